@@ -1,0 +1,3 @@
+from slopegame.cli.main import main
+
+main()

@@ -1,0 +1,27 @@
+"""The errors that bad input raises, and how text from outside is shown safely."""
+
+
+class SlopeGameError(Exception):
+    """Bad input or a missing system library. The message names the cause."""
+
+
+class MapError(SlopeGameError):
+    """A map can't be read or played."""
+
+
+class SettingError(SlopeGameError):
+    """An unknown key, controller or setting, or a value that is out of range."""
+
+
+class SystemLibraryError(SlopeGameError):
+    """This computer lacks something that drawing needs."""
+
+
+def printable(text: str) -> str:
+    """`text` with control characters spelled out, so that it can't steer a terminal."""
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def quoted(text: str, most: int = 40) -> str:
+    """A piece of the user's input, cut short and fit to stand in a message."""
+    return f"'{printable(text[:most])}{'...' if len(text) > most else ''}'"

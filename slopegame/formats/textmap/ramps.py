@@ -1,0 +1,39 @@
+"""Runs of equal slope characters, which make one gentle or steep ramp."""
+
+import re
+
+from slopegame.formats.sheet import Sheet
+from slopegame.formats.textmap.source import SourceLine
+from slopegame.terrain.tiles import Slope, ramp
+
+_RUN = re.compile(r"/+|\\+")
+
+
+def place_ramps(rows: list[SourceLine], sheet: Sheet) -> None:
+    """`rows` is top row first. Each ramp is placed when its top row is met."""
+
+    def cut(index: int, start: int, end: int) -> str:
+        return rows[index].text[start:end] if 0 <= index < len(rows) else ""
+
+    for top, line in enumerate(rows):
+        for run in _RUN.finditer(line.text):
+            (start, end), stroke = run.span(), run[0][0]
+            wide, above = end - start, cut(top - 1, start, end)
+            if wide > 1 and stroke in above + cut(top + 1, start, end):
+                raise line.error(
+                    start,
+                    f"these {stroke} are both side by side and stacked, so they are neither "
+                    "a gentle ramp nor a steep one. Make the block one cell high or one wide",
+                )
+            if above == stroke:
+                continue
+            tall = 1
+            while cut(top + tall, start, end) == stroke:
+                tall += 1
+
+            ceiling = above == "#" * wide and "#" not in cut(top + tall, start, end)
+            slope: Slope = 1 if stroke == "/" else -1
+            low_column, low_row = start if slope > 0 else end - 1, len(rows) - top - tall
+            for part in range(wide * tall):
+                column, row = low_column + slope * (part % wide), low_row + part % tall
+                sheet.put(column, row, ramp(slope, wide, tall, part, ceiling))

@@ -1,0 +1,31 @@
+"""From the text of a map to a level."""
+
+from slopegame.errors import MapError
+from slopegame.formats.limits import LONGEST_SIDE
+from slopegame.formats.textmap.characters import read_characters
+from slopegame.formats.textmap.directives import check_version, read_directive
+from slopegame.formats.textmap.numbers import is_number_grid, read_numbers
+from slopegame.formats.textmap.source import SourceLine
+from slopegame.game.level import Level
+
+_MOST_LINES = 2 * LONGEST_SIDE
+
+
+def read_text_map(text: str, name: str) -> Level:
+    """`name` is the file's, for messages."""
+    if text.count("\n") > _MOST_LINES:
+        raise MapError(f"{name}: the map is too large. The limit is {LONGEST_SIDE:,} rows")
+    lines = [SourceLine(name, n, line.rstrip()) for n, line in enumerate(text.split("\n"), 1)]
+    directives = [line for line in lines if line.text.startswith("@")]
+    check_version(directives)  # first, since a later version may have tiles that this one lacks
+
+    rows = [line for line in lines if not line.text.startswith("@")]
+    filled = [index for index, row in enumerate(rows) if row.text]
+    if not filled:
+        raise MapError(f"{name}: the map is empty: it has no rows of tiles")
+    rows = rows[filled[0] : filled[-1] + 1]
+
+    draft = read_numbers(rows) if is_number_grid(rows) else read_characters(rows)
+    for line in directives:
+        read_directive(line, draft)
+    return draft.level(name)

@@ -1,0 +1,1 @@
+"""A level, and the world that plays it by the rules."""

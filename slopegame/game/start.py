@@ -1,0 +1,61 @@
+"""Where the hero begins."""
+
+from collections.abc import Iterator
+from itertools import islice, pairwise
+
+from slopegame.movement.body import Body
+from slopegame.movement.landing import floor_under
+from slopegame.movement.tuning import Tuning
+from slopegame.terrain.clearance import Clearance
+from slopegame.terrain.grid import Cell, Grid
+from slopegame.terrain.ground import Terrain
+from slopegame.terrain.profile import Profile
+from slopegame.terrain.spans import Point
+
+_MOST_TRIES = 2000  # places; a map with no room in so many gets a start above it
+
+
+def fitted(room: Clearance, x: float, y: float) -> tuple[int, float] | None:
+    """The place at (x, y), or within a rise of it, where the body fits. None inside the ground."""
+    # A tie goes towards the map's middle, so that mirrored starts stay mirrored.
+    whole = round(x + (1e-9 if x < room.terrain.grid.width / 2 else -1e-9))
+    gap = room.gap_near(whole, y)
+    return (whole, min(max(float(y), gap[0]), gap[1])) if gap else None
+
+
+def guess_start(grid: Grid) -> Point:
+    """The leftmost place where the default hero can stand, and there the lowest.
+
+    The top of the map comes last: on a map that is boxed in, that is the roof.
+    """
+    tuning = Tuning().scaled(grid.tile_height)
+    room = Clearance(Terrain(grid), Profile.of(tuning.width, tuning.height, tuning.max_angle))
+    for column, row in islice(_surfaces(grid), _MOST_TRIES):
+        x = column * grid.tile_width + grid.tile_width // 2
+        for y in _tops(grid, column, row):
+            if place := fitted(room, x, y):
+                floor, line = floor_under(Body(*place), room)
+                if y - floor <= room.rise and not room.footing(x, floor, line).slip:
+                    return x, floor
+    return min(grid.width // 2, grid.tile_width // 2), float(grid.height)
+
+
+def _surfaces(grid: Grid) -> Iterator[Cell]:
+    """The cells that may have a surface in them, or along their top."""
+    full = ((0, grid.tile_height),)
+    ground = {n for n, tile in enumerate(grid.palette) if tile.lines or not tile.shape.empty}
+    walls = {n for n in ground if grid.palette[n].shape.columns[grid.tile_width // 2] == full}
+    for column in range(grid.columns):
+        stack = grid.cells[column :: grid.columns]
+        if not ground.isdisjoint(stack) and not walls.issuperset(stack):
+            for row, (here, above) in enumerate(pairwise(stack)):
+                if here in ground and not (here in walls and above in walls):
+                    yield column, row
+    top = grid.rows - 1
+    yield from ((c, top) for c in range(grid.columns) if grid.cells[c - grid.columns] in ground)
+
+
+def _tops(grid: Grid, column: int, row: int) -> list[float]:
+    tile, middle = grid.tile(column, row), grid.tile_width // 2
+    tops = [top for _, top in tile.shape.columns[middle]] + [t.here for t in tile.treads[middle]]
+    return sorted(row * grid.tile_height + top for top in tops)

@@ -1,0 +1,1 @@
+"""How bodies move. Start reading at `modern.py`."""

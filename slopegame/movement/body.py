@@ -1,0 +1,90 @@
+"""Anything that moves: the hero, an enemy, a boulder, a bomb."""
+
+from dataclasses import dataclass, field
+from math import sqrt
+from typing import TypeVar
+
+from slopegame.terrain.clearance import Clearance
+from slopegame.terrain.spans import Point
+
+_AnyBody = TypeVar("_AnyBody", bound="Body")
+
+
+@dataclass(frozen=True)
+class Physics:
+    """What `move_char` needs to know about one kind of body."""
+
+    clearance: Clearance
+    gravity: float
+    max_fall: float
+    corner_nudge: int = 0
+
+
+@dataclass
+class Body:
+    """The position is the point between the feet."""
+
+    x: int
+    y: float
+    carry: float = 0.0  # the signed part of a pixel that x has yet to move
+    vx: float = 0.0
+    vy: float = 0.0
+    facing: int = 1
+
+    grounded: bool = False  # standing on ground that holds
+    speed: float = 0.0  # along that ground, positive to the right
+    slope: float = 0.0  # its rise for each pixel to the right
+    line: int | None = None  # its name, if it is one-way
+    drift: Point = (0.0, 0.0)  # its own velocity; a body that leaves it keeps the sideways part
+    blocked: int = 0  # the side on which a wall stopped this tick's move
+
+    # Intent, which the body's owner sets before `move_char`.
+    weight: float = 1.0  # times gravity
+    sliding: bool = False  # a fall onto a slope becomes speed
+    airy: bool = False  # leaves ground that curves away, where a runner would stick
+    upward: bool = False  # takes the upper way at a fork
+    dropping: bool = False  # passes down through one-way ground
+
+    # What the last tick did. Each tick makes new lists, so copies may share them.
+    events: list[str] = field(default_factory=list)
+    path: list[Point] = field(default_factory=list)
+
+    def begin_tick(self) -> None:
+        self.events = []
+        self.path = [(self.x, self.y)]
+
+    def note(self, event: str) -> None:
+        if event not in self.events:
+            self.events.append(event)
+
+    def hit_wall(self, side: int) -> None:
+        self.blocked = side
+        self.vx = self.speed = self.carry = 0.0
+        if not self.grounded:
+            self.drift = (0.0, 0.0)
+
+    def set_speed(self, speed: float) -> None:
+        """Move along the ground at `speed`."""
+        self.speed = speed
+        self.vx = speed / sqrt(1 + self.slope * self.slope)
+        self.vy = self.vx * self.slope
+
+    def take_off(self) -> None:
+        """Leave the ground with the velocity that the body has on it."""
+        self.set_speed(self.speed)
+        self.grounded, self.line, self.slope, self.speed = False, None, 0.0, 0.0
+        self.drift = (self.drift[0], 0.0)
+
+    def copy(self: _AnyBody) -> _AnyBody:
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        return twin
+
+
+def approach(value: float, target: float, step: float) -> float:
+    """`value` moved towards `target` by at most `step`."""
+    return min(value + step, target) if value < target else max(value - step, target)
+
+
+def sign(value: float) -> int:
+    return (value > 0) - (value < 0)

@@ -1,0 +1,40 @@
+"""The interface that every way of moving the hero has."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar, Generic, TypeVar
+
+from slopegame.movement.body import Body, Physics
+from slopegame.movement.keys import Keys
+from slopegame.movement.tuning import Tuning
+from slopegame.terrain.clearance import Clearance
+from slopegame.terrain.ground import Terrain
+from slopegame.terrain.profile import Profile
+
+Hero = TypeVar("Hero", bound=Body)
+
+
+class Controller(ABC, Generic[Hero]):
+    """It keeps no state of its own: all that changes is in the hero, which a snapshot copies."""
+
+    name: ClassVar[str]
+
+    def __init__(self, terrain: Terrain, tuning: Tuning):
+        self.terrain = terrain
+        self.tuning = tuning
+        self.profile = Profile.of(tuning.width, tuning.height, tuning.max_angle)
+        self.room = Clearance(terrain, self.profile)
+        self.physics = Physics(
+            self.room, tuning.gravity, tuning.max_fall, round(tuning.corner_nudge)
+        )
+
+    @abstractmethod
+    def spawn(self, x: int, y: float, vx: float, vy: float) -> Hero:
+        """A hero with its feet at a place where it fits."""
+
+    @abstractmethod
+    def step(self, hero: Hero, keys: Keys, before: Keys) -> None:
+        """Move the hero by one tick. `before` is the keys of the tick before."""
+
+    def limits(self) -> list[str]:
+        """What this map has that the controller can't represent, a sentence for each."""
+        return []

@@ -1,0 +1,105 @@
+"""The tutorial's detectKeys: keys become intent. Nothing here moves the hero along."""
+
+from math import sqrt
+
+from slopegame.movement.body import Body, approach
+from slopegame.movement.hero import ModernHero
+from slopegame.movement.keys import Keys
+from slopegame.movement.tuning import Tuning
+from slopegame.terrain.clearance import Clearance
+
+
+def detect_keys(
+    hero: ModernHero, keys: Keys, before: Keys, tuning: Tuning, room: Clearance
+) -> None:
+    side = bool(keys.right) - bool(keys.left)
+    hero.facing = side or hero.facing
+    hero.upward = keys.up
+    hero.sliding = keys.down
+
+    if not hero.grounded:
+        _steer(hero, side, tuning)
+    elif hero.sliding:
+        _slide(hero, side, tuning)
+    else:
+        _run(hero, side, tuning)
+    hero.airy = hero.sliding and abs(hero.speed) > tuning.launch_speed
+
+    if _jump_is_due(hero, keys.jump and not before.jump, tuning):
+        if keys.down and _can_drop(hero, room):
+            _drop(hero, room)
+        else:
+            _jump(hero, tuning)
+    hero.weight = _weight(hero, keys.jump, tuning)
+
+
+def _run(hero: Body, side: int, tuning: Tuning) -> None:
+    if abs(hero.speed) <= tuning.run_speed or side * hero.speed < 0:
+        rate = tuning.acceleration if side else tuning.friction
+    else:
+        rate = tuning.drag if side else max(tuning.drag, tuning.friction / 2)
+    hero.speed = approach(hero.speed, side * tuning.run_speed, rate)
+
+
+def _slide(hero: Body, side: int, tuning: Tuning) -> None:
+    # The slope gives more than it takes back, which is why hills feel generous.
+    sine = hero.slope / sqrt(1 + hero.slope * hero.slope)
+    if hero.speed * sine > 0:
+        hero.speed -= sine * tuning.slide_uphill
+    elif abs(hero.speed) < tuning.max_slide:
+        hero.speed -= sine * tuning.slide_downhill
+    crawl = tuning.run_speed / 2
+    if side and side * hero.speed < crawl:
+        hero.speed = approach(hero.speed, side * crawl, tuning.acceleration * tuning.slide_control)
+
+
+def _steer(hero: Body, side: int, tuning: Tuning) -> None:
+    """Speed above a run is kept in the air, and so is any speed while down is held."""
+    if side and side * hero.vx < tuning.run_speed:
+        rate = tuning.acceleration * tuning.air_control
+        hero.vx = approach(hero.vx, side * tuning.run_speed, rate)
+    elif not side and not hero.sliding and abs(hero.vx) <= tuning.run_speed:
+        hero.vx = approach(hero.vx, 0, tuning.friction * tuning.air_friction)
+
+
+def _jump_is_due(hero: ModernHero, pressed: bool, tuning: Tuning) -> bool:
+    """A press and a footing need not be on the same tick: each is remembered for a few."""
+    hero.buffer = tuning.buffer_ticks + 1 if pressed else max(hero.buffer - 1, 0)
+    hero.coyote = tuning.coyote_ticks + 1 if hero.grounded else max(hero.coyote - 1, 0)
+    hero.jumping = hero.jumping and not hero.grounded
+    if not (hero.buffer and hero.coyote):
+        return False
+    hero.buffer = hero.coyote = 0
+    return True
+
+
+def _jump(hero: ModernHero, tuning: Tuning) -> None:
+    lift = max(hero.drift[1], 0.0)
+    if hero.grounded:
+        hero.take_off()
+    # Ground that is rising adds to the jump, so it clears the slope at any speed.
+    rise = max(hero.vy, 0.0)
+    hero.vy = lift + max(rise, tuning.jump_speed) + min(rise, tuning.jump_speed) / 2
+    hero.jumping = True
+    hero.note("jump")
+
+
+def _can_drop(hero: Body, room: Clearance) -> bool:
+    gap = room.gap_near(hero.x, hero.y) if hero.line is not None else None
+    return gap is not None and hero.y - gap[0] > room.rise
+
+
+def _drop(hero: Body, room: Clearance) -> None:
+    hero.take_off()
+    hero.dropping = True
+    hero.vy = min(hero.vy, 0.0) - room.rise
+    hero.note("drop")
+
+
+def _weight(hero: ModernHero, held: bool, tuning: Tuning) -> float:
+    """A jump grows while its key is held, and hangs a moment at the top."""
+    if hero.jumping and not held and hero.vy > 0:
+        return tuning.release_gravity
+    if hero.jumping and held and abs(hero.vy) < tuning.apex_speed:
+        return tuning.apex_gravity
+    return 1.0

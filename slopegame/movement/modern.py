@@ -1,0 +1,27 @@
+"""The default controller: the Flash tutorial's three steps, made right.
+
+detect_keys        keys become intent: run, jump, slide, climb, drop     detect_keys.py
+move_char          move by that intent, stopped by the terrain           move_char.py
+check_for_slopes   at each pixel, find the ground under the feet         check_for_slopes.py
+"""
+
+from slopegame.movement.controller import Controller
+from slopegame.movement.detect_keys import detect_keys
+from slopegame.movement.hero import ModernHero
+from slopegame.movement.keys import Keys
+from slopegame.movement.landing import settle
+from slopegame.movement.move_char import move_char
+
+
+class Modern(Controller[ModernHero]):
+    name = "modern"
+
+    def spawn(self, x: int, y: float, vx: float, vy: float) -> ModernHero:
+        hero = ModernHero(x, y, vx=vx, vy=vy, facing=-1 if vx < 0 else 1)
+        if vy <= 0:
+            settle(hero, self.room, within=0.5)
+        return hero
+
+    def step(self, hero: ModernHero, keys: Keys, before: Keys) -> None:
+        detect_keys(hero, keys, before, self.tuning, self.room)
+        move_char(hero, self.physics)

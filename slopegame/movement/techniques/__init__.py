@@ -1,0 +1,1 @@
+"""Published slope techniques, each ported faithfully, faults and all."""

@@ -1,0 +1,166 @@
+"""Tonypa's Flash tile tutorial, step for step, with its numbers and its faults.
+
+As there, y runs down, `x` and `y` are the hero's centre, and `width` and `height` are half sizes.
+On a slope the hero is logically at the bottom of the tile, and only its clip is drawn higher.
+"""
+
+from dataclasses import dataclass
+from math import floor
+
+from slopegame.movement.body import Body
+from slopegame.movement.controller import Controller
+from slopegame.movement.keys import Keys
+from slopegame.movement.tuning import Tuning
+from slopegame.terrain.ground import Terrain
+from slopegame.terrain.shapes import box
+from slopegame.terrain.tiles import Tile
+
+
+@dataclass
+class ClassicHero(Body):
+    """The tutorial's `ob`. The fields of `Body` report where its clip is drawn."""
+
+    ob_x: float = 0.0
+    ob_y: float = 0.0
+    clip_y: float = 0.0
+    xtile: int = 0
+    ytile: int = 0
+    jump: bool = False
+    jumpspeed: float = 0.0
+    on_slope: int = 0
+    addy: float = 0.0
+
+
+class Classic(Controller[ClassicHero]):
+    name = "classic"
+
+    def __init__(self, terrain: Terrain, tuning: Tuning):
+        super().__init__(terrain, tuning)
+        self.tile_w, self.tile_h = terrain.grid.tile_width, terrain.grid.tile_height
+        self.width, self.height = self.profile.half_width, tuning.height / 2
+
+    def detect_keys(self, ob: ClassicHero, keys: Keys) -> None:
+        if keys.jump:  # while it is held, left and right are never read
+            if not ob.jump:
+                if ob.on_slope:
+                    ob.ob_y -= ob.addy
+                    ob.ytile = floor(ob.ob_y / self.tile_h)
+                ob.jump, ob.jumpspeed = True, self.tuning.classic_jumpstart
+                ob.note("jump")
+        elif keys.right:
+            self.move_char(ob, 1, 0, self.tuning.classic_speed)
+        elif keys.left:
+            self.move_char(ob, -1, 0, self.tuning.classic_speed)
+
+        if ob.jump:
+            ob.jumpspeed = min(ob.jumpspeed + self.tuning.classic_gravity, self.tile_h)
+            if ob.jumpspeed:
+                self.move_char(ob, 0, 1 if ob.jumpspeed > 0 else -1, abs(ob.jumpspeed))
+
+    def move_char(self, ob: ClassicHero, dirx: int, diry: int, speed: float) -> None:
+        if diry and self._corners_free(ob.ob_x, ob.ob_y + speed * diry, 0, diry):
+            ob.ob_y += speed * diry
+        elif diry == -1:
+            ob.ob_y, ob.jumpspeed = ob.ytile * self.tile_h + self.height, 0
+            ob.note("ceiling")
+        elif diry == 1:
+            ob.ob_y, ob.jump = (ob.ytile + 1) * self.tile_h - self.height, False
+
+        # On a slope the corners are inside the ground, so walls are ignored altogether.
+        if dirx and (ob.on_slope or self._corners_free(ob.ob_x + speed * dirx, ob.ob_y, dirx, 0)):
+            ob.ob_x += speed * dirx
+            self._fall(ob)
+        elif dirx:
+            ob.ob_x = (ob.xtile + (dirx > 0)) * self.tile_w - dirx * self.width
+            ob.blocked = dirx
+
+        ob.facing = dirx or ob.facing
+        ob.clip_y = ob.ob_y
+        ob.xtile, ob.ytile = floor(ob.ob_x / self.tile_w), floor(ob.ob_y / self.tile_h)
+        self.check_for_slopes(ob, diry, dirx)
+
+    def check_for_slopes(self, ob: ClassicHero, diry: int, dirx: int) -> None:
+        if self._tile(ob.xtile, ob.ytile + 1).slope and not ob.jump:  # a slope leads down from here
+            ob.ytile += 1
+            ob.ob_y += self.tile_h
+        slope = self._tile(ob.xtile, ob.ytile).slope
+        if slope and diry != -1:
+            standing = (ob.ytile + 1) * self.tile_h - self.height
+            if diry == 1:
+                ob.ob_y = standing
+            xpos = ob.ob_x - ob.xtile * self.tile_w
+            ob.on_slope, ob.jump = slope, False
+            ob.addy = (xpos if slope == 1 else self.tile_w - xpos) * self.tile_h / self.tile_w
+            ob.clip_y = standing - ob.addy
+        else:
+            if ob.on_slope and ob.on_slope == dirx:  # off the top of a slope, onto the higher tile
+                ob.ytile -= 1
+                ob.ob_y -= self.tile_h
+                ob.clip_y = ob.ob_y
+            ob.on_slope = 0
+
+    def _fall(self, ob: ClassicHero) -> None:
+        if not ob.jump and self._corners_free(ob.ob_x, ob.ob_y + 1, 0, 1):
+            ob.jump, ob.jumpspeed = True, 0
+
+    def _corners_free(self, x: float, y: float, dirx: int, diry: int) -> bool:
+        """Whether the two corners that lead a move are in walkable tiles."""
+        across = {-1: x - self.width, 1: x + self.width - 1}
+        upright = {-1: y - self.height, 1: y + self.height - 1}
+        return all(
+            self._tile(floor(corner_x / self.tile_w), floor(corner_y / self.tile_h)).walkable
+            for corner_x in ([across[dirx]] if dirx else across.values())
+            for corner_y in ([upright[diry]] if diry else upright.values())
+        )
+
+    def _tile(self, xtile: int, ytile: int) -> Tile:
+        return self.terrain.tile(xtile, self.terrain.grid.rows - 1 - ytile)
+
+    # What follows joins the tutorial to the rest of the game.
+
+    def spawn(self, x: int, y: float, vx: float, vy: float) -> ClassicHero:
+        centre = self.terrain.grid.height - y - self.height
+        ob = ClassicHero(x, y, ob_x=x, ob_y=centre, clip_y=centre, jumpspeed=-vy)
+        ob.xtile, ob.ytile = floor(x / self.tile_w), floor(centre / self.tile_h)
+        feet = floor((centre + self.height - 1) / self.tile_h)
+        if vy <= 0 and self._tile(ob.xtile, feet).slope:
+            ob.ytile, ob.jump = feet, True
+            self.check_for_slopes(ob, 1, 0)
+        else:
+            standing = y % self.tile_h == 0 and not self._corners_free(x, centre + 1, 0, 1)
+            ob.jump = vy > 0 or not standing
+        self._report(ob)
+        return ob
+
+    def step(self, hero: ClassicHero, keys: Keys, before: Keys) -> None:
+        x, y, grounded, blocked = hero.ob_x, hero.y, hero.grounded, hero.blocked
+        hero.blocked = 0
+        self.detect_keys(hero, keys)
+        self._report(hero)
+        hero.vx, hero.vy = hero.ob_x - x, hero.y - y
+        hero.path.append((hero.x, hero.y))
+        if hero.grounded and not grounded:
+            hero.note("land")
+        if hero.blocked and hero.blocked != blocked:
+            hero.note("wall")
+
+    def _report(self, ob: ClassicHero) -> None:
+        ob.x = round(ob.ob_x)
+        ob.carry = ob.ob_x - ob.x
+        ob.y = self.terrain.grid.height - ob.clip_y - self.height
+        ob.grounded = not ob.jump
+        ob.slope = ob.on_slope * self.tile_h / self.tile_w if ob.grounded else 0.0
+
+    def limits(self) -> list[str]:
+        tiles = self.terrain.grid.used_tiles
+        limits = []
+        if not all(tile.shape.empty or self._is_square_or_half(tile) for tile in tiles):
+            limits.append("classic takes every shape for a square or a corner-to-corner slope")
+        if any(tile.lines for tile in tiles):
+            limits.append("classic falls through one-way ground")
+        return limits
+
+    def _is_square_or_half(self, tile: Tile) -> bool:
+        corners = set(box(0, 0, self.tile_w, self.tile_h))
+        corners.discard({1: (0, self.tile_h), -1: (self.tile_w, self.tile_h)}.get(tile.slope))
+        return [set(polygon) for polygon in tile.shape.polygons] == [corners]

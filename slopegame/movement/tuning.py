@@ -1,0 +1,153 @@
+"""Every number that can be tuned. `--set`, its help and the docs all come from this list."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from difflib import get_close_matches
+from numbers import Real
+from typing import Any
+
+from slopegame.errors import SettingError, quoted
+from slopegame.terrain.tiles import TILE
+
+FASTEST = 2000  # px a tick; a body moves a pixel at a time, so this bounds the cost of a tick
+TECHNIQUES = ("classic",)  # a field `classic_speed` is the setting `classic.speed`
+
+
+@dataclass(frozen=True)
+class Tunable:
+    default: float
+    unit: str
+    about: str
+    low: float
+    high: float
+    follows: tuple[str, float] | None  # where that setting is given, this is a share of it
+
+
+def tunable(
+    default: float,
+    unit: str,
+    about: str,
+    low: float = 0,
+    high: float = FASTEST,
+    follows: tuple[str, float] | None = None,
+) -> Any:
+    return field(default=default, metadata={"": Tunable(default, unit, about, low, high, follows)})
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Tuning:
+    """The numbers of movement, as in `Tuning(run_speed=8)`.
+
+    Defaults are for 32 px tiles and scale with the map's tile height. A value that is given is in
+    the map's own pixels.
+    """
+
+    width: float = tunable(20, "px", "The hero's width, rounded up to an even number.", 2, 512)
+    height: float = tunable(28, "px", "The hero's height.", 2, 1024)
+    max_angle: float = tunable(50, "degrees", "The steepest ground that holds.", 1, 89)
+
+    run_speed: float = tunable(4, "px/tick", "Running speed, measured along the ground.")
+    acceleration: float = tunable(
+        0.5, "px/tick²", "How fast a run picks up.", follows=("run_speed", 1 / 8)
+    )
+    friction: float = tunable(
+        0.5, "px/tick²", "How fast a run stops with no key held.", follows=("run_speed", 1 / 8)
+    )
+    drag: float = tunable(0.06, "px/tick²", "How fast speed above a run fades on the ground.")
+    air_control: float = tunable(0.75, "ratio", "The share of `acceleration` in the air.", high=1)
+    air_friction: float = tunable(0.4, "ratio", "The share of `friction` in the air.", high=1)
+
+    gravity: float = tunable(0.5, "px/tick²", "The pull on everything in the air.")
+    max_fall: float = tunable(16, "px/tick", "The fastest fall.")
+    jump_speed: float = tunable(9.75, "px/tick", "The upward speed at the start of a jump.")
+    release_gravity: float = tunable(
+        3, "ratio", "Gravity on a rising jump once the key is let go.", 1, 100
+    )
+    apex_gravity: float = tunable(0.5, "ratio", "Gravity at the top of a held jump.", 0.01, 1)
+    apex_speed: float = tunable(1, "px/tick", "A jump is at its top while it is slower than this.")
+    coyote_ticks: int = tunable(
+        6, "ticks", "A jump is still taken this long after leaving a ledge.", high=600
+    )
+    buffer_ticks: int = tunable(
+        8, "ticks", "A jump pressed this long before landing is still taken.", high=600
+    )
+    corner_nudge: float = tunable(
+        6, "px", "A rising hero is moved this far to get round a ceiling's corner.", high=512
+    )
+
+    slide_downhill: float = tunable(0.32, "px/tick²", "Times the sine: a slide's gain downhill.")
+    slide_uphill: float = tunable(0.14, "px/tick²", "Times the sine: a slide's loss uphill.")
+    slide_control: float = tunable(0.1, "ratio", "The share of `acceleration` in a slide.", high=1)
+    max_slide: float = tunable(16, "px/tick", "A slide gains no speed past this.")
+    launch_speed: float = tunable(4.5, "px/tick", "A faster slide flies off ramps and crests.")
+
+    classic_speed: float = tunable(4, "px/tick", "The tutorial's speed.", follows=("run_speed", 1))
+    classic_jumpstart: float = tunable(
+        -18, "px/tick", "The tutorial's jumpstart; its y runs down.", -FASTEST, 0
+    )
+    classic_gravity: float = tunable(
+        2, "px/tick²", "The tutorial's gravity.", follows=("gravity", 1)
+    )
+
+    # The settings that were given, by their names.
+    given: Mapping[str, float] = field(default_factory=dict, hash=False, init=False)
+
+    def __init__(self, **settings: float):
+        given = dict(_checked(name, value) for name, value in settings.items())
+        object.__setattr__(self, "given", given)
+        self._fill(1)
+
+    def __repr__(self) -> str:
+        given = (f"{name.replace('.', '_')}={value:g}" for name, value in self.given.items())
+        return f"Tuning({', '.join(given)})"
+
+    def scaled(self, tile_height: int) -> "Tuning":
+        """This tuning for a map whose tiles are so many pixels high."""
+        tuning = Tuning(**self.given)
+        tuning._fill(tile_height / TILE)
+        return tuning
+
+    def _fill(self, scale: float) -> None:
+        for name, spec in SETTINGS.items():
+            if name in self.given:
+                value = self.given[name]
+            elif spec.follows and spec.follows[0] in self.given:
+                value = self.given[spec.follows[0]] * spec.follows[1]
+            elif spec.unit.startswith("px"):
+                value = max(spec.default * scale, spec.low)
+            else:
+                value = spec.default
+            object.__setattr__(self, name.replace(".", "_"), value)
+
+
+def _setting_name(name: str) -> str:
+    technique, _, rest = name.partition("_")
+    return f"{technique}.{rest}" if technique in TECHNIQUES and rest else name
+
+
+SETTINGS: dict[str, Tunable] = {
+    _setting_name(each.name): each.metadata[""] for each in fields(Tuning) if each.metadata
+}
+
+
+def _checked(name: str, value: object) -> tuple[str, float]:
+    name = _setting_name(name)
+    if name not in SETTINGS:
+        close = get_close_matches(name, SETTINGS, 1)
+        advice = f"Did you mean {close[0]}?" if close else f"Settings are {', '.join(SETTINGS)}"
+        raise SettingError(f"unknown setting {quoted(name)}. {advice}")
+    spec = SETTINGS[name]
+    number = number_in(name, value, spec.low, spec.high)
+    if spec.unit == "ticks" and number != int(number):
+        raise SettingError(f"{name} must be a whole number of ticks, not {number:g}")
+    return name, int(number) if spec.unit == "ticks" else number
+
+
+def number_in(name: str, value: object, low: float, high: float) -> float:
+    """`value` as a float, or an error that names it if it is no number in the range."""
+    if isinstance(value, Real) and not isinstance(value, bool):
+        number: Any = value
+        if low <= number <= high:  # false for NaN
+            return float(value)
+    shown = quoted(str(value))
+    raise SettingError(f"{name} must be a number from {low:.10g} to {high:.10g}, not {shown}")

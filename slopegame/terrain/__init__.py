@@ -1,0 +1,1 @@
+"""The ground: tile prototypes, their solid spans, and where a body fits between them."""

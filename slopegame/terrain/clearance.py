@@ -1,0 +1,99 @@
+"""The one thing that movement asks of the terrain: where does my body fit?"""
+
+from functools import lru_cache
+from math import ceil
+
+from slopegame.terrain.excerpt import Excerpt, Stacks
+from slopegame.terrain.fit import Fit, Gap, Memo
+from slopegame.terrain.footing import SMOOTHING, Footing, footing
+from slopegame.terrain.grid import Cell
+from slopegame.terrain.ground import Slab, Terrain
+from slopegame.terrain.lines import Tread
+from slopegame.terrain.profile import Profile
+from slopegame.terrain.spans import Point
+from slopegame.terrain.tiles import air
+
+SIGHT = 10.0  # px above and below the foot within which every floor and ceiling is known
+_REMEMBERED_CELLS = 4096
+
+_Footings = Memo[tuple[int, float, int | None], Footing]
+_Patch = tuple[Fit, _Footings, int, int]  # the answers, and where their origin is on the map
+
+
+@lru_cache(maxsize=1024)
+def _answers(profile: Profile, stacks: Stacks, slabs: tuple[Slab, ...]) -> tuple[Fit, _Footings]:
+    """Keyed by the neighbouring prototypes, so that new ground costs what known ground does.
+
+    A crater makes new prototypes, and so new keys: no answer ever has to be withdrawn.
+    """
+    fit = Fit(Excerpt(stacks, slabs), profile)
+    return fit, Memo(lambda place: footing(fit, *place))
+
+
+class Clearance:
+    """Where the foot of one size of body can be, in the map's pixels. Asking moves nothing."""
+
+    def __init__(self, terrain: Terrain, profile: Profile):
+        self.terrain = terrain
+        self.profile = profile
+        self.rise = profile.gradient
+        self._width, self._height = terrain.grid.tile_width, terrain.grid.tile_height
+        # An answer looks along the floor for half a width, with the whole body at each place.
+        along = max(profile.half_width, SMOOTHING) + 1
+        upright = max(SIGHT, along * profile.gradient)
+        self._beside = ceil((along + profile.half_width + 1) / self._width)
+        self._below = ceil((upright + profile.knee) / self._height)
+        self._above = ceil((upright + profile.height) / self._height)
+        self._patches: dict[Cell, _Patch] = {}
+        self._version = terrain.version
+
+    def gap_near(self, x: int, y: float, within: float | None = None) -> Gap | None:
+        """The floor and ceiling at `x` for a foot at `y`, give or take one walkable rise.
+
+        None means a wall. A floor or ceiling that is further than `SIGHT` may be infinite.
+        """
+        fit, _, left, bottom = self._patch(x, y)
+        gap = fit.gap_near(x - left, y - bottom, self.rise if within is None else within)
+        return gap and (gap[0] + bottom, gap[1] + bottom)
+
+    def treads(self, x: int, y: float, side: int) -> list[Tread]:
+        """The one-way ground near height `y`, from `x` to the next whole x on that side."""
+        fit, _, left, bottom = self._patch(x, y)
+        if not fit.has_lines:
+            return []
+        treads = fit.treads(x - left, side)
+        return [Tread(here + bottom, there + bottom, line) for here, there, line in treads]
+
+    def footing(self, x: int, y: float, line: int | None) -> Footing:
+        """The footing on the floor at (x, y), which is solid ground if `line` is None."""
+        _, footings, left, bottom = self._patch(x, y)
+        return footings[x - left, y - bottom, line]
+
+    def contacts(self, x: int, floor: float) -> list[Point]:
+        """Where a body on `floor` touches solid ground. On stairs and ledges it isn't the foot."""
+        fit, _, left, bottom = self._patch(x, floor)
+        return [(at + left, top + bottom) for at, top in fit.contacts(x - left, floor - bottom)]
+
+    def _patch(self, x: int, y: float) -> _Patch:
+        cell = (x // self._width, int(y // self._height))
+        if self._version != self.terrain.version or len(self._patches) > _REMEMBERED_CELLS:
+            self._version = self.terrain.version
+            self._patches.clear()
+        patch = self._patches.get(cell)
+        if patch is None:
+            patch = self._patches[cell] = self._patch_around(*cell)
+        return patch
+
+    def _patch_around(self, column: int, row: int) -> _Patch:
+        columns = range(column - self._beside, column + self._beside + 1)
+        rows = range(row - self._below, row + self._above + 1)
+        tile = self.terrain.tile
+        stacks = tuple([tuple([tile(c, r) for r in rows]) for c in columns])
+        left, bottom = columns.start * self._width, rows.start * self._height
+        right, top = columns.stop * self._width, rows.stop * self._height
+        near = [slab for slab in self.terrain.slabs if slab.touches(left, bottom, right, top)]
+        if len(near) == 1 and all(t.shape.empty and not t.lines for s in stacks for t in s):
+            # A platform on its own is asked in its own frame, where it never moves.
+            stacks, left, bottom = ((air(self._width, self._height),),), near[0].x, near[0].y
+        slabs = tuple(Slab(shape, x - left, y - bottom) for shape, x, y in near)
+        return (*_answers(self.profile, stacks, slabs), left, bottom)

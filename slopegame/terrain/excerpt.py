@@ -1,0 +1,55 @@
+"""A few neighbouring tiles, read as columns of spans."""
+
+from slopegame.terrain.ground import Slab
+from slopegame.terrain.lines import Tread
+from slopegame.terrain.spans import Column, Span, merged
+from slopegame.terrain.tiles import Tile
+
+Stacks = tuple[tuple[Tile, ...], ...]  # left to right, and each from the bottom up
+
+
+class Excerpt:
+    """Tiles and slabs, measured from the bottom-left corner of the first tile.
+
+    It doesn't know where on the map it is, so one excerpt serves every place that looks the same.
+    """
+
+    def __init__(self, stacks: Stacks, slabs: tuple[Slab, ...] = ()):
+        self._stacks = stacks
+        self._slabs = slabs
+        self._width = stacks[0][0].shape.width
+        self._height = stacks[0][0].shape.height
+        tiles = [tile for stack in stacks for tile in stack]
+        self.has_lines = any(tile.lines for tile in tiles)
+        self.has_craters = any(tile.shape.uncarved is not tile.shape for tile in tiles)
+
+    def column(self, x: int, uncarved: bool = False) -> Column:
+        index, across = divmod(x, self._width)
+        spans = self._spans(index, across, uncarved)
+        if across == 0:
+            spans += self._spans(index - 1, self._width, uncarved)
+        for shape, left, bottom in self._slabs:
+            if 0 <= x - left <= shape.width:
+                spans += [(low + bottom, high + bottom) for low, high in shape.columns[x - left]]
+        return merged(spans)
+
+    def treads(self, x: int) -> list[Tread]:
+        """The one-way ground between `x` and `x + 1`."""
+        index, across = divmod(x, self._width)
+        found = {
+            Tread(here + row * self._height, there + row * self._height, line)
+            for row, tile in enumerate(self._stack(index))
+            if tile.lines
+            for here, there, line in tile.treads[across]
+        }
+        return sorted(found)
+
+    def _stack(self, index: int) -> tuple[Tile, ...]:
+        return self._stacks[index] if 0 <= index < len(self._stacks) else ()
+
+    def _spans(self, index: int, across: int, uncarved: bool) -> list[Span]:
+        return [
+            (bottom + row * self._height, top + row * self._height)
+            for row, tile in enumerate(self._stack(index))
+            for bottom, top in (tile.shape.uncarved if uncarved else tile.shape).columns[across]
+        ]

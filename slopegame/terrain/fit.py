@@ -1,0 +1,127 @@
+"""Where one body fits in one excerpt of the ground. Everything here is worked out once."""
+
+from collections.abc import Callable, Iterator
+from math import inf
+from typing import TypeVar
+
+from slopegame.terrain.excerpt import Excerpt
+from slopegame.terrain.lines import Tread
+from slopegame.terrain.profile import Profile
+from slopegame.terrain.spans import SLACK, Point, Span, merged
+
+Gap = tuple[float, float]  # floor, ceiling: the lowest and highest that the foot can be
+
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
+
+
+class Memo(dict[_Key, _Value]):
+    """A dict that works out what it lacks."""
+
+    def __init__(self, work_out: Callable[[_Key], _Value]):
+        self._work_out = work_out
+
+    def __missing__(self, key: _Key) -> _Value:
+        value = self[key] = self._work_out(key)
+        return value
+
+
+class Fit:
+    """The gaps and the one-way treads at each whole x, in the excerpt's own pixels."""
+
+    def __init__(self, excerpt: Excerpt, profile: Profile):
+        self.profile = profile
+        self.has_lines = excerpt.has_lines
+        self._columns = Memo(excerpt.column)
+        self._uncarved = self._columns
+        if excerpt.has_craters:
+            self._uncarved = Memo(lambda x: excerpt.column(x, uncarved=True))
+        self._drawn_treads = Memo(excerpt.treads)
+        self._treads = Memo(self._find_treads)
+        self._obstacles = Memo(self._find_obstacles)
+        self._gaps = Memo(self._find_gaps)
+
+    def gap_near(self, x: int, y: float, within: float) -> Gap | None:
+        """The gap at `x` that holds `y`, or else one that is no further than `within`."""
+        near = None
+        for gap in self._gaps[x]:
+            if gap[0] - within - SLACK <= y <= gap[1] + within + SLACK:
+                if gap[0] - SLACK <= y <= gap[1] + SLACK:
+                    return gap
+                near = gap
+        return near
+
+    def treads(self, x: int, side: int) -> list[Tread]:
+        """The one-way ground from `x` to the next whole x on that side."""
+        return self._treads[x, side]
+
+    def contacts(self, x: int, floor: float) -> list[Point]:
+        """Where a body on `floor` touches solid ground nearest its foot: two points if tied."""
+        touching = [
+            (abs(offset), x + offset, top)
+            for offset, top, (_, high) in self._blocks(x)
+            if abs(high - floor) <= SLACK
+        ]
+        nearest = min(touching)[0] if touching else 0
+        return [(at, top) for distance, at, top in touching if distance == nearest]
+
+    def _find_gaps(self, x: int) -> list[Gap]:
+        blocked = merged((span for _, _, span in self._blocks(x)), bridge=-SLACK)
+        floors = [-inf] + [top for _, top in blocked]
+        ceilings = [bottom for bottom, _ in blocked] + [inf]
+        return list(zip(floors, ceilings, strict=True))
+
+    def _blocks(self, x: int) -> Iterator[tuple[int, float, Span]]:
+        """For each span across the body: its offset, its top, and the foot heights it forbids."""
+        for offset, lift, height in self.profile.slices:
+            for bottom, top, ledge in self._obstacles[x + offset, -1 if offset > 0 else 1]:
+                yield offset, top, (bottom - height, top if ledge else top - lift)
+
+    def _find_obstacles(self, place: tuple[int, int]) -> list[tuple[float, float, bool]]:
+        x, side = place
+        return [(bottom, top, self._is_ledge(x, top, side)) for bottom, top in self._columns[x]]
+
+    def _is_ledge(self, x: int, top: float, side: int) -> bool:
+        """Whether the ground drops by more than a step on that side of (x, top).
+
+        A ledge carries the whole width of the box; anything else meets the cut corner. It is
+        judged on the uncarved map, or a new crater's rim would lift the floor into the body.
+        """
+        if self.profile.ball or all(top != high for _, high in self._uncarved[x]):
+            return False
+        beside = list(self._uncarved[x + side])
+        if self.has_lines:
+            beside += [(tread.there, tread.there) for tread in self._drawn(x, side)]
+        lowest = top - self.profile.knee - SLACK
+        return not any(low <= top + SLACK and high >= lowest for low, high in beside)
+
+    def _drawn(self, x: int, side: int) -> list[Tread]:
+        if side > 0:
+            return self._drawn_treads[x]
+        return sorted(Tread(there, here, line) for here, there, line in self._drawn_treads[x - 1])
+
+    def _find_treads(self, place: tuple[int, int]) -> list[Tread]:
+        """The treads as drawn, and those by which a free end reaches on for half a width."""
+        x, side = place
+        reach = [
+            end
+            for n in range(self.profile.half_width - 1)
+            for end in self._free_ends(x - n * side, side)
+            + self._free_ends(x + (n + 1) * side, -side)
+        ]
+        return sorted(self._drawn(x, side) + reach)
+
+    def _free_ends(self, x: int, side: int) -> list[Tread]:
+        """Level treads for the walkable lines that end at `x` with nothing to go on to."""
+        behind = self._drawn(x, -side)
+        if not behind:
+            return []
+        rise = self.profile.gradient + SLACK
+        beyond = [(tread.here, tread.here) for tread in self._drawn(x, side)]
+        beyond += self._uncarved[x + side]
+        return [
+            Tread(y, y, line)
+            for y, before, line in behind
+            if abs(y - before) <= rise
+            and not any(low - rise <= y <= high + rise for low, high in beyond)
+        ]

@@ -1,0 +1,71 @@
+"""What it is like to stand at one place: how steep it is, and whether it holds."""
+
+from math import sqrt
+from typing import NamedTuple
+
+from slopegame.terrain.fit import Fit
+from slopegame.terrain.spans import SLACK
+
+SMOOTHING = 3  # px either way that the slope is taken over, which evens out pixel stairs
+SHEER = 8.0  # a gradient past which a face or a ceiling counts as upright
+
+
+class Footing(NamedTuple):
+    slope: float  # rise for each pixel to the right
+    length: float  # of the ground over one pixel of x
+    slip: int  # the way off ground that is too steep, or 0 where it holds
+
+
+def footing(fit: Fit, x: int, y: float, line: int | None) -> Footing:
+    """The footing on the floor at (x, y), which is solid ground if `line` is None."""
+    slope, slip = _on_solid(fit, x, y) if line is None else _on_line(fit, x, y, line)
+    return Footing(slope, sqrt(1 + slope * slope), slip)
+
+
+def _on_solid(fit: Fit, x: int, y: float) -> tuple[float, int]:
+    for side in (-1, 1):
+        if _ends_steeply(fit, x, y, side, -1) and _ends_steeply(fit, x, y, -side, 1):
+            gap = fit.gap_near(x + side, y, fit.profile.gradient)
+            assert gap is not None
+            return -side * min(y - gap[0], SHEER), side
+    (x0, y0), (x1, y1) = _follow(fit, x, y, -1), _follow(fit, x, y, 1)
+    return (y1 - y0) / max(x1 - x0, 1), 0
+
+
+def _ends_steeply(fit: Fit, x: int, y: float, side: int, up: int) -> bool:
+    """Whether the floor runs steeply to a wall (up = 1) or a drop (up = -1) within half a width."""
+    rise = fit.profile.gradient
+    for n in range(1, fit.profile.half_width + 1):
+        gap = fit.gap_near(x + n * side, y, rise)
+        if gap is None or y - gap[0] > rise + SLACK:
+            return (gap is None) == (up > 0)
+        if (gap[0] - y) * up < rise / 2:
+            break
+        y = gap[0]
+    return False
+
+
+def _follow(fit: Fit, x: int, y: float, side: int) -> tuple[int, float]:
+    """The place `SMOOTHING` px along the floor, or where the floor breaks off before that."""
+    rise = fit.profile.gradient
+    for _ in range(SMOOTHING):
+        gap = fit.gap_near(x + side, y, rise)
+        if gap is None or y - gap[0] > rise + SLACK:
+            break
+        x, y = x + side, gap[0]
+    return x, y
+
+
+def _on_line(fit: Fit, x: int, y: float, line: int) -> tuple[float, int]:
+    limit = fit.profile.gradient + SLACK
+    rises = {
+        side: tread.there - y
+        for side in (-1, 1)
+        for tread in fit.treads(x, side)
+        if tread.line == line and abs(tread.here - y) <= SLACK
+    }
+    for side, rise in rises.items():
+        if rise < -limit and rises.get(-side, SHEER + limit) > limit:
+            return -side * min(-rise, SHEER), side
+    slopes = [side * rise for side, rise in rises.items() if abs(rise) <= limit]
+    return ((slopes[0] + slopes[-1]) / 2 if slopes else 0.0), 0

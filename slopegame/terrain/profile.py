@@ -1,0 +1,48 @@
+"""The outline of a body."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from math import ceil, radians, sqrt, tan
+
+
+@dataclass(frozen=True)
+class Profile:
+    r"""A box whose lower corners are cut off at the steepest walkable gradient, or a ball.
+
+        +-------+
+        |       |   On any walkable slope only the foot touches,
+         \     /    and the sides still meet walls.  <- knee
+           \ /
+           foot
+    """
+
+    half_width: int
+    height: float
+    gradient: float  # the most that walkable ground rises in one pixel
+    ball: bool = False
+
+    @classmethod
+    def of(cls, width: float, height: float, max_angle: float, ball: bool = False) -> "Profile":
+        # Rounded up to hundredths: that hides how tan differs between platforms, and makes 50°
+        # exactly 1.2, so that a 12 px step is no wall to a body 20 px wide.
+        gradient = ceil(round(tan(radians(max_angle)) * 100, 6)) / 100
+        half_width = ceil(width / 2)
+        if ball:
+            height = 2 * half_width
+        # A body that rose by its own height in one pixel could pass a thin floor.
+        return cls(half_width, height, min(gradient, height / 2), ball)
+
+    @cached_property
+    def knee(self) -> float:
+        """The top of the cut, and so the highest step. A squat body's cut stops below its top."""
+        return max(0.0, min(self.half_width * self.gradient, self.height - self.gradient - 1))
+
+    @cached_property
+    def slices(self) -> tuple[tuple[int, float, float], ...]:
+        """The body at each whole offset from its middle: the offset, its bottom and its top."""
+        offsets = range(1 - self.half_width, self.half_width)
+        if self.ball:
+            radius = self.half_width
+            halves = [(n, sqrt(radius * radius - n * n)) for n in offsets]
+            return tuple((n, radius - half, radius + half) for n, half in halves)
+        return tuple((n, min(abs(n) * self.gradient, self.knee), self.height) for n in offsets)
