@@ -14,6 +14,7 @@ from slopegame.movement.controllers import controller_named
 from slopegame.movement.keys import Keys
 from slopegame.movement.tuning import FASTEST, Tuning, number_in
 from slopegame.terrain.ground import Terrain
+from slopegame.terrain.profile import Profile
 from slopegame.terrain.spans import Point
 
 _NO_KEYS = Keys()
@@ -65,6 +66,10 @@ class World:
     def state(self) -> State:
         """What the last `step` returned. Before the first, it is the start, at tick 0."""
         return state_of(self.hero, self.tick)
+
+    def bodies(self) -> list[tuple[str, Body, Profile]]:
+        """Everything that moves, with its name and its outline."""
+        return [("hero", self.hero, self.controller.profile)]
 
     def step(self, keys: Keys = _NO_KEYS) -> State:
         """Play one tick with these keys held."""

@@ -92,7 +92,7 @@ class Tuning:
     # The settings that were given, by their names.
     given: Mapping[str, float] = field(default_factory=dict, hash=False, init=False)
 
-    def __init__(self, **settings: float):
+    def __init__(self, /, **settings: float):
         given = dict(_checked(name, value) for name, value in settings.items())
         object.__setattr__(self, "given", given)
         self._fill(1)

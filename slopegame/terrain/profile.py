@@ -9,11 +9,11 @@ from math import ceil, radians, sqrt, tan
 class Profile:
     r"""A box whose lower corners are cut off at the steepest walkable gradient, or a ball.
 
-        +-------+
-        |       |   On any walkable slope only the foot touches,
-         \     /    and the sides still meet walls.  <- knee
-           \ /
-           foot
+    +-------+
+    |       |   On any walkable slope only the foot touches,
+     \     /    and the sides still meet walls.  <- knee
+       \ /
+       foot
     """
 
     half_width: int

@@ -9,7 +9,7 @@ Polygon = tuple[Point, ...]
 
 
 class Shape:
-    """Solid polygons in a box, measured from its bottom-left corner."""
+    """Solid convex polygons in a box, measured from its bottom-left corner."""
 
     def __init__(self, width: int, height: int, polygons: Iterable[Polygon] = ()):
         self.width = width

@@ -1,0 +1,1 @@
+"""Ways of looking at a world that change nothing in it."""

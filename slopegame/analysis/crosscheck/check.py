@@ -1,0 +1,120 @@
+"""Comparing pymunk's answers with the controller's, tick by tick."""
+
+from collections.abc import Iterator
+from math import atan, degrees
+from typing import NamedTuple
+
+from slopegame.analysis.crosscheck import questions
+from slopegame.analysis.crosscheck.questions import Ground
+from slopegame.analysis.crosscheck.scene import SOLID, TILES, Scene
+from slopegame.game.world import World
+from slopegame.movement.body import Body
+from slopegame.terrain.footing import SMOOTHING
+from slopegame.terrain.profile import Profile
+from slopegame.terrain.spans import Point
+
+_HEIGHT_TOLERANCE = 0.01  # px
+_ANGLE_TOLERANCE = 0.1  # degrees
+
+
+class Disagreement(NamedTuple):
+    tick: int
+    who: str
+    question: str  # overlap, support, height, angle or crossing
+    place: Point
+    ours: str
+    theirs: str
+
+    def __str__(self) -> str:
+        return (
+            f"tick {self.tick}: {self.question} at {self.place[0]:.1f},{self.place[1]:.1f}: "
+            f"{self.who} says {self.ours}; pymunk says {self.theirs}"
+        )
+
+
+class Opinion(NamedTuple):
+    """What pymunk makes of one body on one tick."""
+
+    overlap: Point | None
+    supported: bool
+    ground: Ground | None
+    crossing: Point | None
+
+
+class _Seen(NamedTuple):
+    body: Body
+    place: Point
+    may_cross_lines: bool
+
+
+class CrossCheck:
+    """Call `look` after each `World.step`."""
+
+    def __init__(self, world: World):
+        self.world = world
+        self._scene = Scene(world.terrain)
+        self._seen: dict[str, _Seen] = {}
+        self.opinions: dict[str, Opinion] = {}  # of the last look, by the body's name
+        self.look()
+
+    def look(self) -> list[Disagreement]:
+        self._scene.refresh()
+        found: list[Disagreement] = []
+        seen, self._seen, self.opinions = self._seen, {}, {}
+        for name, body, profile in self.world.bodies():
+            before = seen.get(name)
+            if before is None or before.body is not body:  # new, respawned or restored
+                before = _Seen(body, body.path[0], True)
+            opinion = self.opinions[name] = self._ask(body, profile, before)
+            self._seen[name] = _Seen(body, (body.x, body.y), _may_cross_lines(body))
+            who = self.world.controller.name if body is self.world.hero else name
+            found += [Disagreement(self.world.tick, who, *d) for d in _compare(body, opinion)]
+        return found
+
+    def _ask(self, body: Body, profile: Profile, before: _Seen) -> Opinion:
+        scene, x, y = self._scene, body.x, body.y
+        path = [*body.path, (x, y)]
+        beside = profile.half_width + SMOOTHING + 1
+        upright = 2 * beside * profile.gradient + 2
+        xs, ys = zip(before.place, *path, strict=True)
+        scene.cover(
+            min(xs) - beside,
+            min(ys) - upright,
+            max(xs) + beside,
+            max(ys) + upright + profile.height,
+        )
+
+        # Before its own move a body may have been carried, by platforms that have moved on since.
+        crossing = questions.crossing(scene, profile, [before.place, path[0]], TILES)
+        crossing = crossing or questions.crossing(scene, profile, path, SOLID)
+        if not (before.may_cross_lines or _may_cross_lines(body)):
+            crossing = crossing or questions.fell_through(scene, path)
+        ask_ground = questions.solid_ground if body.line is None else questions.line_ground
+        return Opinion(
+            questions.overlap(scene, profile, x, y),
+            questions.supported(scene, profile, x, y),
+            ask_ground(scene, profile, x, y) if body.grounded else None,
+            crossing,
+        )
+
+
+def _may_cross_lines(body: Body) -> bool:
+    """A walker passes the lines that it isn't on, and so does one that drops."""
+    return body.grounded or body.dropping or "land" in body.events or "drop" in body.events
+
+
+def _compare(body: Body, opinion: Opinion) -> Iterator[tuple[str, Point, str, str]]:
+    foot, ground = (body.x, body.y), opinion.ground
+    at = f"{body.x},{body.y:.2f}"
+    if opinion.overlap:
+        yield "overlap", opinion.overlap, f"the body fits at {at}", "it is inside the ground"
+    if opinion.crossing:
+        yield "crossing", opinion.crossing, f"the way to {at} is free", "it goes through ground"
+    if body.grounded and not (opinion.supported and (ground or body.line is None)):
+        yield "support", foot, "it is standing", "there is nothing under the feet"
+    if ground and abs(ground.height - body.y) > _HEIGHT_TOLERANCE:
+        yield "height", foot, f"the ground is at {body.y:.2f}", f"it is at {ground.height:.2f}"
+    elif ground and ground.angles:
+        angle, (least, most) = degrees(atan(body.slope)), ground.angles
+        if not least - _ANGLE_TOLERANCE <= angle <= most + _ANGLE_TOLERANCE:
+            yield "angle", foot, f"{angle:.1f} degrees", f"{least:.1f} to {most:.1f}"

@@ -1,0 +1,151 @@
+"""What is asked of pymunk, in forms that raise no false alarm at ledges and on stairs."""
+
+from itertools import pairwise
+from math import atan, degrees, sqrt
+from typing import NamedTuple
+
+import pymunk
+
+from slopegame.analysis.crosscheck.scene import ANY, LINES, SOLID, Scene
+from slopegame.terrain.footing import SMOOTHING
+from slopegame.terrain.profile import Profile
+from slopegame.terrain.shapes import box
+from slopegame.terrain.spans import Point
+
+_SHRINK = 1.01  # px; the terrain is known at whole x alone, so a pixel of overlap is allowed
+_TOUCH = 0.5  # px
+_HAIR = 1e-7  # px; a ray along a seam between two shapes can miss both
+_CHEST = 18 / 28  # of the body's height
+
+
+class Ground(NamedTuple):
+    """Unbroken walkable ground at the foot."""
+
+    height: float
+    angles: tuple[float, float] | None  # the least and the most that it slopes, where known
+
+
+def overlap(scene: Scene, profile: Profile, x: float, y: float) -> Point | None:
+    """A place where the body, shrunk by a pixel, is inside the ground."""
+    half, top, gradient = profile.half_width - _SHRINK, profile.height - _SHRINK, profile.gradient
+    foot = _SHRINK * sqrt(1 + gradient * gradient)
+    if half <= 0 or foot >= top:
+        return None
+    probe: pymunk.Shape
+    if profile.ball:
+        probe = _placed(pymunk.Circle(None, half, (x, y + profile.half_width)))
+    else:
+        half = min(half, (top - foot) / gradient)
+        knee = foot + half * gradient
+        corners = (0, foot), (half, knee), (half, top), (-half, top), (-half, knee)
+        probe = _placed(pymunk.Poly(None, [(x + dx, y + dy) for dx, dy in corners]))
+    points = [p for hit in scene.touching(probe, SOLID) for p in hit.contact_point_set.points]
+    if not points:
+        return None
+    deepest = min(points, key=lambda point: point.distance).point_b
+    return deepest.x, deepest.y
+
+
+def supported(scene: Scene, profile: Profile, x: float, y: float) -> bool:
+    """Whether anything touches a box from just below the feet to the top of the cut."""
+    half = profile.half_width
+    knee = half if profile.ball else profile.knee
+    probe = pymunk.Poly(None, box(x - half, y - _TOUCH, x + half, y + knee + _HAIR))
+    return bool(scene.touching(_placed(probe), ANY))
+
+
+def solid_ground(scene: Scene, profile: Profile, x: int, y: float) -> Ground | None:
+    """The ground at the foot, if rays across the body show it unbroken and walkable."""
+    if profile.ball:
+        return None
+    reach = profile.half_width - 1 + SMOOTHING
+    depth = reach * profile.gradient + 1
+    top = y + min(depth, profile.height - _TOUCH)
+    heights = [_surface(scene, x + n, top, y - 2 * depth) for n in range(-reach, reach + 1)]
+    across = _walkable(heights[SMOOTHING:-SMOOTHING], profile)
+    if across is None:
+        return None
+    around = _walkable(heights, profile)
+    angles = None
+    if around:
+        stretch = around[reach - SMOOTHING : reach + SMOOTHING + 1]
+        angles = _angles([b - a for a, b in pairwise(stretch)])
+    return Ground(across[len(across) // 2], angles)
+
+
+def _walkable(heights: list[float | None], profile: Profile) -> list[float] | None:
+    """The heights, if a body anywhere on them would touch with its foot alone."""
+    known = [height for height in heights if height is not None]
+    steepest = max((abs(b - a) for a, b in pairwise(known)), default=0.0)
+    # A squat body's cut ends before its sides do, and on a steep slope they would touch first.
+    limit = min(profile.gradient, profile.knee / max(profile.half_width - 1, 1))
+    return known if len(known) == len(heights) and steepest <= limit + 1e-6 else None
+
+
+def line_ground(scene: Scene, profile: Profile, x: int, y: float) -> Ground | None:
+    """The one-way ground nearest the foot. An end reaches on, flat, for half a width."""
+    half, found = profile.half_width, []
+    near = pymunk.BB(x - half - 1, y - profile.knee - 1, x + half + 1, y + profile.knee + 1)
+    slopes = []
+    for a, b in _segments(scene.space.bb_query(near, LINES)):
+        slope = (b.y - a.y) / (b.x - a.x) if b.x > a.x else 0.0
+        if a.x <= x <= b.x:
+            found.append(a.y + (x - a.x) * slope)
+        if a.x - 1 <= x <= b.x + 1:
+            slopes.append(slope)
+        for end, side in ((a, -1), (b, 1)):
+            if -1 < (x - end.x) * side <= half:
+                found.append(end.y)
+                slopes.append(0.0)
+    if not found:
+        return None
+    return Ground(min(found, key=lambda height: abs(height - y)), _angles(slopes))
+
+
+def crossing(
+    scene: Scene, profile: Profile, path: list[Point], kinds: pymunk.ShapeFilter
+) -> Point | None:
+    """Where the body's chest went through solid ground along `path`."""
+    chest = profile.height * _CHEST
+    for (x0, y0), (x1, y1) in pairwise(path):
+        if (x0, y0) != (x1, y1):
+            hit = scene.space.segment_query_first((x0, y0 + chest), (x1, y1 + chest), 0, kinds)
+            if hit:
+                return (hit.point.x, hit.point.y) if hit.alpha else (x0, y0 + chest)
+    return None
+
+
+def fell_through(scene: Scene, path: list[Point]) -> Point | None:
+    """Where the foot went from above one-way ground to below it."""
+    for (x0, y0), (x1, y1) in pairwise(path):
+        bounds = pymunk.BB(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
+        for a, b in _segments(scene.space.bb_query(bounds, LINES)):
+            if a.x <= bounds.left and bounds.right <= b.x and a.x < b.x:
+                slope = (b.y - a.y) / (b.x - a.x)
+                before, after = a.y + (x0 - a.x) * slope, a.y + (x1 - a.x) * slope
+                if y0 > before + 1e-4 and y1 < after - 1e-4:
+                    return x1, after
+    return None
+
+
+def _surface(scene: Scene, x: int, top: float, bottom: float) -> float | None:
+    """The first solid height on the way down at `x`. None if there is none, or no room above."""
+    rays = [
+        scene.space.segment_query_first((at, top), (at, bottom), 0, SOLID)
+        for at in (x - _HAIR, x + _HAIR)
+    ]
+    hits = [hit for hit in rays if hit]
+    return max(hit.point.y for hit in hits) if hits and all(hit.alpha for hit in hits) else None
+
+
+def _segments(shapes: list[pymunk.Shape]) -> list[tuple[pymunk.Vec2d, pymunk.Vec2d]]:
+    return [(shape.a, shape.b) for shape in shapes if isinstance(shape, pymunk.Segment)]
+
+
+def _angles(slopes: list[float]) -> tuple[float, float]:
+    return degrees(atan(min(slopes))), degrees(atan(max(slopes)))
+
+
+def _placed(shape: pymunk.Shape) -> pymunk.Shape:
+    shape.update(pymunk.Transform.identity())
+    return shape

@@ -1,0 +1,1 @@
+"""The arcade window. It draws a state and changes none."""

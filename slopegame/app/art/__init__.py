@@ -1,0 +1,1 @@
+"""Pictures, made with Pillow from the art that arcade ships."""

@@ -1,0 +1,62 @@
+"""What each frame is made of: a fill, and a crust that follows the surface."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image, ImageChops
+
+from slopegame.app.art.kenney import picture
+from slopegame.app.art.themes import Theme
+from slopegame.terrain.tiles import Frame
+
+_CRUST_DEPTH = 56  # px of Kenney's 128
+_RIM_DEPTH = 12
+
+
+class Material(NamedTuple):
+    fill: Image.Image
+    crust: list[Image.Image]  # its pixel columns, to be slid up and down
+    rim: list[Image.Image]  # the thin crust of faces too steep to stand on
+
+
+@lru_cache(maxsize=32)
+def material(theme: Theme, frame: Frame, size: tuple[int, int]) -> Material:
+    """The material of a frame, for tiles that are drawn at `size`."""
+    fill, crust = picture(f"tiles/{theme.ground}Center"), _crust(theme.ground)
+    if frame is Frame.SOFT:
+        fill = ImageChops.multiply(picture("tiles/stoneCenter"), _plain((255, 176, 128)))
+    rim = Image.new("RGBA", (128, _RIM_DEPTH), (40, 24, 16, 70))
+    return Material(_sized(fill, size).convert("RGB"), _columns(crust, size), _columns(rim, size))
+
+
+@lru_cache(maxsize=8)
+def plank(size: tuple[int, int]) -> list[Image.Image]:
+    """The pixel columns of one-way ground."""
+    logs = picture("tiles/bridgeA")
+    return _columns(logs.crop(logs.getbbox()), size)
+
+
+@lru_cache(maxsize=8)
+def _crust(ground: str) -> Image.Image:
+    """The top of a flat tile, down to where the colours of its inside begin."""
+    crust = picture(f"tiles/{ground}Mid").crop((0, 0, 128, _CRUST_DEPTH))
+    colours = picture(f"tiles/{ground}Center").getcolors(128 * 128) or []
+    inside = {colour for count, colour in colours if count > 500}
+    for x in range(128):
+        rows = (y for y in range(24, _CRUST_DEPTH) if crust.getpixel((x, y)) in inside)
+        crust.paste((0, 0, 0, 0), (x, next(rows, _CRUST_DEPTH - 8), x + 1, _CRUST_DEPTH))
+    return crust
+
+
+def _plain(colour: tuple[int, int, int]) -> Image.Image:
+    return Image.new("RGBA", (128, 128), colour)
+
+
+def _sized(image: Image.Image, size: tuple[int, int]) -> Image.Image:
+    height = max(1, round(image.height * size[1] / 128))
+    return image.resize((size[0], height), Image.Resampling.BILINEAR)
+
+
+def _columns(image: Image.Image, size: tuple[int, int]) -> list[Image.Image]:
+    strip = _sized(image, size)
+    return [strip.crop((x, 0, x + 1, strip.height)) for x in range(strip.width)]

@@ -1,0 +1,22 @@
+"""The look of each world, as `resources/themes.json` gives it."""
+
+import json
+from functools import cache
+from typing import NamedTuple
+
+from slopegame.bundled import RESOURCES
+
+
+class Theme(NamedTuple):
+    ground: str  # one of Kenney's sets of ground tiles
+    sky: tuple[str, str]  # at the top, and at the horizon
+    ridges: tuple[str, ...]  # far to near
+    cloud: str
+    scenery: tuple[str, ...]
+
+
+@cache
+def theme_named(name: str) -> Theme:
+    data = json.loads((RESOURCES / "themes.json").read_text(encoding="utf-8"))[name]
+    data |= {key: tuple(value) for key, value in data.items() if isinstance(value, list)}
+    return Theme(**data)

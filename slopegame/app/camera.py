@@ -1,0 +1,77 @@
+"""Which part of the map is on the screen."""
+
+from math import exp
+
+from slopegame.terrain.grid import Grid
+from slopegame.terrain.spans import Point
+
+_ROWS = 13  # tiles that fill the window's height
+_COLUMNS = 14  # the fewest that fill its width
+_LOOK_AHEAD = 22  # ticks of travel
+_EASE = (4.0, 5.0)  # how fast it catches up, sideways and upright, a second
+_LEASH = 0.3  # of the window: the hero is never further than this from the middle
+
+
+class Camera:
+    """Tiles are a whole number of screen pixels, and so is the scroll: that leaves no seams."""
+
+    def __init__(self, grid: Grid, size: tuple[int, int]):
+        self._grid = grid
+        self._x = self._y = self._lead = 0.0  # the middle of the view, in the map's pixels
+        self.resize(size)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        grid = self._grid
+        self.width, self.height = size
+        pixels = min(self.height / _ROWS, self.width / _COLUMNS)
+        # A map that nearly fits is shown whole, and a small one is drawn larger, up to a point.
+        filling = min(self.height / grid.rows, self.width * grid.tile_height / grid.width)
+        height = max(4, int(min(filling, 1.4 * pixels) if filling > 0.85 * pixels else pixels))
+        self.cell = (max(1, round(height * grid.tile_width / grid.tile_height)), height)
+        self._scale = (self.cell[0] / grid.tile_width, height / grid.tile_height)
+        self.zoom = self._scale[1]
+        self._settle()
+
+    def jump_to(self, place: Point) -> None:
+        self._x, self._y, self._lead = place[0], place[1] + self._headroom, 0.0
+        self._settle()
+
+    def follow(self, place: Point, vx: float, seconds: float) -> None:
+        """Ease towards the hero, and ahead of it, at the same pace whatever the frame rate."""
+        leash_x, leash_y = (_LEASH * side / self.zoom for side in (self.width, self.height))
+        self._lead = _eased(self._lead, vx * _LOOK_AHEAD, 2.5, seconds)
+        x = _eased(self._x, place[0] + self._lead, _EASE[0], seconds)
+        y = _eased(self._y, place[1] + self._headroom, _EASE[1], seconds)
+        self._x = min(max(x, place[0] - leash_x), place[0] + leash_x)
+        self._y = min(max(y, place[1] - leash_y), place[1] + leash_y)
+        self._settle()
+
+    def to_screen(self, x: float, y: float) -> Point:
+        return x * self._scale[0] - self.left, y * self._scale[1] - self.bottom
+
+    def bounds(self, margin: float = 0) -> tuple[float, float, float, float]:
+        """The left, bottom, right and top of what is seen, in the map's pixels."""
+        across, up = self._scale
+        return (
+            self.left / across - margin,
+            self.bottom / up - margin,
+            (self.left + self.width) / across + margin,
+            (self.bottom + self.height) / up + margin,
+        )
+
+    @property
+    def _headroom(self) -> float:
+        return 1.2 * self._grid.tile_height
+
+    def _settle(self) -> None:
+        """Keep within the map's sides and bottom. Its top is open."""
+        half_x, half_y = self.width / 2 / self._scale[0], self.height / 2 / self._scale[1]
+        spare = self._grid.width - 2 * half_x
+        self._x = min(max(self._x, half_x), half_x + spare) if spare > 0 else self._grid.width / 2
+        self._y = max(self._y, half_y)
+        self.left = round(self._x * self._scale[0] - self.width / 2)
+        self.bottom = round(self._y * self._scale[1] - self.height / 2)
+
+
+def _eased(value: float, target: float, rate: float, seconds: float) -> float:
+    return target + (value - target) * exp(-rate * seconds)

@@ -1,0 +1,70 @@
+"""The grid, drawn by each prototype's frame, and the scenery that stands on it."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from random import Random
+
+import arcade
+from PIL import Image, ImageEnhance
+
+from slopegame.app.art.ground import paint_tile
+from slopegame.app.art.kenney import picture, texture_of
+from slopegame.app.art.themes import Theme
+from slopegame.app.camera import Camera
+from slopegame.app.chunks import ChunkLayer
+from slopegame.terrain.grid import Cell
+from slopegame.terrain.ground import Terrain
+from slopegame.terrain.tiles import Frame, Tile
+
+_SCENERY_SHARE = 0.28  # of the flat cells
+
+
+class GroundLayer:
+    def __init__(self, terrain: Terrain, theme: Theme):
+        self._terrain, self._theme = terrain, theme
+        self._layer = ChunkLayer(self._texture_at)
+        self._edits: Mapping[Cell, Tile] = terrain.edits
+        self._size = (0, 0)
+
+    def draw(self, camera: Camera) -> None:
+        ratio = arcade.get_window().get_pixel_ratio()
+        self._size = (round(camera.cell[0] * ratio), round(camera.cell[1] * ratio))
+        if self._edits is not self._terrain.edits:
+            changed = {cell for cell, _ in self._edits.items() ^ self._terrain.edits.items()}
+            self._layer.forget((column, row - n) for column, row in changed for n in (0, 1))
+            self._edits = self._terrain.edits
+        self._layer.draw(camera)
+
+    def _texture_at(self, column: int, row: int) -> arcade.Texture | None:
+        terrain = self._terrain
+        if not 0 <= column < terrain.grid.columns:
+            return _border(self._size)
+        tile, above = terrain.tile(column, row), terrain.tile(column, row + 1)
+        if tile.frame is Frame.AIR and _is_flat(terrain.tile(column, row - 1)):
+            random = Random(column * 7919 + row)
+            if random.random() < _SCENERY_SHARE and not above.lines and not tile.lines:
+                return _scenery(random.choice(self._theme.scenery), self._size)
+        return _tile(self._theme, tile, above, self._size)
+
+
+def _is_flat(tile: Tile) -> bool:
+    full = ((0, tile.shape.height),)
+    return tile.frame is Frame.WALL and all(column == full for column in tile.shape.columns)
+
+
+@lru_cache(maxsize=1024)
+def _tile(theme: Theme, tile: Tile, above: Tile, size: tuple[int, int]) -> arcade.Texture | None:
+    image = paint_tile(theme, tile, above, size)
+    return texture_of(image) if image else None
+
+
+@lru_cache(maxsize=32)
+def _scenery(name: str, size: tuple[int, int]) -> arcade.Texture:
+    return texture_of(picture(f"tiles/{name}").resize(size, Image.Resampling.LANCZOS))
+
+
+@lru_cache(maxsize=2)
+def _border(size: tuple[int, int]) -> arcade.Texture:
+    """The walls at the map's sides, which show when it is narrower than the window."""
+    stone = picture("tiles/stoneCenter").resize(size, Image.Resampling.LANCZOS)
+    return texture_of(ImageEnhance.Brightness(stone).enhance(0.45))

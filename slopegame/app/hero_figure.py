@@ -1,0 +1,52 @@
+"""The hero's picture: its pose, and how it leans."""
+
+from math import atan, cos, degrees, exp, radians, sin
+
+from slopegame.app.art.kenney import texture
+from slopegame.app.brush import Sprites
+from slopegame.movement.body import Body
+from slopegame.terrain.spans import Point
+
+_POSES = "animated_characters/female_adventurer/femaleAdventurer_"
+_SIZE = (96 / 82, 128 / 82)  # of the picture over the body's height; its top is empty
+_STRIDE = 0.3  # of the body's height, for each of the eight frames of a run
+_LEAN = 0.55  # of the ground's angle; a runner stays more upright than the ground
+
+
+def pose_of(hero: Body, strides: float) -> str:
+    if not hero.grounded:
+        return "jump" if hero.vy > 0 else "fall"
+    if hero.sliding:
+        return "fall"
+    return f"walk{int(strides) % 8}" if hero.vx else "idle"
+
+
+class HeroFigure:
+    def __init__(self) -> None:
+        self._strides = 0.0
+        self.lean = 0.0  # degrees, anticlockwise
+        self._squash = 0.0  # above 0 it is flattened, below 0 stretched
+
+    def react(self, hero: Body) -> None:
+        if "land" in hero.events:
+            self._squash = 0.2
+        if "jump" in hero.events:
+            self._squash = -0.18
+
+    def animate(self, hero: Body, height: float, seconds: float) -> None:
+        speed = min((hero.vx**2 + hero.vy**2) ** 0.5, height / 5)
+        self._strides += speed * 60 * seconds / (_STRIDE * height)
+        lean = degrees(atan(hero.slope)) * _LEAN
+        if hero.sliding and hero.grounded:
+            lean = lean / _LEAN + 32 * hero.facing
+        self.lean = lean + (self.lean - lean) * exp(-18 * seconds)
+        self._squash *= exp(-14 * seconds)
+
+    def put(self, sprites: Sprites, hero: Body, foot: Point, height: float) -> None:
+        """`foot` and `height` are in screen pixels."""
+        squash = self._squash + (0.14 if hero.sliding and hero.grounded else 0)
+        width, tall = _SIZE[0] * height * (1 + squash), _SIZE[1] * height * (1 - squash)
+        turn, up = radians(self.lean), tall / 2 - height * 0.03
+        centre = foot[0] - sin(turn) * up, foot[1] + cos(turn) * up
+        picture = texture(_POSES + pose_of(hero, self._strides), hero.facing < 0)
+        sprites.put(picture, centre, (width, tall), self.lean)

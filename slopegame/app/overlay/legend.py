@@ -1,0 +1,28 @@
+"""The overlay's colours, and what each means."""
+
+from arcade.types import RGBA255
+
+BODY: RGBA255 = (255, 255, 255, 255)
+FOOT_TILE: RGBA255 = (255, 226, 80, 255)
+OUTLINE: RGBA255 = (90, 255, 130, 255)
+ONE_WAY: RGBA255 = (255, 190, 120, 255)
+NORMAL: RGBA255 = (255, 140, 30, 255)
+VELOCITY: RGBA255 = (70, 225, 255, 255)
+TRAIL: RGBA255 = (175, 195, 255, 255)
+PYMUNK: RGBA255 = (255, 120, 245, 255)
+DISAGREEMENT: RGBA255 = (255, 70, 70, 255)
+
+LEGEND = (
+    (BODY, "⌂ body  • foot point"),
+    (FOOT_TILE, "□ the foot's tile"),
+    (OUTLINE, "─ solid ground"),
+    (ONE_WAY, "─ one-way ground  • node"),
+    (NORMAL, "↑ contact and normal"),
+    (VELOCITY, "→ velocity, 8 ticks long"),
+    (TRAIL, "• trail; ○ in the air"),
+    (PYMUNK, "○ pymunk's ground, normal"),
+    (DISAGREEMENT, "× disagreement"),
+    (BODY, "tile: w walkable (1 or 0)"),
+    (BODY, "      s slope   f frame"),
+)
+KEYS = ("P pause    N one tick", "T slow     C controller")

@@ -1,0 +1,79 @@
+"""What the overlay draws on the map: bodies, contacts, the trail and pymunk's answers."""
+
+from math import cos, radians, sin, sqrt
+
+from slopegame.analysis.crosscheck.check import Opinion
+from slopegame.analysis.session import Session
+from slopegame.app.overlay import legend
+from slopegame.app.overlay.pen import Pen
+from slopegame.game.world import World
+from slopegame.movement.body import Body
+from slopegame.terrain.grid import Cell
+from slopegame.terrain.profile import Profile
+from slopegame.terrain.shapes import box
+
+_VELOCITY_TICKS = 8
+
+
+def foot_cell(world: World) -> Cell:
+    """The tile that the foot is in. On a flat top, that is the one it stands on."""
+    return world.level.grid.cell_at(world.hero.x, world.hero.y - 0.001)
+
+
+def draw_marks(pen: Pen, session: Session) -> None:
+    world, grid = session.world, session.world.level.grid
+    for state in session.trail:
+        if state.grounded:
+            pen.dot(legend.TRAIL, (state.x, state.y), 3)
+        else:
+            pen.ring(legend.TRAIL, (state.x, state.y), 2)
+    column, row = foot_cell(world)
+    left, bottom = column * grid.tile_width, row * grid.tile_height
+    pen.polygon(
+        legend.FOOT_TILE, box(left, bottom, left + grid.tile_width, bottom + grid.tile_height)
+    )
+    for shape, x, y in world.terrain.slabs:
+        for polygon in shape.polygons:
+            pen.polygon(legend.OUTLINE, [(x + dx, y + dy) for dx, dy in polygon])
+
+    for name, body, profile in world.bodies():
+        _draw_body(pen, body, profile)
+        if session.check and name in session.check.opinions:
+            _draw_opinion(pen, body, profile, session.check.opinions[name])
+    _draw_contacts(pen, world)
+    for mark in session.marks:
+        pen.cross(legend.DISAGREEMENT, mark.place, 7)
+    pen.draw()
+
+
+def _draw_body(pen: Pen, body: Body, profile: Profile) -> None:
+    x, y, half = body.x, body.y, profile.half_width
+    edge = half if profile.ball else profile.knee
+    lower = [(-half, edge), *((n, bottom) for n, bottom, _ in profile.slices), (half, edge)]
+    top = half if profile.ball else profile.height
+    upper = [(-half, top), *((n, top) for n, _, top in profile.slices), (half, top)]
+    pen.polygon(legend.BODY, [(x + dx, y + dy) for dx, dy in lower + upper[::-1]])
+    pen.dot(legend.BODY, (x, y), 6)
+    vx, vy = (v + drift for v, drift in zip((body.vx, body.vy), body.drift, strict=True))
+    middle = (x, y + profile.height / 2)
+    pen.arrow(legend.VELOCITY, middle, vx * _VELOCITY_TICKS, vy * _VELOCITY_TICKS)
+
+
+def _draw_contacts(pen: Pen, world: World) -> None:
+    hero = world.hero
+    if hero.grounded:
+        size = 1.5 * world.tuning.height / sqrt(1 + hero.slope**2)
+        on_solid = world.controller.room.contacts(hero.x, hero.y) if hero.line is None else []
+        for contact in on_solid or [(hero.x, hero.y)]:
+            pen.arrow(legend.NORMAL, contact, -hero.slope * size, size)
+            pen.ring(legend.NORMAL, contact, 5)
+
+
+def _draw_opinion(pen: Pen, body: Body, profile: Profile, opinion: Opinion) -> None:
+    if ground := opinion.ground:
+        place, size = (body.x, ground.height), 2.1 * profile.height
+        pen.ring(legend.PYMUNK, place, 10)
+        for angle in map(radians, ground.angles or ()):
+            # It starts where the controller's normal ends, so that both can be seen.
+            dx, dy = -sin(angle) * size, cos(angle) * size
+            pen.arrow(legend.PYMUNK, (place[0] + 0.75 * dx, place[1] + 0.75 * dy), dx / 4, dy / 4)

@@ -1,0 +1,59 @@
+"""Lines and dots at places on the map, collected by colour and drawn together."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import pairwise
+from math import cos, hypot, sin, tau
+
+import arcade
+from arcade.types import RGBA255
+
+from slopegame.app.camera import Camera
+from slopegame.terrain.spans import Point
+
+
+class Pen:
+    """Places are in the map's pixels, and the sizes of marks in the screen's."""
+
+    def __init__(self, camera: Camera):
+        self._camera = camera
+        self._lines: dict[RGBA255, list[Point]] = defaultdict(list)
+        self._dots: dict[tuple[RGBA255, float], list[Point]] = defaultdict(list)
+
+    def line(self, colour: RGBA255, points: Iterable[Point]) -> None:
+        self._stroke(colour, [self._camera.to_screen(*point) for point in points])
+
+    def polygon(self, colour: RGBA255, corners: Iterable[Point]) -> None:
+        points = list(corners)
+        self.line(colour, [*points, points[0]])
+
+    def arrow(self, colour: RGBA255, start: Point, dx: float, dy: float) -> None:
+        if not (length := hypot(dx, dy)):
+            return
+        self.line(colour, [start, tip := (start[0] + dx, start[1] + dy)])
+        (x, y), along, up = self._camera.to_screen(*tip), 8 * dx / length, 8 * dy / length
+        wings = [(x - along - side * up / 2, y - up + side * along / 2) for side in (-1, 1)]
+        self._stroke(colour, [wings[0], (x, y), wings[1]])
+
+    def dot(self, colour: RGBA255, place: Point, size: float) -> None:
+        self._dots[colour, size].append(self._camera.to_screen(*place))
+
+    def ring(self, colour: RGBA255, place: Point, radius: float) -> None:
+        (x, y), sides = self._camera.to_screen(*place), 4 + 2 * int(min(radius, 10))
+        turns = [tau * n / sides for n in range(sides + 1)]
+        self._stroke(colour, [(x + radius * cos(a), y + radius * sin(a)) for a in turns])
+
+    def cross(self, colour: RGBA255, place: Point, size: float) -> None:
+        x, y = self._camera.to_screen(*place)
+        for side in (-1, 1):
+            self._stroke(colour, [(x - size, y - side * size), (x + size, y + side * size)])
+
+    def draw(self) -> None:
+        for colour, points in self._lines.items():
+            arcade.draw_lines(points, colour, 2)
+        for (colour, size), points in self._dots.items():
+            arcade.draw_points(points, colour, size)
+
+    def _stroke(self, colour: RGBA255, points: list[Point]) -> None:
+        for ends in pairwise(points):
+            self._lines[colour] += ends

@@ -1,0 +1,61 @@
+"""The overlay's numbers, as lines of text."""
+
+from textwrap import wrap
+
+from arcade.types import RGBA255
+
+from slopegame.analysis.session import Session
+from slopegame.app.overlay import legend
+from slopegame.app.overlay.marks import foot_cell
+from slopegame.app.pace import Pace
+
+WIDTH = 31  # characters
+
+Row = tuple[RGBA255, str]
+
+
+def readout(session: Session, pace: Pace, frame_seconds: float | None) -> list[Row]:
+    """`frame_seconds` is None off screen, where no time is shown, so that pictures repeat."""
+    world, state = session.world, session.world.state
+    column, row = foot_cell(world)
+    tile = world.terrain.tile(column, row)
+    running = "paused" if pace.frozen else f"speed {pace.speed:g}×"
+    times = "tick -  frame -"
+    if frame_seconds is not None:
+        times = f"tick {session.tick_seconds * 1e6:4.0f} µs  frame {frame_seconds * 1e3:4.1f} ms"
+    latest = next((each for each in reversed(session.trail) if each.events), None)
+    return [
+        (legend.FOOT_TILE, f"{world.controller.name}  tick {state.tick}  {running}"),
+        (legend.BODY, times),
+        (legend.BODY, f"x  {state.x:8}  y  {state.y:9.2f}"),
+        (legend.VELOCITY, f"vx {state.vx:8.2f}  vy {state.vy:9.2f}"),
+        (legend.NORMAL, f"grounded, {state.angle:.1f}°" if state.grounded else "in the air"),
+        (legend.BODY, f"{' '.join(latest.events)} at {latest.tick}" if latest else "no events"),
+        (
+            legend.FOOT_TILE,
+            f"tile {column},{row}  w{tile.walkable:d} s{tile.slope} f{tile.frame:d}",
+        ),
+        *_pymunk(session),
+    ]
+
+
+def _pymunk(session: Session) -> list[Row]:
+    assert session.check
+    opinion = session.check.opinions["hero"]
+    touch = "inside the ground" if opinion.overlap else "touching"
+    ground = "height not asked here"
+    if opinion.ground:
+        least, most = opinion.ground.angles or (None, None)
+        angle = "" if least is None or most is None else f"  {(least + most) / 2 + 0:.1f}°"
+        ground = f"y {opinion.ground.height:.2f}{angle}"
+    rows = [
+        (legend.PYMUNK, f"pymunk: {touch if opinion.supported or opinion.overlap else 'clear'}"),
+        (legend.PYMUNK, f"pymunk: {ground}"),
+        (
+            legend.DISAGREEMENT if session.disagreements else legend.OUTLINE,
+            f"disagreements: {session.disagreements}",
+        ),
+    ]
+    if session.marks:
+        rows += [(legend.DISAGREEMENT, line) for line in wrap(str(session.marks[-1]), WIDTH)]
+    return rows

@@ -1,0 +1,26 @@
+"""One whole frame: the stage, the overlay if debug is on, and the words."""
+
+from slopegame.analysis.session import Session
+from slopegame.app.hud import Card, Hud
+from slopegame.app.overlay.overlay import Overlay
+from slopegame.app.pace import Pace
+from slopegame.app.stage import Stage
+
+
+class Picture:
+    def __init__(self, session: Session, size: tuple[int, int]):
+        self.session = session
+        self.stage = Stage(session.world, size)
+        self._overlay = Overlay(self.stage)
+        self._hud = Hud()
+
+    def draw(self, ticks: int, card: Card | None, pace: Pace, frame_seconds: float | None) -> None:
+        """`ticks` is the time on the clock."""
+        camera = self.stage.camera
+        self.stage.draw_ground()
+        if self.session.check:
+            self._overlay.grid.draw(camera)
+        self.stage.draw_figures()
+        if self.session.check:
+            self._overlay.draw(self.session, pace, frame_seconds)
+        self._hud.draw((camera.width, camera.height), self.session.world.level.title, ticks, card)

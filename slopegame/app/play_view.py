@@ -1,0 +1,151 @@
+"""Playing a list of levels: keys in, ticks run, frames out."""
+
+from collections.abc import Callable, Sequence
+from time import perf_counter
+
+import arcade
+from arcade import key
+
+from slopegame.analysis.session import Session
+from slopegame.app.hud import Card, Hints, clock
+from slopegame.app.keyboard import Keyboard
+from slopegame.app.pace import TICK, Pace
+from slopegame.app.picture import Picture
+from slopegame.app.sound import Sounds
+from slopegame.game.state import State
+from slopegame.game.world import World
+from slopegame.movement.controllers import CONTROLLERS
+from slopegame.movement.keys import Keys
+
+Levels = Sequence[Callable[[], World]]
+
+
+class PlayView(arcade.View):
+    def __init__(self, levels: Levels, debug: bool, on_tick: Callable[[State], object]):
+        super().__init__()
+        self._levels, self._on_tick = levels, on_tick
+        self._keyboard, self._sounds, self.pace = Keyboard(), Sounds(), Pace()
+        self._frame_seconds = 0.0
+        self._open(0, debug)
+
+    def on_update(self, delta_time: float) -> None:
+        if self.paused:
+            return
+        for _ in range(self.pace.ticks(delta_time)):
+            self._tick()
+        self.picture.stage.tween.share = self.pace.share
+        self.picture.stage.animate(self.pace.game_seconds(delta_time))
+
+    def on_draw(self) -> None:
+        began = perf_counter()
+        self.clear()
+        ticks = self._finish or self.session.world.tick
+        self.picture.draw(ticks, self._card(), self.pace, self._frame_seconds)
+        if self.session.check:
+            self.window.ctx.finish()  # or the time would leave out the drawing itself
+        self._frame_seconds = perf_counter() - began
+
+    def on_resize(self, width: int, height: int) -> None:
+        stage = self.picture.stage
+        stage.camera.resize((max(width, 1), max(height, 1)))
+        stage.camera.follow(stage.foot, 0, 0)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self._keyboard.press(symbol)
+        if action := self._actions().get(symbol):
+            action()
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._keyboard.release(symbol)
+
+    def on_deactivate(self) -> None:
+        """Another window has the keyboard now, and will get the releases."""
+        self._keyboard.release_all()
+
+    def _actions(self) -> dict[int, Callable[[], None]]:
+        actions = {
+            key.ESCAPE: self._toggle_pause,
+            key.R: self._retry,
+            key.F3: self._toggle_debug,
+            key.F11: lambda: self.window.set_fullscreen(not self.window.fullscreen),
+            key.M: self._toggle_sound,
+        }
+        if self.paused or self._finish:
+            actions[key.Q] = self.window.close
+        if self._finish and not self.paused:
+            actions[key.ENTER] = actions[key.NUM_ENTER] = self._go_on
+        if self.session.check and not self.paused:
+            actions[key.P], actions[key.N] = self._toggle_freeze, self._single_step
+            actions[key.T], actions[key.C] = self.pace.slow_down, self._switch_controller
+        return actions
+
+    def _card(self) -> Card | None:
+        hints: Hints
+        if self.paused:
+            sound = "sound on" if self._sounds.muted else "mute"
+            hints = ("Esc", "resume"), ("R", "retry"), ("F11", "full screen"), ("M", sound)
+            return Card("Paused", self.session.world.level.title, (*hints, ("Q", "quit")))
+        if not self._finish:
+            return None
+        hints, time = (("R", "retry"), ("Q", "quit")), f"Time {clock(self._finish)}"
+        if self._index + 1 < len(self._levels):
+            return Card("Goal!", time, (("Enter", "next level"), *hints))
+        if len(self._levels) > 1:
+            return Card("All done!", time, (("Enter", "play again"), *hints))
+        return Card("Goal!", time, hints)
+
+    def _open(self, index: int, debug: bool) -> None:
+        world = self._levels[index]()
+        self._index, self._start = index, world.snapshot()
+        self.session = Session(world, debug)
+        self.picture = Picture(self.session, self.window.size)
+        self._retry()
+
+    def _retry(self) -> None:
+        world = self.session.world
+        controller = world.controller.name
+        world.restore(self._start)
+        if controller != world.controller.name:
+            world.switch_controller(controller)
+        self.session.restart()
+        self.picture.stage.cut()
+        self.paused = False
+        self._finish = 0  # the tick on which the goal was reached
+
+    def _go_on(self) -> None:
+        self._open((self._index + 1) % len(self._levels), self.session.check is not None)
+
+    def _tick(self) -> None:
+        keys, stage = self._keyboard.take(), self.picture.stage
+        stage.tween.remember()
+        state = self.session.step(Keys() if self._finish else keys)
+        stage.react()
+        self._sounds.play(state.events)
+        if not self._finish:
+            self._on_tick(state)
+        if "goal" in state.events:
+            self._finish = state.tick
+
+    def _toggle_pause(self) -> None:
+        self.paused = not self.paused
+        self._keyboard.forget_taps()
+
+    def _toggle_sound(self) -> None:
+        self._sounds.muted = not self._sounds.muted
+
+    def _toggle_debug(self) -> None:
+        self.session.set_debug(self.session.check is None)
+        self.pace = Pace()
+
+    def _toggle_freeze(self) -> None:
+        self.pace.frozen = not self.pace.frozen
+
+    def _single_step(self) -> None:
+        self.pace.frozen = True
+        self._tick()
+        self.picture.stage.animate(TICK)
+
+    def _switch_controller(self) -> None:
+        names, world = list(CONTROLLERS), self.session.world
+        world.switch_controller(names[(names.index(world.controller.name) + 1) % len(names)])
+        self.session.set_debug(True)

@@ -1,0 +1,28 @@
+"""A sound for each event, from Kenney's CC0 set in arcade."""
+
+from collections.abc import Iterable
+
+import arcade
+
+SOUNDS = {  # event: file, volume
+    "jump": ("jump1", 0.35),
+    "land": ("hit3", 0.12),
+    "ceiling": ("hit2", 0.2),
+    "die": ("fall3", 0.45),
+    "goal": ("upgrade1", 0.5),
+}
+
+
+class Sounds:
+    def __init__(self) -> None:
+        self.muted = False
+        self._sounds = {
+            event: (arcade.Sound(f":resources:sounds/{name}.wav"), volume)
+            for event, (name, volume) in SOUNDS.items()
+        }
+
+    def play(self, events: Iterable[str]) -> None:
+        for event in events:
+            if event in self._sounds and not self.muted:
+                # This logs a failing device and plays on, where `Sound.play` would raise.
+                arcade.play_sound(*self._sounds[event])

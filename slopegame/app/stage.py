@@ -1,0 +1,75 @@
+"""The picture of a world, back to front. The window and `--screenshot` both draw with this."""
+
+from slopegame.app.art.kenney import texture
+from slopegame.app.art.themes import theme_named
+from slopegame.app.backdrop_layer import BackdropLayer
+from slopegame.app.brush import Sprites
+from slopegame.app.camera import Camera
+from slopegame.app.dust import Dust
+from slopegame.app.ground_layer import GroundLayer
+from slopegame.app.hero_figure import HeroFigure
+from slopegame.app.tween import Tween
+from slopegame.game.world import World
+from slopegame.terrain.spans import Point
+
+
+class Stage:
+    def __init__(self, world: World, size: tuple[int, int]):
+        self.world = world
+        self.camera = Camera(world.level.grid, size)
+        self.tween = Tween(world)
+        theme = theme_named(world.level.theme)
+        self._backdrop = BackdropLayer(theme)
+        self._ground = GroundLayer(world.terrain, theme)
+        self._sprites = Sprites()
+        self._figure = HeroFigure()
+        self._dust = Dust()
+        self._seconds = 0.0
+        self.cut()
+
+    @property
+    def foot(self) -> Point:
+        return self.tween.place("hero", self.world.hero)
+
+    def cut(self) -> None:
+        """Show the hero where it is at once, with nothing still easing there."""
+        self.camera.jump_to(self.foot)
+        self._figure.animate(self.world.hero, self.world.tuning.height, 1.0)
+
+    def react(self) -> None:
+        """Call after each tick."""
+        hero, size = self.world.hero, self.world.tuning.height
+        foot = (hero.x, hero.y)
+        self._figure.react(hero)
+        if "die" in hero.events:
+            self.cut()
+            self._dust.burst(foot, 14, size)
+        if "goal" in hero.events:
+            self._dust.burst((hero.x, hero.y + size), 30, 1.5 * size, (255, 214, 64))
+        if "land" in hero.events or "jump" in hero.events:
+            self._dust.burst(foot, 5, size / 2)
+        if hero.grounded and abs(hero.speed) > self.world.tuning.launch_speed and hero.sliding:
+            self._dust.burst(foot, 1, size / 2.5)
+
+    def animate(self, seconds: float) -> None:
+        hero = self.world.hero
+        self._seconds += seconds
+        self.camera.follow(self.foot, hero.vx, seconds)
+        self._figure.animate(hero, self.world.tuning.height, seconds)
+        self._dust.animate(seconds)
+
+    def draw_ground(self) -> None:
+        self._backdrop.draw(self.camera, self._seconds)
+        self._ground.draw(self.camera)
+
+    def draw_figures(self) -> None:
+        camera, world = self.camera, self.world
+        for thing in world.level.things_in(*camera.bounds(2 * world.level.grid.tile_height)):
+            size = 1.5 * (thing.top - thing.bottom) * camera.zoom
+            x, y = camera.to_screen((thing.left + thing.right) / 2, thing.bottom)
+            flag = texture(f"items/flagRed{int(self._seconds * 4) % 2 + 1}")
+            self._sprites.put(flag, (x + 0.35 * size, y + size / 2), (size, size))
+        self._dust.put(self._sprites, camera)
+        height = world.tuning.height * camera.zoom
+        self._figure.put(self._sprites, world.hero, camera.to_screen(*self.foot), height)
+        self._sprites.draw()

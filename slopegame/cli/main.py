@@ -1,0 +1,67 @@
+"""The entry point, which turns every way of ending into an exit status and one message."""
+
+import os
+import signal
+import sys
+import traceback
+from contextlib import suppress
+from typing import NoReturn
+
+import click
+
+from slopegame.cli.commands import slopegame
+from slopegame.errors import SlopeGameError, printable
+
+BAD_INPUT = 2
+OUR_FAULT = 70
+INTERRUPTED = 128 + signal.SIGINT
+PIPE_CLOSED = 128 + 13  # SIGPIPE, which Windows has no name for
+
+
+def main() -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(AttributeError):  # a map's title may not fit the terminal's encoding
+            stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    sys.exit(exit_status(sys.argv[1:]))
+
+
+def exit_status(arguments: list[str]) -> int:
+    try:
+        try:
+            with slopegame.make_context("slopegame", arguments) as context:
+                slopegame.invoke(context)
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except click.exceptions.Exit as done:
+        return done.exit_code
+    except click.ClickException as error:
+        return _refuse(" ".join(error.format_message().split()))
+    except SlopeGameError as error:
+        return _refuse(str(error))
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        _give_up_on_output()
+        return PIPE_CLOSED
+    except MemoryError:
+        return _refuse("there is not enough memory for this")
+    except OSError as error:  # a full disk, most often
+        _give_up_on_output()
+        return _refuse(f"{error.filename or 'output'}: {error.strerror or error}")
+    except Exception:
+        traceback.print_exc()
+        click.echo("This is a fault in slopegame, and not in your input.", err=True)
+        return OUR_FAULT
+    return 0
+
+
+def _refuse(message: str) -> int:
+    click.echo(printable(message), err=True)
+    return BAD_INPUT
+
+
+def _give_up_on_output() -> None:
+    """Python flushes standard output again as it exits, and would complain."""
+    with suppress(OSError, ValueError, AttributeError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,91 @@
+"""The options that `play` and `run` share, and the world that they describe."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import click
+
+from slopegame.errors import SettingError, printable, quoted
+from slopegame.formats.maps import load_map
+from slopegame.game.level import Level
+from slopegame.game.world import World
+from slopegame.movement.controllers import CONTROLLERS
+from slopegame.movement.tuning import Tuning
+from slopegame.terrain.spans import Point
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+
+_OPTIONS = (
+    click.option(
+        "--controller",
+        metavar="NAME",
+        default="modern",
+        help=f"What moves the hero: {', '.join(CONTROLLERS)}. The default is modern.",
+    ),
+    click.option("--start", metavar="X,Y", help="Where the feet begin, in px from bottom left."),
+    click.option("--velocity", metavar="VX,VY", help="The first velocity, in px a tick."),
+    click.option(
+        "--set",
+        "settings",
+        metavar="NAME=VALUE",
+        multiple=True,
+        help="Change a number that `slopegame settings` lists. Repeatable.",
+    ),
+    click.option("--trace", metavar="FILE", help="Write a line of JSON a tick; - is stdout."),
+    click.option("--debug", is_flag=True, help="Cross-check with pymunk, and show the overlay."),
+)
+
+
+def world_options(command: _Command) -> _Command:
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The options as they were typed."""
+
+    controller: str
+    start: str | None
+    velocity: str | None
+    settings: tuple[str, ...]
+
+    def open(self, map_name: str) -> World:
+        """The world of a map. What was guessed, and what the controller lacks, is reported."""
+        level = load_map(map_name)
+        world = self.world(level)
+        guesses = level.guesses if self.start is None else ()
+        for note in (*guesses, *world.controller.limits()):
+            click.echo(f"{printable(level.source)}: {note}", err=True)
+        return world
+
+    def world(self, level: Level) -> World:
+        return World(
+            level,
+            self.controller,
+            Tuning(**dict(map(_setting, self.settings))),
+            start=_point("--start", self.start),
+            velocity=_point("--velocity", self.velocity) or (0, 0),
+        )
+
+
+def _setting(text: str) -> tuple[str, Any]:
+    name, equals, value = (part.strip() for part in text.partition("="))
+    if not equals:
+        raise SettingError(f"--set needs NAME=VALUE, as in run_speed=6, not {quoted(text)}")
+    try:
+        return name, float(value)
+    except ValueError:
+        return name, value  # for Tuning to refuse, by its name and range
+
+
+def _point(option: str, text: str | None) -> Point | None:
+    if text is None:
+        return None
+    try:
+        x, y = map(float, text.split(","))
+    except ValueError:
+        raise SettingError(f"{option} needs two numbers, as in 48,32, not {quoted(text)}") from None
+    return x, y

@@ -1,0 +1,45 @@
+"""Files that a command writes."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from slopegame.errors import SettingError, printable
+from slopegame.formats.trace import trace_line
+from slopegame.game.state import State
+
+
+def check_outputs(outputs: Iterable[str | None], inputs: Iterable[str]) -> None:
+    """Refuse, before any work is done, a file that can't be written or that would lose data."""
+    taken = [Path(name) for name in inputs]
+    for name in outputs:
+        if name is None or name == "-":
+            continue
+        path, shown = Path(name), printable(name) or "''"
+        if path.is_dir():
+            raise SettingError(f"{shown}: can't be written: it is a folder")
+        if not path.parent.is_dir():
+            raise SettingError(f"{shown}: can't be written: its folder doesn't exist")
+        if any(_same(path, other) for other in taken):
+            raise SettingError(f"{shown}: won't be written: this command also uses that file")
+        taken.append(path)
+
+
+def _same(a: Path, b: Path) -> bool:
+    return (
+        a.samefile(b) if a.exists() and b.exists() else os.path.realpath(a) == os.path.realpath(b)
+    )
+
+
+@contextmanager
+def tracing(name: str | None, live: bool = False) -> Iterator[Callable[[State], object]]:
+    """A function that writes a state to the trace. A `live` trace is flushed at every line."""
+    if name is None:
+        yield lambda state: None
+    elif name == "-":
+        yield lambda state: print(trace_line(state), end="", file=sys.stdout, flush=live)
+    else:
+        with Path(name).open("w", 1 if live else -1, encoding="utf-8", newline="\n") as file:
+            yield lambda state: file.write(trace_line(state))

@@ -1,0 +1,51 @@
+"""The cross-check must be seen to fail, each of its questions by itself."""
+
+import pytest
+
+from slopegame import Keys
+from slopegame.analysis.crosscheck.check import CrossCheck
+from tests.scenes import run_on, world_of
+
+SCENE = """
+    ......#...
+    .P./#.#...
+    ##########
+"""
+
+
+def questions_after(spoil, ticks):
+    world = world_of(SCENE)
+    for _ in range(ticks):
+        world.step(Keys(right=True))
+    check = CrossCheck(world)
+    world.step(Keys(right=True))
+    spoil(world.hero)
+    return {disagreement.question for disagreement in check.look()}
+
+
+@pytest.mark.parametrize(
+    ("changes", "ticks", "questions"),
+    [
+        ({}, 20, set()),
+        ({"y": 35.0}, 1, {"support", "height"}),
+        ({"y": 28.0}, 1, {"overlap", "height"}),
+        ({"y": 32.25}, 1, {"height"}),
+        ({"slope": 0.9}, 20, {"angle"}),
+        ({"x": 260}, 1, {"crossing"}),
+    ],
+)
+def test_each_question_catches_its_own_fault(changes, ticks, questions):
+    assert questions_after(lambda hero: vars(hero).update(changes), ticks) == questions
+
+
+def test_it_changes_no_result():
+    keys = "right:40 right+jump:30 left:50"
+    assert run_on(SCENE, keys, checked=True) == run_on(SCENE, keys, checked=False)
+
+
+def test_it_does_not_read_the_spans_that_movement_uses(monkeypatch):
+    world = world_of("P.-\n###")
+    monkeypatch.delattr("slopegame.terrain.shapes.Shape._column")
+    monkeypatch.setattr(world.controller, "room", None)
+    monkeypatch.setitem(vars(world.terrain.tile(0, 0).shape), "columns", None)
+    assert CrossCheck(world).opinions["hero"].ground.height == pytest.approx(32)

@@ -1,0 +1,54 @@
+import pytest
+
+from slopegame import Keys
+from slopegame.analysis.session import Session
+from slopegame.app.art.ground import paint_tile
+from slopegame.app.art.themes import theme_named
+from slopegame.app.camera import Camera
+from slopegame.app.picture import Picture
+from slopegame.app.screenshot import draw_off_screen
+from slopegame.game.level import THEMES
+from slopegame.terrain.tiles import AIR, ramp
+from tests.scenes import level_of, world_of
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize(("wide", "tall"), [(1, 1), (3, 1), (1, 3)])
+@pytest.mark.parametrize("ceiling", [False, True])
+def test_what_is_seen_is_what_is_stood_on(theme, wide, tall, ceiling):
+    tile = ramp(1, wide, tall, 0, ceiling)
+    alpha = paint_tile(theme_named(theme), tile, AIR, (32, 32)).getchannel("A")
+    under = 512 / wide if tall == 1 else 1024 - 512 / tall
+    assert sum(alpha.getdata()) / 255 == pytest.approx(1024 - under if ceiling else under, abs=10)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1001, 613), (333, 700)])
+def test_no_sky_shows_between_tiles_at_any_size_or_scroll(window, size):
+    world = world_of("P" + "." * 59 + ("\n" + "#" * 60) * 12, start=(900, 384))
+    picture = Picture(Session(world), size)
+    camera = picture.stage.camera
+    for scroll in (0, 0.3, 17.77):
+        camera.jump_to((900 + scroll, 384 + scroll))
+        top = round(camera.to_screen(0, 384 - 20)[1])
+        ground = draw_off_screen(window, picture).crop((0, 720 - top, size[0], 670))
+        assert all(red > blue + 60 for _, (red, _, blue) in ground.getcolors(2**24))
+
+
+def test_drawing_changes_nothing_in_the_world(window):
+    world, twin = world_of("P./#\n####"), world_of("P./#\n####")
+    picture = Picture(Session(world, debug=True), window.size)
+    for _ in range(3):
+        draw_off_screen(window, picture)
+        assert world.step(Keys(right=True)) == twin.step(Keys(right=True))
+
+
+@pytest.mark.parametrize("speed", [4, 500])
+def test_the_camera_glides_and_keeps_the_hero_in_view(speed):
+    camera = Camera(level_of("P\n" + "#" * 2000).grid, (1280, 720))
+    camera.jump_to((1000, 32))
+    lefts = []
+    for frame in range(100):
+        camera.follow((1000 + frame * speed, 32), speed, 1 / 60)
+        assert 0 < camera.to_screen(1000 + frame * speed, 32)[0] < 1280
+        lefts.append(camera.left)
+    assert lefts == sorted(lefts)

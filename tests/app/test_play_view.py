@@ -1,0 +1,122 @@
+"""The window's rules, off screen, a frame at a time."""
+
+from functools import partial
+
+import pytest
+from arcade import key
+
+from slopegame.app.hero_figure import pose_of
+from slopegame.app.play_view import PlayView
+from slopegame.app.sound import SOUNDS
+from tests.scenes import world_of
+
+FIRST = "@title First\n......#...\n.P.../#...\n##########"
+SHORT = "@title Short\nP.G.\n####"
+
+
+class Player:
+    def __init__(self, window, *drawings, debug=False):
+        self.states = []
+        levels = [partial(world_of, drawing) for drawing in drawings]
+        self.view = PlayView(levels, debug, self.states.append)
+        window.show_view(self.view)
+
+    @property
+    def world(self):
+        return self.view.session.world
+
+    def wait(self, frames, rate=60):
+        for _ in range(frames):
+            self.view.on_update(1 / rate)
+        self.view.on_draw()
+
+    def hold(self, symbol, frames=0):
+        self.view.on_key_press(symbol, 0)
+        self.wait(frames)
+        self.view.on_key_release(symbol, 0)
+
+
+@pytest.mark.parametrize("rate", [20, 60, 144])
+def test_a_second_is_sixty_ticks_at_any_frame_rate(window, rate):
+    player = Player(window, FIRST)
+    player.wait(rate, rate)
+    assert player.world.tick in (60, 61)
+
+
+def test_a_stall_is_not_caught_up_with(window):
+    player = Player(window, FIRST)
+    player.wait(1, rate=0.2)
+    assert player.world.tick <= 7
+
+
+@pytest.mark.parametrize(
+    ("symbol", "side"), [(key.D, 1), (key.RIGHT, 1), (key.A, -1), (key.LEFT, -1)]
+)
+def test_arrows_and_wasd_run(window, symbol, side):
+    player = Player(window, FIRST)
+    player.hold(symbol, 5)
+    assert player.world.state.vx * side > 0
+
+
+def test_a_tap_shorter_than_a_tick_jumps_and_is_heard(window, monkeypatch):
+    heard = []
+    monkeypatch.setattr("arcade.play_sound", lambda sound, volume: heard.append(sound.file_name))
+    player = Player(window, FIRST)
+    player.hold(key.SPACE)
+    player.wait(2)
+    assert player.states[0].events == ("jump",)
+    assert heard[0].endswith(SOUNDS["jump"][0] + ".wav")
+
+
+def test_escape_pauses_and_r_retries(window):
+    player = Player(window, FIRST)
+    player.hold(key.RIGHT, 20)
+    player.hold(key.ESCAPE)
+    paused = player.world.state
+    player.wait(10)
+    assert player.world.state == paused
+    player.hold(key.R)
+    assert (player.world.tick, player.world.state.x) == (0, 48)
+    player.wait(3)
+    assert player.world.tick >= 3
+
+
+def test_after_the_goal_enter_opens_the_next_level(window):
+    player = Player(window, SHORT, FIRST)
+    player.hold(key.ENTER)
+    assert player.world.level.title == "Short"
+    player.hold(key.RIGHT, 30)
+    player.hold(key.ENTER)
+    assert player.world.level.title == "First"
+
+
+def test_the_overlay_pauses_steps_and_slows(window):
+    player = Player(window, FIRST, debug=True)
+    player.hold(key.P, 10)
+    player.hold(key.N, 10)
+    player.hold(key.N, 10)
+    assert player.world.tick == 2
+    player.hold(key.P)
+    player.hold(key.T, 40)
+    assert player.world.tick in (12, 13)
+
+
+def test_the_overlay_switches_to_classic_and_counts_its_disagreements(window):
+    player = Player(window, FIRST, debug=True)
+    player.hold(key.C)
+    player.hold(key.RIGHT, 60)
+    session = player.view.session
+    assert player.world.controller.name == "classic"
+    assert session.disagreements == len(session.marks) > 0
+    assert session.marks[0].place[0] == pytest.approx(192)
+
+
+def test_the_hero_has_poses_and_leans_with_the_ground(window):
+    player = Player(window, FIRST)
+    figure, poses = player.view.picture.stage._figure, set()
+    for symbol, frames in ((0, 1), (key.SPACE, 3), (0, 12), (0, 30), (key.RIGHT, 5)):
+        player.hold(symbol, frames)
+        poses.add(pose_of(player.world.hero, 3))
+    assert poses == {"idle", "jump", "fall", "walk3"}
+    player.hold(key.RIGHT, 80)
+    assert 20 < figure.lean <= 45

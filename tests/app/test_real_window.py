@@ -1,0 +1,65 @@
+"""The game in a real window under Xvfb, with keys sent by xdotool."""
+
+import pytest
+
+from tests.app.desktop import Desktop, wait_until
+
+OUTLINE = (90, 255, 130)  # the overlay's colour for solid ground
+GRASS = (128, 190, 31)
+HILL = r"""
+...../\.............
+.P../##\..........G.
+####################
+"""
+
+
+@pytest.fixture
+def desktop(tmp_path, bare_environment):
+    (tmp_path / "hill.txt").write_text(HILL)
+    with Desktop(tmp_path, bare_environment) as desktop:
+        desktop.start()
+        yield desktop
+
+
+def test_the_hero_runs_over_a_hill_and_f3_shows_the_overlay(desktop):
+    desktop.play("play", "hill.txt", "--trace", "trace")
+    wait_until(desktop.trace, "the first tick")
+    desktop.xdotool("keydown", "Right")
+    wait_until(lambda: desktop.trace()[-1]["x"] > 270, "the far side of the hill")
+    desktop.xdotool("keyup", "Right")
+    trace = desktop.trace()
+    assert max(state["y"] for state in trace) > 93
+    assert all(state["grounded"] for state in trace)
+
+    assert desktop.pixels_of(GRASS) > 1000
+    assert desktop.pixels_of(OUTLINE) == 0
+    desktop.xdotool("key", "F3")
+    wait_until(lambda: desktop.pixels_of(OUTLINE) > 1000, "the overlay")
+    desktop.xdotool("key", "F3")
+    wait_until(lambda: desktop.pixels_of(OUTLINE) == 0, "the overlay to go")
+
+    desktop.xdotool("key", "r", "key", "--delay", 0, "space")
+    jump = wait_until(lambda: [s for s in desktop.trace() if "jump" in s["events"]], "a jump")
+    assert [state["x"] for state in jump] == [48]
+
+    desktop.xdotool("key", "Escape", "key", "q")
+    assert desktop.game.wait(60) == 0
+    assert desktop.game.stderr.read() == ""
+
+
+def test_the_game_alone_starts_and_can_be_resized_and_made_full_screen(desktop):
+    desktop.play()
+
+    def ground_reaches(x, y):
+        red, _, blue = desktop.screenshot().getpixel((x, y))
+        return red > blue + 50
+
+    wait_until(lambda: desktop.pixels_of(GRASS) > 1000, "the first level")
+    desktop.xdotool("key", "F11")
+    wait_until(lambda: ground_reaches(1399, 899) and ground_reaches(0, 899), "full screen")
+    desktop.xdotool("key", "F11")
+    wait_until(lambda: not ground_reaches(1399, 899), "the window again")
+    wide = wait_until(lambda: desktop.pixels_of(GRASS), "the level again")
+    desktop.xdotool("getactivewindow", "windowsize", 420, 640)
+    wait_until(lambda: 100 < desktop.pixels_of(GRASS) < wide / 3, "a narrow window")
+    assert desktop.game.poll() is None

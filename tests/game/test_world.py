@@ -1,0 +1,96 @@
+import pytest
+
+import slopegame
+from slopegame import Keys, SlopeGameError, World, load_map
+from slopegame.formats.maps import bundled_levels
+from slopegame.movement.controllers import CONTROLLERS
+from tests.scenes import HALF_WIDTH, TILE, level_of, played, run_on, world_of
+
+
+def test_the_public_names():
+    assert slopegame.__all__ == ["Keys", "SlopeGameError", "State", "Tuning", "World", "load_map"]
+
+
+def test_a_state_is_immutable_and_ticks_count_from_one():
+    state = world_of("P\n#").step(Keys())
+    assert state == (1, 16, 32, 0, 0, True, 0, ())
+    with pytest.raises(AttributeError):
+        state.x = 0
+
+
+def test_the_sides_of_the_map_are_walls_however_high(both_ways):
+    run = both_ways("P..\n###", "left:30", start=(20, 5000))
+    assert run.last.x == HALF_WIDTH
+    assert run.count_of("wall") == 1
+
+
+@pytest.mark.parametrize("controller", CONTROLLERS)
+def test_below_the_map_the_hero_dies_and_returns_to_the_start(controller):
+    death = run_on("P.....\n#.....", "right:90", False, controller=controller).first("die")
+    assert (death.x, death.y, death.vx, death.grounded) == (16, TILE, 0, True)
+
+
+@pytest.mark.parametrize("run_speed", [4, 500])
+def test_the_goal_is_reached_once_and_no_speed_skips_it(both_ways, run_speed):
+    run = both_ways(
+        "P" + "." * 20 + "G" + "." * 40 + "\n" + "#" * 62, "right:200", run_speed=run_speed
+    )
+    assert run.count_of("goal") == 1
+    assert run.world.won
+
+
+@pytest.mark.parametrize("controller", CONTROLLERS)
+def test_a_snapshot_can_be_restored_again_and_again(controller):
+    world = World(load_map("meadow"), controller)
+    played(world, "right:50 jump:3", checked=False)
+    saved, state = world.snapshot(), world.state
+    first = played(world, "right+jump:30 left:20 jump:30", checked=False)
+    for _ in range(2):
+        world.restore(saved)
+        assert world.state == state
+        assert played(world, "right+jump:30 left:20 jump:30", checked=False) == first
+
+
+def test_a_snapshot_of_another_map_is_refused():
+    with pytest.raises(SlopeGameError, match="same loaded map"):
+        world_of("P\n#").restore(world_of("P.\n##").snapshot())
+
+
+def test_switching_the_controller_keeps_the_place():
+    world = world_of("P./#..\n######")
+    before = played(world, "right:20").last
+    world.switch_controller("classic")
+    assert (world.controller.name, world.state.x, world.state.y) == ("classic", before.x, before.y)
+
+
+@pytest.mark.parametrize("start", [(16, 10), (2, 32), (float("nan"), 0), (999, 32), (1,), "ab"])
+def test_a_bad_start_is_refused(start):
+    with pytest.raises(SlopeGameError, match="start"):
+        world_of("P.\n##", start=start)
+
+
+@pytest.mark.parametrize(
+    ("drawing", "start"),
+    [
+        ("....\n####", (16, 32)),
+        ("####", (16, 32)),
+        ("####\n#..#\n#..#\n####", (48, 32)),
+        ("....\n..##", (80, 32)),
+        ("/#\n##", (16, 48)),
+        ("..\n.-\n..", (48, 64)),
+        ("....", (16, 32)),
+    ],
+)
+def test_a_map_with_no_start_gets_a_guess_and_says_so(drawing, start):
+    level = level_of(drawing)
+    assert level.start == start
+    assert f"guessed {start[0]},{start[1]}" in level.guesses[0]
+
+
+@pytest.mark.parametrize("name", bundled_levels())
+def test_each_bundled_level_is_played_to_its_goal_with_the_cross_check_on(slopegame, name):
+    keys = bundled_levels()[name].with_suffix(".keys")
+    done = slopegame("run", name, "--keys", f"@{keys}", "--debug", "--expect", "goal")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "reached the goal" in done.stdout
+    assert "pymunk agreed" in done.stdout
