@@ -57,17 +57,21 @@ class PlayView(arcade.View):
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._keyboard.release(symbol)
+        if symbol == key.F11:  # on release, since a key that is down would repeat in the new window
+            self.window.set_fullscreen(not self.window.fullscreen)
+            self.on_deactivate()
 
     def on_deactivate(self) -> None:
         """Another window has the keyboard now, and will get the releases."""
         self._keyboard.release_all()
+        # On X11 pyglet would take the next press of such a key for a repeat, and drop it.
+        getattr(self.window, "pressed_keys", set()).clear()
 
     def _actions(self) -> dict[int, Callable[[], None]]:
         actions = {
             key.ESCAPE: self._toggle_pause,
             key.R: self._retry,
             key.F3: self._toggle_debug,
-            key.F11: lambda: self.window.set_fullscreen(not self.window.fullscreen),
             key.M: self._toggle_sound,
         }
         if self.paused or self._finish:

@@ -58,6 +58,7 @@ def test_short_rows_and_blank_rows_inside_end_in_air():
         "myMap = [\n  [0,0,0,0],\n  [0,4,1,5],\n  [1,1,1,1],\n];",
         "[[0,0,0,0],[0,4,1,5],[1,1,1,1]]",
         '"0";"0";"0";"0"\n0;4;1;5\n1;1;1;1',
+        "0.0,0.0\n0.0,4.0,1.0,5.0\n1.0,1.0,1.0,1.0",
         "0\t0\n0\t4\t1\t5\n1\t1\t1\t1",
     ],
 )
@@ -104,6 +105,7 @@ def test_a_ramp_under_a_whole_roof_and_on_nothing_is_a_ceiling(rows, span):
         (CLEAN.encode("utf-16")[:-1], "cut off"),
         ("\n@version 1\nP.§\n###", "map.txt:3:3: unknown tile '§'. Tiles are . # /"),
         ("P\x1b[2J\n#", r"map.txt:1:2: unknown tile '\x1b'"),
+        ("n/a,0\n1,1", "map.txt:1:1: unknown tile 'n/a'. Tile numbers are"),
         ("0, 0\n1, 7", "map.txt:2:4: unknown tile '7'"),
         ("P//\n.//", "map.txt:1:2: these / are both side by side and stacked"),
         ("P/.\n.//", "map.txt:2:2: these / are both side by side and stacked"),

@@ -87,6 +87,14 @@ def test_a_map_with_no_start_gets_a_guess_and_says_so(drawing, start):
     assert f"guessed {start[0]},{start[1]}" in level.guesses[0]
 
 
+def test_classic_can_finish_the_tutorials_kind_of_level():
+    world = World(load_map("tutorial"), "classic")
+    keys = "right:145 jump:1 right:5 " + "left:1 right:1 " * 3
+    keys += "left:1 jump:1 left:123 jump:1 left:16 jump:1 left:7 jump:1"
+    played(world, keys + " right:105 jump:1 right:45", checked=False)
+    assert world.won
+
+
 @pytest.mark.parametrize("name", bundled_levels())
 def test_each_bundled_level_is_played_to_its_goal_with_the_cross_check_on(slopegame, name):
     keys = bundled_levels()[name].with_suffix(".keys")

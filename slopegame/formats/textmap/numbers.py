@@ -10,9 +10,10 @@ from slopegame.formats.textmap.source import SourceLine
 from slopegame.terrain.tiles import AIR, SLOPE_DOWN, SLOPE_UP, WALL
 
 _TILES = {str(tile.frame.value): tile for tile in (AIR, WALL, SLOPE_UP, SLOPE_DOWN)}
+_TILES |= {f"{word}.0": tile for word, tile in _TILES.items()}  # as numpy and pandas save them
 
 _NAMED = re.compile(r"\s*(?:var\s+)?[A-Za-z_][\w.]*\s*=")  # as in `myMap = [`
-_START = re.compile(r"""\s*(\[|["']?\d+["']?\s*([,;\t]|$))""")
+_NUMBERS = re.compile(r"""^\s*(\[|\d+$)|\d["']? *[,;\t]|[,;] *\d""")
 _ROW = re.compile(r"[^\[\]\s,;][^\[\]]*")
 # Spreadsheets save with semicolons or tabs in place of commas, and some quote every cell.
 _SEPARATORS = str.maketrans(";\t", ",,")
@@ -22,7 +23,7 @@ _Row = tuple[SourceLine, int, str]  # its line, where in that line it starts, an
 
 
 def is_number_grid(lines: list[SourceLine]) -> bool:
-    return bool(_NAMED.match(lines[0].text) or _START.match(lines[0].text))
+    return bool(_NAMED.match(lines[0].text) or _NUMBERS.search(lines[0].text))
 
 
 def read_numbers(lines: list[SourceLine]) -> Draft:
