@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 from math import hypot
+from pathlib import Path
 from textwrap import dedent
 
 from slopegame import Tuning, World
@@ -18,7 +19,7 @@ _POINT = re.compile(r"(by=)?(-?[\d.]+),(?=-?[\d.])")
 
 
 def level_of(drawing):
-    return read_text_map(dedent(drawing), "scene.txt")
+    return read_text_map(dedent(drawing), "scene.txt", Path())
 
 
 def world_of(drawing, controller="modern", start=None, velocity=(0, 0), **tuning):

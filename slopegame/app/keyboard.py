@@ -14,6 +14,8 @@ BINDINGS = {
     key.DOWN: "down",
     key.S: "down",
     key.SPACE: "jump",
+    key.X: "bomb",
+    key.B: "bomb",
 }
 
 

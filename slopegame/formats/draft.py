@@ -1,11 +1,15 @@
 """A level that a reader is still putting together."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import PurePath
 
 from slopegame.formats.sheet import Sheet
-from slopegame.game.level import THEMES, Level, Thing
+from slopegame.game.level import THEMES, Backing, Level, Spawn, Thing
+from slopegame.game.platforms import Platform
 from slopegame.game.start import guess_start
+from slopegame.terrain.lines import TILE_TOPS
 from slopegame.terrain.spans import Point
 
 
@@ -14,6 +18,11 @@ class Draft:
     sheet: Sheet
     start: Point | None = None
     things: list[Thing] = field(default_factory=list)
+    spawns: list[Spawn] = field(default_factory=list)
+    platforms: list[Platform] = field(default_factory=list)
+    pictures: list[Backing] = field(default_factory=list)
+    line_names: Iterator[int] = field(default_factory=lambda: count(TILE_TOPS + 1))
+    drawn_cells: int = 0  # that freehand ground has covered so far
     title: str = ""
     theme: str = THEMES[0]
 
@@ -22,5 +31,15 @@ class Draft:
         if start is None:
             x, y = start = guess_start(grid)
             guesses.append(f"the map has no start, so guessed {x},{y:g}. Choose with --start X,Y")
-        title = self.title or PurePath(source).stem
-        return Level(grid, start, tuple(self.things), source, title, self.theme, tuple(guesses))
+        return Level(
+            grid,
+            start,
+            things=tuple(self.things),
+            spawns=tuple(self.spawns),
+            platforms=tuple(self.platforms),
+            pictures=tuple(self.pictures),
+            source=source,
+            title=self.title or PurePath(source).stem,
+            theme=self.theme,
+            guesses=tuple(guesses),
+        )

@@ -22,7 +22,12 @@ def load_map(path: str | os.PathLike[str]) -> Level:
         raise MapError(f"load_map needs a path or a level's name, not {quoted(str(path))}")
     file = _find(os.fspath(path))
     name = printable(str(file))
-    return read_text_map(decoded(read_bytes(file, MapError), name, MapError), name)
+    data = read_bytes(file, MapError)
+    if data.startswith(b"\x89PNG") or file.suffix.lower() == ".png":
+        from slopegame.formats.pictures import read_picture_map  # loads Pillow
+
+        return read_picture_map(data, name)
+    return read_text_map(decoded(data, name, MapError), name, file.parent)
 
 
 def _find(name: str) -> Path:

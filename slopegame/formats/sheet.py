@@ -7,13 +7,15 @@ from slopegame.terrain.tiles import Tile
 
 
 class Sheet:
-    """It starts full of its first tile. Rows count from the bottom, as in `Grid`."""
+    """It starts full of air. Rows count from the bottom, as in `Grid`."""
 
-    def __init__(self, columns: int, rows: int, first: Tile):
+    def __init__(self, columns: int, rows: int, air: Tile):
         self.columns, self.rows = columns, rows
+        self.tile_width, self.tile_height = air.shape.width, air.shape.height
+        self.width: int | None = None  # px, where the map ends within its last column
         self._cells = array("I", [0]) * (columns * rows)
-        self._palette = [first]
-        self._numbers = {first: 0}
+        self._palette = [air]
+        self._numbers = {air: 0}
 
     def number(self, tile: Tile) -> int:
         """The number that stands for `tile` in `put_row`."""
@@ -21,6 +23,9 @@ class Sheet:
             self._numbers[tile] = len(self._palette)
             self._palette.append(tile)
         return self._numbers[tile]
+
+    def has(self, column: int, row: int) -> bool:
+        return 0 <= column < self.columns and 0 <= row < self.rows
 
     def get(self, column: int, row: int) -> Tile:
         return self._palette[self._cells[row * self.columns + column]]
@@ -32,5 +37,13 @@ class Sheet:
         first = row * self.columns
         self._cells[first : first + len(numbers)] = array("I", numbers)
 
+    def grow(self, columns: int, rows: int) -> None:
+        """Add air on the right and on top, to make it this large."""
+        cells = array("I", [0]) * (columns * rows)
+        for row in range(self.rows):
+            old = self._cells[row * self.columns : (row + 1) * self.columns]
+            cells[row * columns : row * columns + self.columns] = old
+        self.columns, self.rows, self._cells = columns, rows, cells
+
     def grid(self) -> Grid:
-        return Grid(self.columns, self._cells, self._palette)
+        return Grid(self.columns, self._cells, self._palette, self.width)

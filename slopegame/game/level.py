@@ -4,16 +4,45 @@ from collections import defaultdict
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from slopegame.game.platforms import Platform
 from slopegame.terrain.grid import Cell, Grid
 from slopegame.terrain.spans import Point
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 THEMES = ("meadow", "desert", "snow", "dusk")
 
 
 class Kind(Enum):
     GOAL = "goal"
+    COIN = "coin"
+    SPIKES = "spikes"
+
+
+class Species(Enum):
+    WALKER = "walker"
+    BOULDER = "boulder"
+    BOMB = "bomb"
+
+
+class Spawn(NamedTuple):
+    """Where a creature begins."""
+
+    species: Species
+    x: int
+    y: float
+    facing: int = -1
+
+
+class Backing(NamedTuple):
+    """A picture whose alpha is ground, with the cell of its bottom-left corner."""
+
+    image: "Image"
+    column: int
+    row: int
 
 
 class Thing(NamedTuple):
@@ -33,6 +62,9 @@ class Level:
     grid: Grid
     start: Point
     things: tuple[Thing, ...] = ()
+    spawns: tuple[Spawn, ...] = ()
+    platforms: tuple[Platform, ...] = ()
+    pictures: tuple[Backing, ...] = ()
     source: str = "map"  # the file, as it is named in messages
     title: str = ""
     theme: str = THEMES[0]

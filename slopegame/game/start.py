@@ -3,24 +3,50 @@
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
+from slopegame.errors import MapError, SettingError, quoted
+from slopegame.game.level import Level
 from slopegame.movement.body import Body
 from slopegame.movement.landing import floor_under
-from slopegame.movement.tuning import Tuning
+from slopegame.movement.tuning import Tuning, number_in
 from slopegame.terrain.clearance import Clearance
 from slopegame.terrain.grid import Cell, Grid
 from slopegame.terrain.ground import Terrain
 from slopegame.terrain.profile import Profile
 from slopegame.terrain.spans import Point
 
+_HIGHEST_START = 1_000_000  # px above the map's top
 _MOST_TRIES = 2000  # places; a map with no room in so many gets a start above it
 
 
-def fitted(room: Clearance, x: float, y: float) -> tuple[int, float] | None:
-    """The place at (x, y), or within a rise of it, where the body fits. None inside the ground."""
+def checked_start(level: Level, room: Clearance, start: object) -> tuple[int, float]:
+    """The place for a `start` that the user gave, or else for the level's own."""
+    x, y = pair("start", level.start if start is None else start)
+    x = number_in("the start's x", x, 0, level.grid.width)
+    y = number_in("the start's y", y, 0, level.grid.height + _HIGHEST_START)
+    place = fitted(room, x, y)
+    if place is None:
+        size = f"{2 * room.profile.half_width} x {room.profile.height:g} px"
+        raise MapError(
+            f"{level.source}: the start at {x:g},{y:g} is inside the ground: "
+            f"there is no room for a hero of {size}"
+        )
+    return place
+
+
+def pair(name: str, value: object) -> tuple[object, object]:
+    if not isinstance(value, tuple | list) or len(value) != 2:
+        raise SettingError(f"{name} must be two numbers, not {quoted(str(value))}")
+    return value[0], value[1]
+
+
+def fitted(room: Clearance, x: float, y: float, lift: int = 0) -> tuple[int, float] | None:
+    """The place at (x, y) where the body fits, give or take a rise, or up to `lift` px higher."""
     # A tie goes towards the map's middle, so that mirrored starts stay mirrored.
     whole = round(x + (1e-9 if x < room.terrain.grid.width / 2 else -1e-9))
-    gap = room.gap_near(whole, y)
-    return (whole, min(max(float(y), gap[0]), gap[1])) if gap else None
+    for height in range(lift + 1):
+        if gap := room.gap_near(whole, y + height):
+            return whole, min(max(float(y), gap[0]), gap[1])
+    return None
 
 
 def guess_start(grid: Grid) -> Point:

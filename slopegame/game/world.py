@@ -1,37 +1,40 @@
 """The game without its window. Whatever plays it, it calls `World.step`."""
 
-from dataclasses import dataclass
-from itertools import pairwise
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
-from slopegame.errors import MapError, SettingError, printable, quoted
-from slopegame.game.level import Kind, Level
-from slopegame.game.start import fitted
+from slopegame.errors import SettingError, quoted
+from slopegame.game.herd import Herd, remove
+from slopegame.game.level import Level
+from slopegame.game.platforms import LARGEST_PLATFORM, move_platforms
+from slopegame.game.rules import meet
+from slopegame.game.situation import Situation
+from slopegame.game.start import checked_start, fitted, pair
 from slopegame.game.state import State, state_of
 from slopegame.movement.body import Body
 from slopegame.movement.controller import Controller
 from slopegame.movement.controllers import controller_named
 from slopegame.movement.keys import Keys
 from slopegame.movement.tuning import FASTEST, Tuning, number_in
+from slopegame.terrain.grid import Cell
 from slopegame.terrain.ground import Terrain
 from slopegame.terrain.profile import Profile
 from slopegame.terrain.spans import Point
+from slopegame.terrain.tiles import Tile
 
 _NO_KEYS = Keys()
-_HIGHEST_START = 1_000_000  # px above the map's top
+_FARTHEST = 1e9  # px
+_LARGEST_CRATER = 4096  # px
 
 
-@dataclass(frozen=True)
-class Snapshot:
+class Snapshot(NamedTuple):
     """All that a world has changed, for `World.restore`. Its fields are private."""
 
     level: Level
     controller: str
     tuning: Tuning
-    tick: int
-    hero: Body
-    keys: Keys
-    won: bool
+    now: Situation
+    edits: Mapping[Cell, Tile]
 
 
 class World:
@@ -51,101 +54,127 @@ class World:
         if not isinstance(tuning, Tuning | None):
             raise SettingError(f"tuning must be a Tuning, not {quoted(str(tuning))}")
         self.level = level
-        self.tuning = (tuning or Tuning()).scaled(level.grid.tile_height)
         self.terrain = Terrain(level.grid)
-        self.controller: Controller[Any] = controller_named(controller)(self.terrain, self.tuning)
-        self.start = self._checked_start(level.start if start is None else start)
-        vx, vy = (number_in("velocity", v, -FASTEST, FASTEST) for v in _pair("velocity", velocity))
-        self.hero: Body = self.controller.spawn(*self.start, vx, vy)
-        self.hero.begin_tick()
-        self.tick = 0
-        self.won = False
-        self._keys = _NO_KEYS
+        self._set_terrain({}, tick=0)
+        self._equip(controller, (tuning or Tuning()).scaled(level.grid.tile_height))
+        self.start = checked_start(level, self.controller.room, start)
+        vx, vy = (number_in("velocity", v, -FASTEST, FASTEST) for v in pair("velocity", velocity))
+        self.now = Situation(self._spawn(self.start, vx, vy), self.herd.spawned())
 
     @property
     def state(self) -> State:
         """What the last `step` returned. Before the first, it is the start, at tick 0."""
-        return state_of(self.hero, self.tick)
+        return state_of(self.now.hero, self.now.tick)
+
+    @property
+    def won(self) -> bool:
+        return self.now.won
+
+    @property
+    def coins(self) -> int:
+        """How many have been taken."""
+        return len(self.now.taken)
+
+    @property
+    def tick(self) -> int:
+        return self.now.tick
+
+    @property
+    def hero(self) -> Body:
+        return self.now.hero
 
     def bodies(self) -> list[tuple[str, Body, Profile]]:
-        """Everything that moves, with its name and its outline."""
-        return [("hero", self.hero, self.controller.profile)]
+        """Everything that is moving, with its name and its outline."""
+        awake = [(c.name, c, self.herd.room(c).profile) for c in self.herd.awake(self.now)]
+        return [("hero", self.now.hero, self.controller.profile), *awake]
 
     def step(self, keys: Keys = _NO_KEYS) -> State:
         """Play one tick with these keys held."""
         if not isinstance(keys, Keys):
             raise SettingError(f"step needs a Keys, not {quoted(str(keys))}")
-        hero = self.hero
-        self.tick += 1
+        now, hero = self.now, self.now.hero
+        now.tick += 1
+        now.blasts = ()
+        alive = not self.level.platforms or self._move_platforms()
         hero.begin_tick()
-        self.controller.step(hero, keys, self._keys)
-        self._keys = keys
-        self._touch_things()
-        if hero.y + self.tuning.height < 0:
+        if alive:
+            self.controller.step(hero, keys, now.keys)
+            if keys.bomb and not now.keys.bomb:
+                self.herd.throw(now, keys)
+            if now.creatures:
+                self._move_creatures()
+            alive = meet(now, self.level, self.herd, self.controller)
+        now.keys = keys
+        if not alive or hero.y + self.tuning.height < 0:
             self._die()
         return self.state
 
+    def carve(self, x: float, y: float, radius: float) -> bool:
+        """Remove the soft ground in a circle, and say whether there was any."""
+        x, y = (number_in(name, v, -_FARTHEST, _FARTHEST) for name, v in (("x", x), ("y", y)))
+        if not self.terrain.carve(x, y, number_in("radius", radius, 0, _LARGEST_CRATER)):
+            return False
+        self.controller.ground_changed(self.now.hero)
+        self.herd.ground_changed(self.now)
+        return True
+
     def snapshot(self) -> Snapshot:
         """The world as it is now. It is cheap, and can be restored any number of times."""
-        name, hero = self.controller.name, self.hero.copy()
-        return Snapshot(self.level, name, self.tuning, self.tick, hero, self._keys, self.won)
+        name, edits = self.controller.name, self.terrain.edits
+        return Snapshot(self.level, name, self.tuning, self.now.copy(), edits)
 
     def restore(self, saved: Snapshot) -> None:
         """Go back, or forward, to a snapshot of this level."""
         if not isinstance(saved, Snapshot) or saved.level is not self.level:
             raise SettingError("restore needs a snapshot of a world with the same loaded map")
-        if saved.controller != self.controller.name or saved.tuning != self.tuning:
-            self.tuning = saved.tuning
-            self.controller = controller_named(saved.controller)(self.terrain, self.tuning)
-        self.tick, self.hero, self.won = saved.tick, saved.hero.copy(), saved.won
-        self._keys = saved.keys
+        if saved.controller != self.controller.name or saved.tuning is not self.tuning:
+            self._equip(saved.controller, saved.tuning)
+        self.now = saved.now.copy()
+        self._set_terrain(saved.edits, saved.now.tick)
 
     def switch_controller(self, name: str) -> None:
         """Hand the hero over where it is, or at the start if it is inside the ground."""
-        self.controller = controller_named(name)(self.terrain, self.tuning)
-        hero = self.hero
+        self._equip(name, self.tuning)
+        hero = self.now.hero
         place = fitted(self.controller.room, hero.x, hero.y) or self.start
-        self.hero = self.controller.spawn(*place, hero.vx, 0.0 if hero.grounded else hero.vy)
-        self.hero.facing = hero.facing
-        self.hero.begin_tick()
+        self.now.hero = self._spawn(place, hero.vx, 0.0 if hero.grounded else hero.vy)
+        self.now.hero.facing = hero.facing
 
-    def _checked_start(self, start: Point) -> tuple[int, float]:
-        grid, (x, y) = self.level.grid, _pair("start", start)
-        x = number_in("the start's x", x, 0, grid.width)
-        y = number_in("the start's y", y, 0, grid.height + _HIGHEST_START)
-        place = fitted(self.controller.room, x, y)
-        if place is None:
-            size = f"{2 * self.controller.profile.half_width} x {self.tuning.height:g} px"
-            raise MapError(
-                f"{printable(self.level.source)}: the start at {x:g},{y:g} is inside the ground: "
-                f"there is no room for a hero of {size}"
-            )
-        return place
+    def _equip(self, controller: str, tuning: Tuning) -> None:
+        self.controller: Controller[Any] = controller_named(controller)(self.terrain, tuning)
+        self.tuning = tuning
+        self.herd = Herd(self.level, self.terrain, tuning)
 
-    def _touch_things(self) -> None:
-        """Everything along the hero's path counts, so that no speed skips a thing."""
-        hero, half, height = self.hero, self.controller.profile.half_width, self.tuning.height
-        xs, ys = zip(*hero.path, strict=True)
-        near = self.level.things_in(min(xs) - half, min(ys), max(xs) + half, max(ys) + height)
-        for thing in near:
-            if any(
-                thing.left - half < max(x0, x1)
-                and min(x0, x1) < thing.right + half
-                and thing.bottom - height < max(y0, y1)
-                and min(y0, y1) < thing.top
-                for (x0, y0), (x1, y1) in pairwise([*hero.path, (hero.x, hero.y)])
-            ) and (thing.kind is Kind.GOAL and not self.won):
-                self.won = True
-                hero.note("goal")
+    def _set_terrain(self, edits: Mapping[Cell, Tile], tick: int) -> None:
+        self.terrain.set(edits, tuple(platform.slab(tick) for platform in self.level.platforms))
+
+    def _spawn(self, place: tuple[int, float], vx: float = 0.0, vy: float = 0.0) -> Body:
+        # A platform may be passing, and then the hero is put on top of it.
+        place = fitted(self.controller.room, *place, lift=2 * LARGEST_PLATFORM) or place
+        hero: Body = self.controller.spawn(*place, vx, vy)
+        hero.facing = -1 if (vx or self.level.grid.width / 2 - place[0]) < 0 else 1
+        hero.begin_tick()
+        return hero
+
+    def _move_platforms(self) -> bool:
+        """False if the hero is squeezed."""
+        now = self.now
+        loads = [(now.hero, self.controller.room)] if self.controller.rides_platforms else []
+        loads += [(creature, self.herd.room(creature)) for creature in now.creatures]
+        squeezed = move_platforms(self.level.platforms, now.tick, self.terrain, loads)
+        remove(now, squeezed)
+        return all(body is not now.hero for body in squeezed)
+
+    def _move_creatures(self) -> None:
+        self.herd.step(self.now)
+        for crater in self.now.blasts:
+            self.now.hero.note("explode")
+            self.carve(*crater)
+            self.herd.blast(self.now, crater)
 
     def _die(self) -> None:
-        events = [*self.hero.events, "die"]
-        self.hero = self.controller.spawn(*self.start, 0.0, 0.0)
-        self.hero.begin_tick()
-        self.hero.events = events
-
-
-def _pair(name: str, value: object) -> tuple[object, object]:
-    if not isinstance(value, tuple | list) or len(value) != 2:
-        raise SettingError(f"{name} must be two numbers, not {quoted(str(value))}")
-    return value[0], value[1]
+        """The ground and the creatures come back too, so that no crater leaves the level lost."""
+        events = [*self.now.hero.events, "die"]
+        self.terrain.set({}, self.terrain.slabs)
+        self.now.hero, self.now.creatures = self._spawn(self.start), self.herd.spawned()
+        self.now.hero.events = events

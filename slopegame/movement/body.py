@@ -43,6 +43,7 @@ class Body:
     sliding: bool = False  # a fall onto a slope becomes speed
     airy: bool = False  # leaves ground that curves away, where a runner would stick
     upward: bool = False  # takes the upper way at a fork
+    cautious: bool = False  # stops where it would leave the ground
     dropping: bool = False  # passes down through one-way ground
 
     # What the last tick did. Each tick makes new lists, so copies may share them.

@@ -5,6 +5,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from slopegame.movement.body import Body, Physics
 from slopegame.movement.keys import Keys
+from slopegame.movement.landing import settle
 from slopegame.movement.tuning import Tuning
 from slopegame.terrain.clearance import Clearance
 from slopegame.terrain.ground import Terrain
@@ -17,6 +18,7 @@ class Controller(ABC, Generic[Hero]):
     """It keeps no state of its own: all that changes is in the hero, which a snapshot copies."""
 
     name: ClassVar[str]
+    rides_platforms: ClassVar[bool] = False  # the world carries and pushes its hero
 
     def __init__(self, terrain: Terrain, tuning: Tuning):
         self.terrain = terrain
@@ -34,6 +36,17 @@ class Controller(ABC, Generic[Hero]):
     @abstractmethod
     def step(self, hero: Hero, keys: Keys, before: Keys) -> None:
         """Move the hero by one tick. `before` is the keys of the tick before."""
+
+    def ground_changed(self, hero: Hero) -> None:
+        """An explosion may have taken the ground from under the hero."""
+        if hero.grounded:
+            settle(hero, self.room, within=0)
+
+    def bounce(self, hero: Hero, speed: float) -> None:
+        """Throw the hero upwards, as off an enemy's head."""
+        if hero.grounded:
+            hero.take_off()
+        hero.vy = speed
 
     def limits(self) -> list[str]:
         """What this map has that the controller can't represent, a sentence for each."""

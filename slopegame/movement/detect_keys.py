@@ -1,8 +1,9 @@
-"""The tutorial's detectKeys: keys become intent. Nothing here moves the hero along."""
+"""The tutorial's detectKeys: keys become intent. `move_char` does the moving."""
 
 from math import sqrt
 
 from slopegame.movement.body import Body, approach
+from slopegame.movement.climb import climb
 from slopegame.movement.hero import ModernHero
 from slopegame.movement.keys import Keys
 from slopegame.movement.tuning import Tuning
@@ -17,12 +18,16 @@ def detect_keys(
     hero.upward = keys.up
     hero.sliding = keys.down
 
-    if not hero.grounded:
+    if hero.climbing or keys.up or keys.down:
+        climb(hero, keys, side, tuning, room)
+    if hero.climbing:
+        hero.sliding = False
+    elif not hero.grounded:
         _steer(hero, side, tuning)
     elif hero.sliding:
         _slide(hero, side, tuning)
     else:
-        _run(hero, side, tuning)
+        _run(hero, side, tuning, room)
     hero.airy = hero.sliding and abs(hero.speed) > tuning.launch_speed
 
     if _jump_is_due(hero, keys.jump and not before.jump, tuning):
@@ -33,11 +38,13 @@ def detect_keys(
     hero.weight = _weight(hero, keys.jump, tuning)
 
 
-def _run(hero: Body, side: int, tuning: Tuning) -> None:
+def _run(hero: Body, side: int, tuning: Tuning, room: Clearance) -> None:
     if abs(hero.speed) <= tuning.run_speed or side * hero.speed < 0:
         rate = tuning.acceleration if side else tuning.friction
     else:
         rate = tuning.drag if side else max(tuning.drag, tuning.friction / 2)
+    if hero.line is None and room.terrain.is_ice(hero.x, hero.y, room.profile.half_width):
+        rate *= tuning.ice_grip
     hero.speed = approach(hero.speed, side * tuning.run_speed, rate)
 
 
@@ -65,8 +72,9 @@ def _steer(hero: Body, side: int, tuning: Tuning) -> None:
 def _jump_is_due(hero: ModernHero, pressed: bool, tuning: Tuning) -> bool:
     """A press and a footing need not be on the same tick: each is remembered for a few."""
     hero.buffer = tuning.buffer_ticks + 1 if pressed else max(hero.buffer - 1, 0)
-    hero.coyote = tuning.coyote_ticks + 1 if hero.grounded else max(hero.coyote - 1, 0)
-    hero.jumping = hero.jumping and not hero.grounded
+    footed = hero.grounded or hero.climbing
+    hero.coyote = tuning.coyote_ticks + 1 if footed else max(hero.coyote - 1, 0)
+    hero.jumping = hero.jumping and not footed
     if not (hero.buffer and hero.coyote):
         return False
     hero.buffer = hero.coyote = 0
@@ -80,7 +88,7 @@ def _jump(hero: ModernHero, tuning: Tuning) -> None:
     # Ground that is rising adds to the jump, so it clears the slope at any speed.
     rise = max(hero.vy, 0.0)
     hero.vy = lift + max(rise, tuning.jump_speed) + min(rise, tuning.jump_speed) / 2
-    hero.jumping = True
+    hero.jumping, hero.climbing = True, False
     hero.note("jump")
 
 
@@ -98,6 +106,8 @@ def _drop(hero: Body, room: Clearance) -> None:
 
 def _weight(hero: ModernHero, held: bool, tuning: Tuning) -> float:
     """A jump grows while its key is held, and hangs a moment at the top."""
+    if hero.climbing:
+        return 0.0
     if hero.jumping and not held and hero.vy > 0:
         return tuning.release_gravity
     if hero.jumping and held and abs(hero.vy) < tuning.apex_speed:

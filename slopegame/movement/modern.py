@@ -15,9 +15,10 @@ from slopegame.movement.move_char import move_char
 
 class Modern(Controller[ModernHero]):
     name = "modern"
+    rides_platforms = True
 
     def spawn(self, x: int, y: float, vx: float, vy: float) -> ModernHero:
-        hero = ModernHero(x, y, vx=vx, vy=vy, facing=-1 if vx < 0 else 1)
+        hero = ModernHero(x, y, vx=vx, vy=vy)
         if vy <= 0:
             settle(hero, self.room, within=0.5)
         return hero

@@ -35,7 +35,7 @@ def _walk(body: Body, physics: Physics, time: float) -> float:
     distance = abs(body.speed) * time + side * body.carry * length
     while distance > 0:
         step = check_for_slopes(body, room, side)
-        if step is None:
+        if step is None or (body.cautious and step.footing is None):
             _stop(body, side)
             return 0.0
         if distance < length:

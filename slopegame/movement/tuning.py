@@ -80,6 +80,14 @@ class Tuning:
     slide_control: float = tunable(0.1, "ratio", "The share of `acceleration` in a slide.", high=1)
     max_slide: float = tunable(16, "px/tick", "A slide gains no speed past this.")
     launch_speed: float = tunable(4.5, "px/tick", "A faster slide flies off ramps and crests.")
+    ice_grip: float = tunable(0.1, "ratio", "How much of a run's control is left on ice.", high=1)
+    climb_speed: float = tunable(2.5, "px/tick", "Speed on a ladder.", high=100)
+
+    bomb_radius: float = tunable(40, "px", "The radius of a bomb's crater.", high=1000)
+    walker_speed: float = tunable(1, "px/tick", "How fast enemies walk.", high=100)
+    wake_distance: float = tunable(
+        700, "px", "Enemies and boulders further than this from the hero wait.", high=1e9
+    )
 
     classic_speed: float = tunable(4, "px/tick", "The tutorial's speed.", follows=("run_speed", 1))
     classic_jumpstart: float = tunable(

@@ -21,12 +21,14 @@ _Patch = tuple[Fit, _Footings, int, int]  # the answers, and where their origin 
 
 
 @lru_cache(maxsize=1024)
-def _answers(profile: Profile, stacks: Stacks, slabs: tuple[Slab, ...]) -> tuple[Fit, _Footings]:
+def _answers(
+    profile: Profile, stacks: Stacks, slabs: tuple[Slab, ...], edge: int | None
+) -> tuple[Fit, _Footings]:
     """Keyed by the neighbouring prototypes, so that new ground costs what known ground does.
 
     A crater makes new prototypes, and so new keys: no answer ever has to be withdrawn.
     """
-    fit = Fit(Excerpt(stacks, slabs), profile)
+    fit = Fit(Excerpt(stacks, slabs, edge), profile)
     return fit, Memo(lambda place: footing(fit, *place))
 
 
@@ -96,4 +98,5 @@ class Clearance:
             # A platform on its own is asked in its own frame, where it never moves.
             stacks, left, bottom = ((air(self._width, self._height),),), near[0].x, near[0].y
         slabs = tuple(Slab(shape, x - left, y - bottom) for shape, x, y in near)
-        return (*_answers(self.profile, stacks, slabs), left, bottom)
+        edge = self.terrain.grid.width - left if self.terrain.grid.width < right else None
+        return (*_answers(self.profile, stacks, slabs, edge), left, bottom)

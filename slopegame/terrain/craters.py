@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
-from slopegame.terrain.shapes import Shape
+from slopegame.terrain.shapes import Polygon, Shape
 from slopegame.terrain.spans import Column, Span, snapped
 from slopegame.terrain.tiles import Tile
 
@@ -23,11 +23,19 @@ class Carved(Shape):
     """A shape less its craters. `polygons` is still the whole shape."""
 
     def __init__(self, before: Shape, crater: Crater, columns: tuple[Column, ...]):
-        super().__init__(before.width, before.height, before.polygons)
+        super().__init__(before.width, before.height)
         self._whole = before.uncarved
         earlier = before.craters if isinstance(before, Carved) else ()
         self.craters: tuple[Crater, ...] = (*earlier, crater)
         self.columns = columns
+
+    @property
+    def polygons(self) -> tuple[Polygon, ...]:
+        return self._whole.polygons
+
+    @property
+    def empty(self) -> bool:
+        return False
 
     @property
     def uncarved(self) -> Shape:

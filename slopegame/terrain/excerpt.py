@@ -7,6 +7,8 @@ from slopegame.terrain.tiles import Tile
 
 Stacks = tuple[tuple[Tile, ...], ...]  # left to right, and each from the bottom up
 
+_FAR = 2.0**20  # px; beyond any excerpt
+
 
 class Excerpt:
     """Tiles and slabs, measured from the bottom-left corner of the first tile.
@@ -14,7 +16,9 @@ class Excerpt:
     It doesn't know where on the map it is, so one excerpt serves every place that looks the same.
     """
 
-    def __init__(self, stacks: Stacks, slabs: tuple[Slab, ...] = ()):
+    def __init__(self, stacks: Stacks, slabs: tuple[Slab, ...] = (), edge: int | None = None):
+        """`edge` is the x where the map ends, which for a picture may be within a tile."""
+        self._edge = edge
         self._stacks = stacks
         self._slabs = slabs
         self._width = stacks[0][0].shape.width
@@ -24,6 +28,8 @@ class Excerpt:
         self.has_craters = any(tile.shape.uncarved is not tile.shape for tile in tiles)
 
     def column(self, x: int, uncarved: bool = False) -> Column:
+        if self._edge is not None and x >= self._edge:
+            return ((-_FAR, _FAR),)
         index, across = divmod(x, self._width)
         spans = self._spans(index, across, uncarved)
         if across == 0:

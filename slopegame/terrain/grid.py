@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from slopegame.terrain.tiles import Tile, air, wall
+from slopegame.terrain.tiles import Material, Tile, air, wall
 
 Cell = tuple[int, int]  # column and row, counted from the bottom left
 
@@ -11,15 +11,20 @@ Cell = tuple[int, int]  # column and row, counted from the bottom left
 class Grid:
     """Cells hold numbers into a palette, so that a huge map costs four bytes a cell."""
 
-    def __init__(self, columns: int, cells: Sequence[int], palette: Sequence[Tile]):
-        """`cells` runs along the rows, bottom row first."""
+    def __init__(
+        self, columns: int, cells: Sequence[int], palette: Sequence[Tile], width: int | None = None
+    ):
+        """`cells` runs along the rows, bottom row first.
+
+        A `width` in px may end within the last column.
+        """
         self.columns = columns
         self.rows = len(cells) // columns
         self.cells = cells
         self.palette = tuple(palette)
         self.tile_width = palette[0].shape.width
         self.tile_height = palette[0].shape.height
-        self.width = self.columns * self.tile_width
+        self.width = width or self.columns * self.tile_width
         self.height = self.rows * self.tile_height
         self._air = air(self.tile_width, self.tile_height)
         self._wall = wall(self.tile_width, self.tile_height)
@@ -28,6 +33,10 @@ class Grid:
     def used_tiles(self) -> tuple[Tile, ...]:
         """The prototypes that some cell has."""
         return tuple(self.palette[number] for number in sorted(set(self.cells)))
+
+    @cached_property
+    def has_ice(self) -> bool:
+        return any(tile.material is Material.ICE for tile in self.used_tiles)
 
     def tile(self, column: int, row: int) -> Tile:
         """The prototype of a cell. Beside the map is wall; above and below it is air."""

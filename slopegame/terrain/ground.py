@@ -6,8 +6,8 @@ from typing import NamedTuple
 from slopegame.terrain.craters import Crater, carved
 from slopegame.terrain.grid import Cell, Grid
 from slopegame.terrain.shapes import Shape
-from slopegame.terrain.spans import snapped
-from slopegame.terrain.tiles import Tile
+from slopegame.terrain.spans import SLACK, snapped
+from slopegame.terrain.tiles import Material, Tile
 
 
 class Slab(NamedTuple):
@@ -24,6 +24,12 @@ class Slab(NamedTuple):
             and bottom <= self.y + self.shape.height
             and self.y <= top
         )
+
+    def has_top(self, x: float, y: float) -> bool:
+        """Whether (x, y) is on its upper surface."""
+        across = int(x) - self.x
+        spans = self.shape.columns[across] if 0 <= across <= self.shape.width else ()
+        return any(abs(self.y + top - y) <= SLACK for _, top in spans)
 
 
 class Terrain:
@@ -43,13 +49,32 @@ class Terrain:
             self.edits, self.slabs = edits, slabs
             self.version += 1
 
+    def ladder_at(self, x: int, y: float) -> float | None:
+        """The x of the middle of the ladder at a place, if there is one."""
+        columns = [c for c, row in self.grid.cells_in(x, y, x, y) if self.tile(c, row).ladder]
+        return (columns[0] + columns[-1] + 1) * self.grid.tile_width / 2 if columns else None
+
+    def is_ice(self, x: int, y: float, half_width: int) -> bool:
+        """Whether feet at (x, y) are on ice: by the ground under them, or at a ledge, beside it."""
+        if not self.grid.has_ice:
+            return False
+        for half in (0, half_width - 1):
+            tiles = [
+                self.tile(*c) for c in self.grid.cells_in(x - half, y - 0.5, x + half, y - 0.5)
+            ]
+            if ground := [tile for tile in tiles if not tile.shape.empty]:
+                return all(tile.material is Material.ICE for tile in ground)
+        return False
+
     def carve(self, x: float, y: float, radius: float) -> bool:
         """Remove the soft ground in a circle, and say whether there was any."""
         grid, x, y = self.grid, snapped(x), snapped(y)
+        left, right = max(x - radius, 0), min(x + radius, grid.width)
+        bottom, top = max(y - radius, 0), min(y + radius, grid.height)
         changed = {}
-        for column, row in grid.cells_in(x - radius, y - radius, x + radius, y + radius):
+        for column, row in grid.cells_in(left, bottom, right, top):
             tile = self.tile(column, row)
-            if tile.soft:
+            if tile.material is Material.SOFT:
                 crater = Crater(x - column * grid.tile_width, y - row * grid.tile_height, radius)
                 if (after := carved(tile, crater)) is not tile:
                     changed[column, row] = after

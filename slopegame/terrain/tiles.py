@@ -1,7 +1,7 @@
 """Tile prototypes, as in the Flash tutorial: one object for all the cells of a kind."""
 
-from dataclasses import dataclass
-from enum import IntEnum
+from dataclasses import dataclass, replace
+from enum import Enum, IntEnum
 from functools import cached_property, lru_cache
 from typing import Literal
 
@@ -23,6 +23,15 @@ class Frame(IntEnum):
     SOFT = 3
     SLOPE_UP = 4
     SLOPE_DOWN = 5
+    ICE = 6
+    LADDER = 7
+    PICTURE = 8  # cut from a picture that the map brought
+
+
+class Material(Enum):
+    HARD = "hard"
+    SOFT = "soft"  # explosions remove it
+    ICE = "ice"
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +43,8 @@ class Tile:
     frame: Frame
     shape: Shape
     lines: tuple[Line, ...] = ()
-    soft: bool = False
+    material: Material = Material.HARD
+    ladder: bool = False
 
     @cached_property
     def treads(self) -> tuple[tuple[Tread, ...], ...]:
@@ -56,10 +66,22 @@ def wall(width: int, height: int) -> Tile:
     return Tile(False, 0, Frame.WALL, Shape(width, height, [box(0, 0, width, height)]))
 
 
+@lru_cache(maxsize=4096)
+def made_of(tile: Tile, material: Material) -> Tile:
+    """A hard tile's twin in another material."""
+    if material is Material.HARD:
+        return tile
+    frame = Frame.SOFT if material is Material.SOFT else Frame.ICE
+    return replace(tile, frame=frame, material=material)
+
+
 AIR = air(TILE, TILE)
 WALL = wall(TILE, TILE)
-SOFT = Tile(False, 0, Frame.SOFT, WALL.shape, soft=True)
+SOFT = made_of(WALL, Material.SOFT)
+ICE = made_of(WALL, Material.ICE)
 ONE_WAY = Tile(True, 0, Frame.ONE_WAY, AIR.shape, (Line(TILE_TOPS, ((0, TILE), (TILE, TILE))),))
+LADDER = Tile(True, 0, Frame.LADDER, AIR.shape, ladder=True)
+LADDER_TOP = replace(LADDER, lines=ONE_WAY.lines)
 
 
 @lru_cache(maxsize=4096)

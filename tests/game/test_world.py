@@ -89,8 +89,8 @@ def test_a_map_with_no_start_gets_a_guess_and_says_so(drawing, start):
 
 def test_classic_can_finish_the_tutorials_kind_of_level():
     world = World(load_map("tutorial"), "classic")
-    keys = "right:145 jump:1 right:5 " + "left:1 right:1 " * 3
-    keys += "left:1 jump:1 left:123 jump:1 left:16 jump:1 left:7 jump:1"
+    keys = "right:145 jump:1 right:5 none:8"
+    keys += " left:1 jump:1 left:123 jump:1 left:16 jump:1 left:7 jump:1"
     played(world, keys + " right:105 jump:1 right:45", checked=False)
     assert world.won
 

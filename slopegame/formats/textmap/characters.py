@@ -5,19 +5,34 @@ from collections.abc import Iterator
 
 from slopegame.errors import quoted
 from slopegame.formats.draft import Draft
-from slopegame.formats.limits import MOST_OBJECTS, check_size
+from slopegame.formats.limits import MOST_MOVERS, MOST_OBJECTS, check_size
 from slopegame.formats.sheet import Sheet
 from slopegame.formats.textmap.ramps import place_ramps
 from slopegame.formats.textmap.source import SourceLine
-from slopegame.game.level import Kind, Thing
-from slopegame.terrain.tiles import AIR, ONE_WAY, SLOPE_DOWN, SLOPE_UP, SOFT, TILE, WALL
+from slopegame.game.level import Kind, Spawn, Species, Thing
+from slopegame.terrain import tiles
+from slopegame.terrain.tiles import TILE
 
-_TILES = {".": AIR, "#": WALL, "/": SLOPE_UP, "\\": SLOPE_DOWN, "-": ONE_WAY, "%": SOFT}
+_TILES = {
+    ".": tiles.AIR,
+    "#": tiles.WALL,
+    "/": tiles.SLOPE_UP,
+    "\\": tiles.SLOPE_DOWN,
+    "-": tiles.ONE_WAY,
+    "%": tiles.SOFT,
+    "~": tiles.ICE,
+    "H": tiles.LADDER,
+}
+_THINGS = {  # with the box that counts, within the cell: spikes are kinder than they look
+    "G": (Kind.GOAL, 0, 0, 32, 32),
+    "o": (Kind.COIN, 6, 6, 26, 26),
+    "^": (Kind.SPIKES, 6, 0, 26, 12),
+}
+_SPAWNS = {"E": (Species.WALKER, -1), "e": (Species.WALKER, 1), "O": (Species.BOULDER, 1)}
 _SPACES = " \N{NO-BREAK SPACE}"
-_OBJECTS = "PG"
+_OBJECTS = "".join(["P", *_THINGS, *_SPAWNS])
 
 _UNKNOWN = re.compile(f"[^{re.escape(''.join(_TILES) + _SPACES + _OBJECTS)}]")
-_OBJECT = re.compile(f"[{re.escape(_OBJECTS)}]")
 
 
 def read_characters(rows: list[SourceLine]) -> Draft:
@@ -30,32 +45,42 @@ def read_characters(rows: list[SourceLine]) -> Draft:
                 unknown.start(), f"unknown tile {quoted(unknown[0])}. Tiles are {known}"
             )
 
-    sheet = Sheet(columns, len(rows), AIR)
+    sheet = Sheet(columns, len(rows), tiles.AIR)
     numbers = {character: sheet.number(tile) for character, tile in _TILES.items()}
-    numbers |= dict.fromkeys(_SPACES + _OBJECTS, sheet.number(AIR))
+    numbers |= dict.fromkeys(_SPACES + _OBJECTS, sheet.number(tiles.AIR))
     for row, line in enumerate(reversed(rows)):
         sheet.put_row(row, list(map(numbers.__getitem__, line.text)))
     place_ramps(rows, sheet)
+    for _, column, row in _find("H", rows):
+        if not (sheet.has(column, row + 1) and sheet.get(column, row + 1).ladder):
+            sheet.put(column, row, tiles.LADDER_TOP)
 
     draft = Draft(sheet)
-    for count, (line, column, row) in enumerate(_objects(rows), 1):
-        if count > MOST_OBJECTS:
-            raise line.error(column, f"too many objects. The limit is {MOST_OBJECTS:,}")
+    for line, column, row in _find(_OBJECTS, rows):
         _place(draft, line, column, row)
     return draft
 
 
-def _objects(rows: list[SourceLine]) -> Iterator[tuple[SourceLine, int, int]]:
+def _find(characters: str, rows: list[SourceLine]) -> Iterator[tuple[SourceLine, int, int]]:
+    pattern = re.compile(f"[{re.escape(characters)}]")
     for index, line in enumerate(rows):
-        for found in _OBJECT.finditer(line.text):
+        for found in pattern.finditer(line.text):
             yield line, found.start(), len(rows) - 1 - index
 
 
 def _place(draft: Draft, line: SourceLine, column: int, row: int) -> None:
-    left, bottom = column * TILE, row * TILE
-    if line.text[column] == "G":
-        draft.things.append(Thing(Kind.GOAL, left, bottom, left + TILE, bottom + TILE))
+    character, x, y = line.text[column], column * TILE, row * TILE
+    if character in _THINGS:
+        if len(draft.things) == MOST_OBJECTS:
+            raise line.error(column, f"too many objects. The limit is {MOST_OBJECTS:,}")
+        kind, left, bottom, right, top = _THINGS[character]
+        draft.things.append(Thing(kind, x + left, y + bottom, x + right, y + top))
+    elif character in _SPAWNS:
+        if len(draft.spawns) == MOST_MOVERS:
+            raise line.error(column, f"too many moving things. The limit is {MOST_MOVERS:,}")
+        species, facing = _SPAWNS[character]
+        draft.spawns.append(Spawn(species, x + TILE // 2, y, facing))
     elif draft.start is None:
-        draft.start = (left + TILE // 2, bottom)
+        draft.start = (x + TILE // 2, y)
     else:
         raise line.error(column, "a second start. A map has one P")

@@ -4,9 +4,10 @@ import re
 
 from slopegame.formats.sheet import Sheet
 from slopegame.formats.textmap.source import SourceLine
-from slopegame.terrain.tiles import Slope, ramp
+from slopegame.terrain.tiles import Material, Slope, made_of, ramp
 
 _RUN = re.compile(r"/+|\\+")
+_ON = {"%": Material.SOFT, "~": Material.ICE}  # a ramp is made of what it stands on
 
 
 def place_ramps(rows: list[SourceLine], sheet: Sheet) -> None:
@@ -31,9 +32,12 @@ def place_ramps(rows: list[SourceLine], sheet: Sheet) -> None:
             while cut(top + tall, start, end) == stroke:
                 tall += 1
 
-            ceiling = above == "#" * wide and "#" not in cut(top + tall, start, end)
+            below = cut(top + tall, start, end)
+            ceiling = above == "#" * wide and "#" not in below and "~" not in below
+            material = next((m for c, m in _ON.items() if below == c * wide), Material.HARD)
             slope: Slope = 1 if stroke == "/" else -1
             low_column, low_row = start if slope > 0 else end - 1, len(rows) - top - tall
             for part in range(wide * tall):
                 column, row = low_column + slope * (part % wide), low_row + part % tall
-                sheet.put(column, row, ramp(slope, wide, tall, part, ceiling))
+                tile = ramp(slope, wide, tall, part, ceiling)
+                sheet.put(column, row, tile if ceiling else made_of(tile, material))

@@ -1,5 +1,7 @@
 """From the text of a map to a level."""
 
+from pathlib import Path
+
 from slopegame.errors import MapError
 from slopegame.formats.limits import LONGEST_SIDE
 from slopegame.formats.textmap.characters import read_characters
@@ -11,11 +13,12 @@ from slopegame.game.level import Level
 _MOST_LINES = 2 * LONGEST_SIDE
 
 
-def read_text_map(text: str, name: str) -> Level:
-    """`name` is the file's, for messages."""
+def read_text_map(text: str, name: str, folder: Path) -> Level:
+    """`name` is the file's, for messages, and `folder` is where it is."""
     if text.count("\n") > _MOST_LINES:
         raise MapError(f"{name}: the map is too large. The limit is {LONGEST_SIDE:,} rows")
-    lines = [SourceLine(name, n, line.rstrip()) for n, line in enumerate(text.split("\n"), 1)]
+    numbered = enumerate(text.split("\n"), 1)
+    lines = [SourceLine(name, folder, number, line.rstrip()) for number, line in numbered]
     directives = [line for line in lines if line.text.startswith("@")]
     check_version(directives)  # first, since a later version may have tiles that this one lacks
 
@@ -26,6 +29,7 @@ def read_text_map(text: str, name: str) -> Level:
     rows = rows[filled[0] : filled[-1] + 1]
 
     draft = read_numbers(rows) if is_number_grid(rows) else read_characters(rows)
-    for line in directives:
+    # Pictures come first: they may make the map larger, and they fill only cells of air.
+    for line in sorted(directives, key=lambda line: line.directive()[0] != "picture"):
         read_directive(line, draft)
     return draft.level(name)

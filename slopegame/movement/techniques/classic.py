@@ -13,7 +13,7 @@ from slopegame.movement.keys import Keys
 from slopegame.movement.tuning import Tuning
 from slopegame.terrain.ground import Terrain
 from slopegame.terrain.shapes import box
-from slopegame.terrain.tiles import Tile
+from slopegame.terrain.tiles import Material, Tile
 
 
 @dataclass
@@ -144,6 +144,12 @@ class Classic(Controller[ClassicHero]):
         if hero.blocked and hero.blocked != blocked:
             hero.note("wall")
 
+    def ground_changed(self, hero: ClassicHero) -> None:
+        self._fall(hero)
+
+    def bounce(self, hero: ClassicHero, speed: float) -> None:
+        hero.jump, hero.jumpspeed = True, self.tuning.classic_jumpstart
+
     def _report(self, ob: ClassicHero) -> None:
         ob.x = round(ob.ob_x)
         ob.carry = ob.ob_x - ob.x
@@ -158,6 +164,10 @@ class Classic(Controller[ClassicHero]):
             limits.append("classic takes every shape for a square or a corner-to-corner slope")
         if any(tile.lines for tile in tiles):
             limits.append("classic falls through one-way ground")
+        if any(tile.ladder or tile.material is Material.ICE for tile in tiles):
+            limits.append("classic knows nothing of ladders and ice")
+        if self.terrain.slabs:
+            limits.append("classic passes through moving platforms")
         return limits
 
     def _is_square_or_half(self, tile: Tile) -> bool:

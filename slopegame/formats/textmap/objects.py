@@ -1,0 +1,119 @@
+"""The objects of a text map: ground that is free of the grid, and platforms that move."""
+
+import re
+from itertools import pairwise
+from math import ceil
+
+from slopegame.errors import MapError, printable
+from slopegame.formats.draft import Draft
+from slopegame.formats.freehand import add_branch, add_polygon
+from slopegame.formats.limits import MOST_DRAWN_CELLS, MOST_MOVERS
+from slopegame.formats.text import read_bytes
+from slopegame.formats.textmap.arguments import Arguments
+from slopegame.formats.textmap.source import SourceLine
+from slopegame.game.platforms import FASTEST_PLATFORM, LARGEST_PLATFORM, Platform
+from slopegame.terrain.curves import curve, stairs
+from slopegame.terrain.polygons import CrossesItselfError, area, mended
+from slopegame.terrain.shapes import Polygon
+from slopegame.terrain.spans import Point
+from slopegame.terrain.tiles import TILE
+
+_STEP = 8  # px; the height of a stair, unless their number is given
+_PLANK = 14  # px; the thickness of a platform that is given as two points
+_CROSSES = "crosses itself. List its corners in order, once round"
+_PICTURE = re.compile(r"(.+?)(?:\s+([0-9]{1,7}),\s?([0-9]{1,7}))?")
+
+
+def read_ground(line: SourceLine, draft: Draft) -> None:
+    arguments = Arguments(line, draft.sheet, 3, ("of",))
+    _fill(arguments, draft, mended(tuple(arguments.points), TILE, TILE))
+
+
+def read_curve(line: SourceLine, draft: Draft) -> None:
+    arguments = Arguments(line, draft.sheet, 2, ("base", "of"))
+    points = sorted(arguments.points)
+    if points not in (arguments.points, arguments.points[::-1]) or any(
+        a[0] == b[0] for a, b in pairwise(points)
+    ):
+        raise arguments.error("needs points that each lie to the right of the one before")
+    base = TILE * arguments.number("base", 0, 0, min(y for _, y in points) / TILE)
+    outline = (points[-1][0], base), (points[0][0], base)
+    _count(arguments, draft, (points[-1][0] - points[0][0]) / TILE)  # before it is worked out
+    _fill(arguments, draft, (*curve(points), *outline))
+
+
+def read_stairs(line: SourceLine, draft: Draft) -> None:
+    arguments = Arguments(line, draft.sheet, 2, ("steps", "of"))
+    foot, head, *more = sorted(arguments.points, key=lambda point: point[1])
+    if more or foot[0] == head[0] or foot[1] == head[1]:
+        raise arguments.error("needs two points, its foot and its head, one aslant from the other")
+    steps = arguments.number("steps", min(ceil((head[1] - foot[1]) / _STEP), 1000), 1, 1000)
+    _fill(arguments, draft, (foot, *stairs(foot, head, round(steps)), (head[0], foot[1])))
+
+
+def read_branch(line: SourceLine, draft: Draft) -> None:
+    arguments = Arguments(line, draft.sheet, 2)
+    length = sum(abs(b[0] - a[0]) + abs(b[1] - a[1]) for a, b in pairwise(arguments.points))
+    if not length:
+        raise arguments.error("needs two different points")
+    _count(arguments, draft, length / TILE + len(arguments.points))
+    add_branch(draft.sheet, arguments.points, draft.line_names)
+
+
+def read_platform(line: SourceLine, draft: Draft) -> None:
+    arguments = Arguments(line, draft.sheet, 2, ("by", "speed", "wait"))
+    corners: list[Point] = [(round(x), round(y)) for x, y in arguments.points]
+    if len(corners) == 2:
+        corners += [(x, y - _PLANK) for x, y in reversed(corners)]
+    if not area(tuple(corners)):
+        raise arguments.error("has no area")
+    if max(_extent(tuple(corners))) > LARGEST_PLATFORM:
+        raise arguments.error(f"is too large. The limit is {LARGEST_PLATFORM // TILE} tiles a side")
+    if len(draft.platforms) + len(draft.spawns) == MOST_MOVERS:
+        raise arguments.error(f"is one too many moving things. The limit is {MOST_MOVERS:,}")
+    speed = arguments.number("speed", 1.5, 0.01, FASTEST_PLATFORM)
+    wait = round(arguments.number("wait", 30, 0, 100_000))
+    try:
+        draft.platforms.append(Platform.of(tuple(corners), arguments.offset("by"), speed, wait))
+    except CrossesItselfError:
+        raise arguments.error(_CROSSES) from None
+
+
+def read_picture(line: SourceLine, draft: Draft) -> None:
+    from slopegame.formats.pictures import add_picture, open_picture  # loads Pillow
+
+    _, value = line.directive()
+    if not (found := _PICTURE.fullmatch(value)):
+        raise line.error(0, "@picture needs the name of a PNG")
+    path = line.folder / found[1].strip('"').replace("\\", "/")
+    name = printable(str(path))
+    try:
+        image = open_picture(read_bytes(path, MapError), name)
+        add_picture(draft, image, int(found[2] or 0), int(found[3] or 0), name)
+    except MapError as error:
+        raise line.error(len(line.text) - len(value), str(error)) from None
+
+
+def _fill(arguments: Arguments, draft: Draft, polygon: Polygon) -> None:
+    width, height = _extent(polygon)
+    _count(arguments, draft, (width / TILE + len(polygon) / 8 + 1) * (height / TILE + 1))
+    try:
+        add_polygon(draft.sheet, polygon, arguments.material())
+    except CrossesItselfError:
+        raise arguments.error(_CROSSES) from None
+    if not area(polygon):
+        raise arguments.error("has no area")
+
+
+def _extent(polygon: Polygon) -> Point:
+    xs, ys = zip(*polygon, strict=True)
+    return max(xs) - min(xs), max(ys) - min(ys)
+
+
+def _count(arguments: Arguments, draft: Draft, cells: float) -> None:
+    draft.drawn_cells += ceil(cells)
+    if draft.drawn_cells > MOST_DRAWN_CELLS:
+        raise arguments.error(
+            f"takes the objects past the {MOST_DRAWN_CELLS:,} cells that they may cover. "
+            "Use tiles for the bulk of the ground"
+        )

@@ -1,0 +1,101 @@
+"""Enemies, boulders and bombs. Each sets its own intent, and then the hero's `move_char` moves it."""
+
+from dataclasses import dataclass
+from math import sqrt
+
+from slopegame.game.level import Species
+from slopegame.movement.body import Body, Physics, approach
+from slopegame.movement.check_for_slopes import check_for_slopes
+from slopegame.movement.move_char import move_char
+from slopegame.movement.tuning import Tuning
+from slopegame.terrain.clearance import Clearance
+from slopegame.terrain.ground import Terrain
+from slopegame.terrain.profile import Profile
+from slopegame.terrain.tiles import TILE
+
+_SIZES = {Species.WALKER: (24, 18), Species.BOULDER: (28, 28), Species.BOMB: (10, 10)}  # px
+_MAX_ANGLE = 50  # degrees
+
+# A boulder's numbers, as shares of gravity.
+_PULL = 0.45  # downhill, times the sine
+_CLIMB = 0.65  # uphill; more than it gained, so that it swings less each time
+_ROLLING_FRICTION = 0.025
+_AT_REST = 1.0  # the speed at which a hollow holds it
+_FLYING = 6.0  # the speed at which it leaves a crest
+_REBOUND = 0.3  # of its speed, off a wall
+
+
+@dataclass
+class Creature(Body):
+    species: Species = Species.WALKER
+    name: str = ""
+    age: int = 0  # ticks awake
+    spin: float = 0.0  # radians, anticlockwise
+    spin_rate: float = 0.0
+
+
+def physics_of(species: Species, terrain: Terrain, tuning: Tuning) -> Physics:
+    width, height = (side * terrain.grid.tile_height / TILE for side in _SIZES[species])
+    profile = Profile.of(width, height, _MAX_ANGLE, ball=species is Species.BOULDER)
+    return Physics(Clearance(terrain, profile), tuning.gravity, tuning.max_fall)
+
+
+def move_creature(creature: Creature, physics: Physics, tuning: Tuning) -> None:
+    creature.age += 1
+    if creature.species is Species.WALKER:
+        _walk(creature, physics, tuning)
+    elif creature.species is Species.BOULDER:
+        _roll(creature, physics, tuning)
+    else:
+        move_char(creature, physics)
+
+
+def _walk(walker: Creature, physics: Physics, tuning: Tuning) -> None:
+    if walker.grounded:
+        if walker.blocked or _at_ledge(walker, physics.clearance):
+            walker.facing = -walker.facing
+        walker.speed = walker.facing * tuning.walker_speed
+    walker.cautious = True
+    move_char(walker, physics)
+
+
+def _at_ledge(walker: Creature, room: Clearance) -> bool:
+    """Whether its middle is at the edge. Being cautious stops it only with its box about to fall."""
+    half, side = room.profile.half_width, walker.facing
+    lowest = walker.y - (half + 1) * room.rise
+    gap = room.gap_near(walker.x + side * half, walker.y)
+    if gap is None or gap[0] >= lowest:
+        return False
+    treads = room.treads(walker.x + side * (half - 1), walker.y, side)
+    return all(abs(tread.there - walker.y) > walker.y - lowest for tread in treads)
+
+
+def _roll(boulder: Creature, physics: Physics, tuning: Tuning) -> None:
+    gravity = physics.gravity
+    if boulder.grounded:
+        sine = boulder.slope / sqrt(1 + boulder.slope * boulder.slope)
+        speed = boulder.speed - sine * gravity * (_CLIMB if boulder.speed * sine > 0 else _PULL)
+        speed = approach(speed, 0.0, gravity * _ROLLING_FRICTION)
+        boulder.speed = min(max(speed, -tuning.max_slide), tuning.max_slide)
+        if abs(speed) < gravity * _AT_REST and _in_hollow(boulder, physics.clearance):
+            boulder.speed = 0.0
+    boulder.sliding, boulder.airy = True, abs(boulder.speed) > gravity * _FLYING
+    before = boulder.speed if boulder.grounded else boulder.vx
+    move_char(boulder, physics)
+
+    if boulder.blocked * before > gravity * _AT_REST:
+        if boulder.grounded:
+            boulder.set_speed(-before * _REBOUND)
+        else:
+            boulder.vx = -before * _REBOUND
+    if boulder.grounded:
+        boulder.spin_rate = -boulder.speed / physics.clearance.profile.half_width
+    boulder.spin += boulder.spin_rate
+
+
+def _in_hollow(boulder: Creature, room: Clearance) -> bool:
+    """Whether the ground rises on one side and doesn't fall on the other."""
+    steps = [check_for_slopes(boulder, room, side) for side in (-1, 1)]
+    if any(step and (step.footing is None or step.y < boulder.y) for step in steps):
+        return False
+    return any(step is None or step.y > boulder.y for step in steps)

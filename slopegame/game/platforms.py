@@ -1,0 +1,102 @@
+"""Platforms that go to and fro. Where one is depends on the tick alone."""
+
+from collections.abc import Sequence
+from math import ceil, sqrt
+from typing import NamedTuple
+
+from slopegame.movement.body import Body, sign
+from slopegame.movement.carrying import headroom, rides, shove
+from slopegame.terrain.clearance import Clearance
+from slopegame.terrain.ground import Slab, Terrain
+from slopegame.terrain.polygons import trapezoids
+from slopegame.terrain.shapes import Polygon, Shape
+from slopegame.terrain.spans import Point
+
+FASTEST_PLATFORM = 16  # px a tick
+LARGEST_PLATFORM = 2048  # px a side
+
+Load = tuple[Body, Clearance]
+
+
+class Platform(NamedTuple):
+    home: Slab
+    by: Point  # from home to the far end
+    ticks: int  # one way
+    wait: int  # ticks at each end
+
+    @classmethod
+    def of(cls, corners: Polygon, by: Point, speed: float, wait: int) -> "Platform":
+        """`corners` are on whole pixels of the map."""
+        xs, ys = ([int(value) for value in each] for each in zip(*corners, strict=True))
+        left, bottom = min(xs), min(ys)
+        outline = tuple((x - left, y - bottom) for x, y in corners)
+        shape = Shape(max(xs) - left, max(ys) - bottom, trapezoids(outline))
+        ticks = max(ceil(sqrt(by[0] * by[0] + by[1] * by[1]) / speed), 1)
+        return cls(Slab(shape, left, bottom), by, ticks, wait)
+
+    def offset(self, tick: int) -> Point:
+        """Exactly how far it is from home. It sets off at tick 0."""
+        back, since = divmod(tick % (2 * (self.ticks + self.wait)), self.ticks + self.wait)
+        gone = min(since, self.ticks)
+        gone = self.ticks - gone if back else gone
+        return self.by[0] * gone / self.ticks, self.by[1] * gone / self.ticks
+
+    def slab(self, tick: int) -> Slab:
+        dx, dy = self.offset(tick)
+        return Slab(self.home.shape, self.home.x + round(dx), self.home.y + round(dy))
+
+    def velocity(self, tick: int) -> Point:
+        (x0, y0), (x1, y1) = self.offset(tick - 1), self.offset(tick)
+        return x1 - x0, y1 - y0
+
+
+def move_platforms(
+    platforms: Sequence[Platform], tick: int, terrain: Terrain, loads: list[Load]
+) -> list[Body]:
+    """Bring the platforms to where they are at `tick`. Returns the bodies that were squeezed."""
+    for body, _ in loads:
+        if body.grounded:
+            body.drift = (0.0, 0.0)
+    squeezed: list[Body] = []
+    slabs = list(terrain.slabs)
+    for index, platform in enumerate(platforms):
+        target = platform.slab(tick)
+        if near := [load for load in loads if _is_near(load, target)]:
+            terrain.set(terrain.edits, tuple(slabs))
+            riders = [rides(body, room, slabs[index]) for body, room in near]
+            for (body, _), riding in zip(near, riders, strict=True):
+                if riding:
+                    body.drift = platform.velocity(tick)
+            squeezed += _push(terrain, index, target, near, riders)
+        slabs[index] = target
+    terrain.set(terrain.edits, tuple(slabs))
+    return squeezed
+
+
+def _is_near(load: Load, slab: Slab) -> bool:
+    body, room = load
+    across = room.profile.half_width + FASTEST_PLATFORM + 2
+    below = room.profile.knee + FASTEST_PLATFORM + 2
+    top = body.y + room.profile.height + FASTEST_PLATFORM + 2
+    return slab.touches(body.x - across, body.y - below, body.x + across, top)
+
+
+def _push(
+    terrain: Terrain, index: int, target: Slab, loads: list[Load], riders: list[bool]
+) -> list[Body]:
+    """Move one platform a pixel at a time, so that it passes through nobody."""
+    squeezed = []
+    left = list(zip(loads, riders, strict=True))
+    while (slab := terrain.slabs[index]) != target:
+        across, up = target.x - slab.x, target.y - slab.y
+        dx, dy = (sign(across), 0) if abs(across) > abs(up) else (0, sign(up))
+        ceilings = [headroom(body, room) for (body, room), _ in left]
+        moved = slab._replace(x=slab.x + dx, y=slab.y + dy)
+        terrain.set(terrain.edits, (*terrain.slabs[:index], moved, *terrain.slabs[index + 1 :]))
+        fits = [
+            shove(body, room, dx, riding and body.grounded, ceiling)
+            for ((body, room), riding), ceiling in zip(left, ceilings, strict=True)
+        ]
+        squeezed += [body for ((body, _), _), ok in zip(left, fits, strict=True) if not ok]
+        left = [each for each, ok in zip(left, fits, strict=True) if ok]
+    return squeezed

@@ -1,0 +1,73 @@
+"""What happens when the hero touches something."""
+
+from typing import Any
+
+from slopegame.game.creatures import Creature
+from slopegame.game.herd import Herd, remove
+from slopegame.game.level import Kind, Level, Species, Thing
+from slopegame.game.situation import Situation
+from slopegame.game.touch import Box, box_of, first_touch, overlaps, swept_box
+from slopegame.movement.controller import Controller
+
+_STOMP_BOUNCE = 0.7  # of a jump's speed
+_KICK = 1.2  # of the hero's speed
+
+
+def meet(now: Situation, level: Level, herd: Herd, controller: Controller[Any]) -> bool:
+    """Deal with all that is on the hero's path, in the order met. False if the hero dies."""
+    hero, profile = now.hero, controller.profile
+    swept = swept_box(hero, profile)
+    near: list[tuple[Thing | Creature, Box]] = [(t, t[1:]) for t in level.things_in(*swept)]
+    for creature in now.creatures:
+        if overlaps(swept, box := box_of(creature, herd.room(creature).profile)):
+            near.append((creature, box))
+    met = [
+        (leg, what) for what, box in near if (leg := first_touch(hero, profile, box)) is not None
+    ]
+
+    # All that is met on the fatal leg still counts, whichever of them is listed first.
+    alive, until = True, len(hero.path)
+    for leg, what in sorted(met, key=lambda each: each[0]):
+        if leg > until:
+            break
+        if isinstance(what, Thing):
+            safe = _meet_thing(now, what)
+        else:
+            safe = _meet_creature(now, what, herd, controller)
+        if not safe:
+            alive, until = False, leg
+    return alive
+
+
+def _meet_thing(now: Situation, thing: Thing) -> bool:
+    if thing.kind is Kind.GOAL and not now.won:
+        now.won = True
+        now.hero.note("goal")
+    elif thing.kind is Kind.COIN and thing not in now.taken:
+        now.taken |= {thing}
+        now.hero.note("coin")
+    return thing.kind is not Kind.SPIKES
+
+
+def _meet_creature(
+    now: Situation, creature: Creature, herd: Herd, controller: Controller[Any]
+) -> bool:
+    hero, tuning = now.hero, controller.tuning
+    away = creature.x - hero.x
+    if creature.species is Species.BOULDER:
+        coming = creature.vx * away < 0 or (creature.vy < 0 and creature.y > hero.y)
+        if coming and herd.is_crushing(creature):
+            return False
+        if creature.grounded and hero.vx * away > 0 and abs(creature.vx) < abs(hero.vx):
+            creature.set_speed(hero.vx * _KICK)
+    elif creature.species is Species.WALKER:
+        y = hero.path[0][1]
+        from_above = y > hero.y and y > creature.y + herd.room(creature).profile.height / 2
+        stomp = from_above and (not hero.grounded or "land" in hero.events)
+        if not stomp and not (hero.sliding and abs(hero.speed or hero.vx) > tuning.launch_speed):
+            return False
+        if stomp:
+            controller.bounce(hero, tuning.jump_speed * _STOMP_BOUNCE)
+        hero.note("stomp")
+        remove(now, [creature])
+    return True

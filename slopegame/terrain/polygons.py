@@ -1,0 +1,72 @@
+"""Cutting any polygon into the convex pieces that shapes are made of."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from math import ceil, floor
+
+from slopegame.terrain.grid import Cell
+from slopegame.terrain.shapes import Polygon
+from slopegame.terrain.spans import SLACK, Point, height_at
+
+_MISS = 1.0  # px; a corner that is nearer than this to a tile's edge was meant to be on it
+
+
+class CrossesItselfError(ValueError):
+    """A polygon's outline crosses itself, so that it has no clear inside."""
+
+
+def mended(polygon: Polygon, width: int, height: int) -> Polygon:
+    """`polygon` with its near misses moved onto the tiles' edges. A crack would be a wall."""
+
+    def on_edge(value: float, size: int) -> float:
+        edge = round(value / size) * size
+        return edge if abs(value - edge) < _MISS else value
+
+    return tuple((on_edge(x, width), on_edge(y, height)) for x, y in polygon)
+
+
+def trapezoids(polygon: Polygon, every: int | None = None) -> Iterator[Polygon]:
+    """Upright slices of `polygon`, cut at each corner's x, and at `every` so many px."""
+    edges = [sorted(edge) for edge in zip(polygon, polygon[1:] + polygon[:1], strict=True)]
+    edges.sort(reverse=True)
+    cuts = {x for x, _ in polygon}
+    if every:
+        cuts.update(range(ceil(min(cuts) / every) * every, ceil(max(cuts)), every))
+    across: list[list[Point]] = []
+    for left, right in pairwise(sorted(cuts)):
+        while edges and edges[-1][0][0] <= left:
+            across.append(edges.pop())
+        across = [edge for edge in across if edge[1][0] >= right]
+        heights = sorted((height_at(a, b, left), height_at(a, b, right)) for a, b in across)
+        if any(lower[1] > upper[1] + SLACK for lower, upper in pairwise(heights)):
+            raise CrossesItselfError
+        for (y0, y1), (y3, y2) in zip(heights[::2], heights[1::2], strict=True):
+            if y3 > y0 or y2 > y1:
+                yield tuple(dict.fromkeys([(left, y0), (right, y1), (right, y2), (left, y3)]))
+
+
+def pieces_by_cell(polygon: Polygon, width: int, height: int) -> Iterator[tuple[Cell, Polygon]]:
+    """The convex pieces of `polygon`, each within one cell and in that cell's own pixels."""
+    for piece in trapezoids(polygon, every=width):
+        column, heights = int(piece[0][0] // width), [y for _, y in piece]
+        for row in range(floor(min(heights) / height), ceil(max(heights) / height)):
+            local = tuple((x - column * width, y - row * height) for x, y in piece)
+            local = _clipped(_clipped(local, 0, 1), height, -1)
+            if area(local) > SLACK:
+                yield (column, row), local
+
+
+def area(polygon: Polygon) -> float:
+    edges = zip(polygon, polygon[1:] + polygon[:1], strict=True)
+    return abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges)) / 2
+
+
+def _clipped(polygon: Polygon, level: float, side: int) -> Polygon:
+    """The part of a convex polygon above (side 1) or below (side -1) a height."""
+    kept = []
+    for a, b in zip(polygon, polygon[1:] + polygon[:1], strict=True):
+        if (a[1] - level) * side >= 0:
+            kept.append(a)
+        if (a[1] - level) * (b[1] - level) < 0:
+            kept.append((height_at((a[1], a[0]), (b[1], b[0]), level), level))
+    return tuple(kept)
