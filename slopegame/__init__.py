@@ -1,14 +1,39 @@
 """A slope platformer, and a reference for how slopes are done.
 
-The names here are the whole public interface. Importing it needs no display, and loads none of
+The names here are the whole public interface. Using it needs no display, and loads none of
 arcade, pyglet and pymunk.
 """
 
-from slopegame.errors import SlopeGameError
-from slopegame.formats.maps import load_map
-from slopegame.game.state import State
-from slopegame.game.world import World
-from slopegame.movement.keys import Keys
-from slopegame.movement.tuning import Tuning
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from slopegame.errors import SlopeGameError
+    from slopegame.formats.maps import load_map
+    from slopegame.game.state import State
+    from slopegame.game.world import World
+    from slopegame.movement.keys import Keys
+    from slopegame.movement.tuning import Tuning
 
 __all__ = ["Keys", "SlopeGameError", "State", "Tuning", "World", "load_map"]
+
+# Each is loaded when it is first used, so that the command can catch Ctrl-C from its start.
+_HOMES = {
+    "Keys": "movement.keys",
+    "SlopeGameError": "errors",
+    "State": "game.state",
+    "Tuning": "movement.tuning",
+    "World": "game.world",
+    "load_map": "formats.maps",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'slopegame' has no attribute {name!r}")
+    value = globals()[name] = getattr(import_module(f"slopegame.{_HOMES[name]}"), name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

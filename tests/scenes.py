@@ -19,7 +19,7 @@ _POINT = re.compile(r"(by=)?(-?[\d.]+),(?=-?[\d.])")
 
 
 def level_of(drawing):
-    return read_text_map(dedent(drawing), "scene.txt", Path())
+    return read_text_map(dedent(drawing), Path("scene.txt"))
 
 
 def world_of(drawing, controller="modern", start=None, velocity=(0, 0), **tuning):

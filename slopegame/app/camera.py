@@ -9,7 +9,7 @@ _ROWS = 13  # tiles that fill the window's height
 _COLUMNS = 14  # the fewest that fill its width
 _LOOK_AHEAD = 22  # ticks of travel
 _EASE = (4.0, 5.0)  # how fast it catches up, sideways and upright, a second
-_LEASH = 0.3  # of the window: the hero is never further than this from the middle
+_LEASH = 0.3  # of the window: the hero is never further than this beside or below the middle
 
 
 class Camera:
@@ -17,7 +17,8 @@ class Camera:
 
     def __init__(self, grid: Grid, size: tuple[int, int]):
         self._grid = grid
-        self._x = self._y = self._lead = 0.0  # the middle of the view, in the map's pixels
+        self._x = self._y = 0.0  # the middle of the view, in the map's pixels
+        self._lead = self._floor = 0.0
         self.resize(size)
 
     def resize(self, size: tuple[int, int]) -> None:
@@ -33,17 +34,23 @@ class Camera:
         self._settle()
 
     def jump_to(self, place: Point) -> None:
-        self._x, self._y, self._lead = place[0], place[1] + self._headroom, 0.0
-        self._settle()
+        self._floor, self._lead = place[1], 0.0
+        self.follow(place, 0, True, seconds=10)
 
-    def follow(self, place: Point, vx: float, seconds: float) -> None:
-        """Ease towards the hero, and ahead of it, at the same pace whatever the frame rate."""
+    def follow(self, place: Point, vx: float, footed: bool, seconds: float) -> None:
+        """Ease towards the hero, and ahead of it, at the same pace whatever the frame rate.
+
+        It keeps to the height of the last ground, so that a jump doesn't lose sight of it.
+        """
+        grid, half = self._grid, self.height / 2 / self.zoom
         leash_x, leash_y = (_LEASH * side / self.zoom for side in (self.width, self.height))
+        self._floor = place[1] if footed else min(self._floor, place[1])
+        highest = half if grid.height <= 2 * half + 1 else grid.height + 3 * grid.tile_height - half
         self._lead = _eased(self._lead, vx * _LOOK_AHEAD, 2.5, seconds)
         x = _eased(self._x, place[0] + self._lead, _EASE[0], seconds)
-        y = _eased(self._y, place[1] + self._headroom, _EASE[1], seconds)
+        y = _eased(self._y, min(self._floor + 1.2 * grid.tile_height, highest), _EASE[1], seconds)
         self._x = min(max(x, place[0] - leash_x), place[0] + leash_x)
-        self._y = min(max(y, place[1] - leash_y), place[1] + leash_y)
+        self._y = min(max(y, place[1] + 1.9 * grid.tile_height - half), place[1] + leash_y)
         self._settle()
 
     def to_screen(self, x: float, y: float) -> Point:
@@ -58,10 +65,6 @@ class Camera:
             (self.left + self.width) / across + margin,
             (self.bottom + self.height) / up + margin,
         )
-
-    @property
-    def _headroom(self) -> float:
-        return 1.2 * self._grid.tile_height
 
     def _settle(self) -> None:
         """Keep within the map's sides and bottom. Its top is open."""

@@ -1,6 +1,6 @@
 """The grid, drawn by each prototype's frame, and the scenery that stands on it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from random import Random
 
@@ -12,6 +12,7 @@ from slopegame.app.art.kenney import picture, texture_of
 from slopegame.app.art.themes import Theme
 from slopegame.app.camera import Camera
 from slopegame.app.chunks import ChunkLayer
+from slopegame.game.level import Backing
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.ground import Terrain
 from slopegame.terrain.tiles import Frame, Tile
@@ -20,8 +21,9 @@ _SCENERY_SHARE = 0.28  # of the flat cells
 
 
 class GroundLayer:
-    def __init__(self, terrain: Terrain, theme: Theme):
-        self._terrain, self._theme = terrain, theme
+    def __init__(self, terrain: Terrain, theme: Theme, pictures: Sequence[Backing]):
+        self._terrain, self._theme, self._pictures = terrain, theme, pictures
+        self._cut = lru_cache(maxsize=1024)(self._cutting)
         self._layer = ChunkLayer(self._texture_at)
         self._edits: Mapping[Cell, Tile] = terrain.edits
         self._size = (0, 0)
@@ -40,11 +42,30 @@ class GroundLayer:
         if not 0 <= column < terrain.grid.columns:
             return _border(self._size)
         tile, above = terrain.tile(column, row), terrain.tile(column, row + 1)
+        if tile.frame is Frame.PICTURE:
+            return self._cut(column, row, tile, above, self._size)
         if tile.frame is Frame.AIR and _is_flat(terrain.tile(column, row - 1)):
             random = Random(column * 7919 + row)
             if random.random() < _SCENERY_SHARE and not above.lines and not tile.lines:
                 return _scenery(random.choice(self._theme.scenery), self._size)
         return _tile(self._theme, tile, above, self._size)
+
+    def _cutting(
+        self, column: int, row: int, tile: Tile, above: Tile, size: tuple[int, int]
+    ) -> arcade.Texture | None:
+        """A cell of the map's own picture: of the first one that has anything there."""
+        width, height = tile.shape.width, tile.shape.height
+        for image, first_column, first_row in self._pictures:
+            left, top = (
+                (column - first_column) * width,
+                image.height - (row - first_row + 1) * height,
+            )
+            if image.crop((left, top, left + width, top + height)).getchannel("A").getbbox():
+                # With a margin, so that it is smoothed into its neighbours and leaves no seam.
+                around = image.crop((left - 4, top - 4, left + width + 4, top + height + 4))
+                cutting = around.resize(size, box=(4, 4, 4 + width, 4 + height))
+                return texture_of(paint_tile(self._theme, tile, above, size, cutting) or cutting)
+        return None
 
 
 def _is_flat(tile: Tile) -> bool:

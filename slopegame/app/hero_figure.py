@@ -14,6 +14,8 @@ _LEAN = 0.55  # of the ground's angle; a runner stays more upright than the grou
 
 
 def pose_of(hero: Body, strides: float) -> str:
+    if hero.climbing:
+        return f"climb{int(strides / 2) % 2}"
     if not hero.grounded:
         return "jump" if hero.vy > 0 else "fall"
     if hero.sliding:

@@ -9,17 +9,12 @@ from PIL import Image, ImageDraw
 
 from slopegame.app.art.kenney import texture_of
 from slopegame.app.brush import HEADING, MONO, Labels, Sprites
+from slopegame.game.level import Level
+from slopegame.game.world import World
+from slopegame.terrain.tiles import Material
 
 Hints = tuple[tuple[str, str], ...]  # a key, and what it does
 
-CONTROLS: Hints = (
-    ("← → / A D", "run"),
-    ("Space", "jump"),
-    ("↓ / S", "slide"),
-    ("R", "retry"),
-    ("Esc", "pause"),
-    ("F3", "debug"),
-)
 INK: RGBA255 = (22, 28, 44, 235)
 GOLD: RGBA255 = (255, 214, 92, 255)
 
@@ -30,13 +25,24 @@ class Card(NamedTuple):
     hints: Hints
 
 
+@lru_cache(maxsize=1)
+def controls(level: Level) -> Hints:
+    """The keys that are of use in a level."""
+    hints = [("← → / A D", "run"), ("Space", "jump"), ("↓ / S", "slide")]
+    if any(tile.ladder for tile in level.grid.used_tiles):
+        hints.append(("↑ / W", "climb"))
+    if level.spawns or any(tile.material is Material.SOFT for tile in level.grid.used_tiles):
+        hints.append(("X", "bomb"))
+    return (*hints, ("R", "retry"), ("Esc", "pause"), ("F3", "debug"))
+
+
 def clock(ticks: int) -> str:
     minutes, hundredths = divmod(ticks * 100 // 60, 6000)
     return f"{minutes}:{hundredths / 100:05.2f}"
 
 
 def ui_scale(width: int, height: int) -> float:
-    return min(height / 720, width / 1000)
+    return max(min(height / 720, width / 1000), 0.8)
 
 
 def put_panel(sprites: Sprites, left: float, bottom: float, width: float, height: float) -> None:
@@ -54,41 +60,62 @@ def _rounded(size: tuple[int, int]) -> arcade.Texture:
 
 
 class Hud:
+    """It keeps to the top of the window, where it hides no ground."""
+
     def __init__(self) -> None:
         self._panels, self._labels = Sprites(), Labels()
-        self._widths: dict[tuple[Hints, float], float] = {}
 
-    def draw(self, size: tuple[int, int], title: str, ticks: int, card: Card | None) -> None:
+    def put(self, size: tuple[int, int], world: World, ticks: int, card: Card | None) -> float:
+        """Lay it out, and return the height below which the window is free."""
         (width, height), unit = size, ui_scale(*size)
-        middle = height - 30 * unit
-        self._labels.put(clock(ticks), (24 * unit, middle), 18 * unit, GOLD, MONO)
-        start = (35 + 11 * len(clock(ticks))) * unit
-        used: float = self._labels.put(title, (start, middle), 18 * unit)
-        put_panel(self._panels, 12 * unit, middle - 18 * unit, start + used, 36 * unit)
+        margin, pitch, y = 12 * unit, 36 * unit, height - 30 * unit
+        score = clock(ticks) + (f" ●{world.coins}/{world.level.coins}" if world.level.coins else "")
+        self._labels.put(score, (2 * margin, y), 18 * unit, GOLD, MONO)
+        start = 3 * margin + 0.61 * round(18 * unit) * len(score)
+        used = start + self._labels.put(world.level.title, (start, y), 18 * unit)
+        put_panel(self._panels, margin, y - pitch / 2, used, pitch)
 
-        used = self._hints(CONTROLS, width / 2, 24 * unit, 15 * unit) + 28 * unit
-        put_panel(self._panels, (width - used) / 2, 9 * unit, used, 30 * unit)
-
+        rows = _rows(controls(world.level), 14 * unit, width - 4 * margin)
+        if len(rows) > 1 or used + rows[0][1] + 5 * margin > width:
+            y -= pitch + margin / 3
+        for hints, wide in rows:
+            _put_row(self._labels, hints, width - 2 * margin - wide, y, 14 * unit)
+            put_panel(
+                self._panels, width - 3 * margin - wide, y - pitch / 2, wide + 2 * margin, pitch
+            )
+            y -= pitch + margin / 3
         if card:
-            x, y = width / 2, height * 0.66
-            put_panel(self._panels, x - 340 * unit, y - 95 * unit, 680 * unit, 190 * unit)
-            self._labels.put(card.heading, (x, y + 48 * unit), 44 * unit, GOLD, HEADING, True)
-            self._labels.put(card.detail, (x, y - 6 * unit), 20 * unit, centred=True)
-            self._hints(card.hints, x, y - 58 * unit, 17 * unit)
+            self._put_card(card, width, height, min(unit, height / 300))
+        return y + pitch / 2 - margin / 3
+
+    def draw(self) -> None:
         self._panels.draw()
         self._labels.draw()
 
-    def _hints(self, hints: Hints, middle: float, y: float, size: float) -> float:
-        """Put a centred row of keys and their meanings, and return its width."""
-        if (hints, size) not in self._widths:
-            self._widths[hints, size] = _row(Labels(), hints, 0, y, size)
-        width = self._widths[hints, size]
-        return _row(self._labels, hints, middle - width / 2, y, size)
+    def _put_card(self, card: Card, width: int, height: int, unit: float) -> None:
+        x, y, wide = width / 2, height * 0.6, min(680 * unit, width - 16)
+        rows = _rows(card.hints, 17 * unit, wide - 16)
+        tall = (160 + 30 * len(rows)) * unit
+        put_panel(self._panels, x - wide / 2, y + 95 * unit - tall, wide, tall)
+        self._labels.put(card.heading, (x, y + 48 * unit), 44 * unit, GOLD, HEADING, True)
+        self._labels.put(card.detail, (x, y - 6 * unit), 20 * unit, centred=True)
+        for number, (hints, used) in enumerate(rows):
+            _put_row(self._labels, hints, x - used / 2, y - (58 + 30 * number) * unit, 17 * unit)
 
 
-def _row(labels: Labels, hints: Hints, left: float, y: float, size: float) -> float:
+@lru_cache(maxsize=16)
+def _rows(hints: Hints, size: float, most: float) -> list[tuple[Hints, float]]:
+    """The hints broken into rows no wider than `most`, each with its width."""
+    for count in range(len(hints), 0, -1):
+        width = _put_row(Labels(), hints[:count], 0, 0, size)
+        if width <= most or count == 1:
+            return [(hints[:count], width), *_rows(hints[count:], size, most)]
+    return []
+
+
+def _put_row(labels: Labels, hints: Hints, left: float, y: float, size: float) -> float:
     x = left
     for key, meaning in hints:
-        x += labels.put(key, (x, y), size, GOLD) + 0.5 * size
-        x += labels.put(meaning, (x, y), size) + 1.6 * size
-    return x - left - 1.6 * size
+        x += labels.put(key, (x, y), size, GOLD) + 0.45 * size
+        x += labels.put(meaning, (x, y), size) + 1.3 * size
+    return x - left - 1.3 * size

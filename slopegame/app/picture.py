@@ -21,6 +21,7 @@ class Picture:
         if self.session.check:
             self._overlay.grid.draw(camera)
         self.stage.draw_figures()
+        free = self._hud.put((camera.width, camera.height), self.session.world, ticks, card)
         if self.session.check:
-            self._overlay.draw(self.session, pace, frame_seconds)
-        self._hud.draw((camera.width, camera.height), self.session.world.level.title, ticks, card)
+            self._overlay.draw(self.session, pace, frame_seconds, free)
+        self._hud.draw()

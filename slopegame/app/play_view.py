@@ -17,15 +17,16 @@ from slopegame.game.world import World
 from slopegame.movement.controllers import CONTROLLERS
 from slopegame.movement.keys import Keys
 
-Levels = Sequence[Callable[[], World]]
-
 
 class PlayView(arcade.View):
-    def __init__(self, levels: Levels, debug: bool, on_tick: Callable[[State], object]):
+    def __init__(self, levels: Sequence[World], debug: bool, on_tick: Callable[[State], object]):
         super().__init__()
         self._levels, self._on_tick = levels, on_tick
+        self._starts = [world.snapshot() for world in levels]
         self._keyboard, self._sounds, self.pace = Keyboard(), Sounds(), Pace()
+        self.paused = False
         self._frame_seconds = 0.0
+        self._switching = False  # to or from full screen
         self._open(0, debug)
 
     def on_update(self, delta_time: float) -> None:
@@ -48,7 +49,7 @@ class PlayView(arcade.View):
     def on_resize(self, width: int, height: int) -> None:
         stage = self.picture.stage
         stage.camera.resize((max(width, 1), max(height, 1)))
-        stage.camera.follow(stage.foot, 0, 0)
+        stage.camera.follow(stage.foot, 0, False, 0)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         self._keyboard.press(symbol)
@@ -58,6 +59,7 @@ class PlayView(arcade.View):
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._keyboard.release(symbol)
         if symbol == key.F11:  # on release, since a key that is down would repeat in the new window
+            self._switching = True
             self.window.set_fullscreen(not self.window.fullscreen)
             self.on_deactivate()
 
@@ -66,6 +68,13 @@ class PlayView(arcade.View):
         self._keyboard.release_all()
         # On X11 pyglet would take the next press of such a key for a repeat, and drop it.
         getattr(self.window, "pressed_keys", set()).clear()
+
+    def on_hide(self) -> None:
+        """The window was minimised. It is also hidden for a moment on going full screen."""
+        self.paused = self.paused or not self._switching
+
+    def on_show(self) -> None:
+        self._switching = False
 
     def _actions(self) -> dict[int, Callable[[], None]]:
         actions = {
@@ -99,16 +108,15 @@ class PlayView(arcade.View):
         return Card("Goal!", time, hints)
 
     def _open(self, index: int, debug: bool) -> None:
-        world = self._levels[index]()
-        self._index, self._start = index, world.snapshot()
-        self.session = Session(world, debug)
+        self._index = index
+        self.session = Session(self._levels[index], debug)
         self.picture = Picture(self.session, self.window.size)
         self._retry()
 
     def _retry(self) -> None:
         world = self.session.world
         controller = world.controller.name
-        world.restore(self._start)
+        world.restore(self._starts[self._index])
         if controller != world.controller.name:
             world.switch_controller(controller)
         self.session.restart()

@@ -9,6 +9,10 @@ SOUNDS = {  # event: file, volume
     "land": ("hit3", 0.12),
     "ceiling": ("hit2", 0.2),
     "die": ("fall3", 0.45),
+    "coin": ("coin1", 0.3),
+    "throw": ("jump3", 0.2),
+    "explode": ("explosion2", 0.45),
+    "stomp": ("hit5", 0.4),
     "goal": ("upgrade1", 0.5),
 }
 

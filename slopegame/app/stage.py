@@ -1,6 +1,5 @@
 """The picture of a world, back to front. The window and `--screenshot` both draw with this."""
 
-from slopegame.app.art.kenney import texture
 from slopegame.app.art.themes import theme_named
 from slopegame.app.backdrop_layer import BackdropLayer
 from slopegame.app.brush import Sprites
@@ -8,6 +7,7 @@ from slopegame.app.camera import Camera
 from slopegame.app.dust import Dust
 from slopegame.app.ground_layer import GroundLayer
 from slopegame.app.hero_figure import HeroFigure
+from slopegame.app.props import put_props
 from slopegame.app.tween import Tween
 from slopegame.game.world import World
 from slopegame.terrain.spans import Point
@@ -20,7 +20,7 @@ class Stage:
         self.tween = Tween(world)
         theme = theme_named(world.level.theme)
         self._backdrop = BackdropLayer(theme)
-        self._ground = GroundLayer(world.terrain, theme)
+        self._ground = GroundLayer(world.terrain, theme, world.level.pictures)
         self._sprites = Sprites()
         self._figure = HeroFigure()
         self._dust = Dust()
@@ -46,6 +46,12 @@ class Stage:
             self._dust.burst(foot, 14, size)
         if "goal" in hero.events:
             self._dust.burst((hero.x, hero.y + size), 30, 1.5 * size, (255, 214, 64))
+        if "coin" in hero.events or "stomp" in hero.events:
+            colour = (255, 214, 64) if "coin" in hero.events else (225, 130, 240)
+            self._dust.burst((hero.x, hero.y + size / 2), 7, 0.7 * size, colour)
+        for x, y, radius in self.world.now.blasts:
+            for colour in ((90, 70, 60), (255, 130, 40), (255, 230, 130)):
+                self._dust.burst((x, y), 9, 1.2 * radius, colour)
         if "land" in hero.events or "jump" in hero.events:
             self._dust.burst(foot, 5, size / 2)
         if hero.grounded and abs(hero.speed) > self.world.tuning.launch_speed and hero.sliding:
@@ -54,7 +60,7 @@ class Stage:
     def animate(self, seconds: float) -> None:
         hero = self.world.hero
         self._seconds += seconds
-        self.camera.follow(self.foot, hero.vx, seconds)
+        self.camera.follow(self.foot, hero.whole_vx, hero.grounded or hero.climbing, seconds)
         self._figure.animate(hero, self.world.tuning.height, seconds)
         self._dust.animate(seconds)
 
@@ -64,11 +70,7 @@ class Stage:
 
     def draw_figures(self) -> None:
         camera, world = self.camera, self.world
-        for thing in world.level.things_in(*camera.bounds(2 * world.level.grid.tile_height)):
-            size = 1.5 * (thing.top - thing.bottom) * camera.zoom
-            x, y = camera.to_screen((thing.left + thing.right) / 2, thing.bottom)
-            flag = texture(f"items/flagRed{int(self._seconds * 4) % 2 + 1}")
-            self._sprites.put(flag, (x + 0.35 * size, y + size / 2), (size, size))
+        put_props(self._sprites, camera, world, self.tween, self._seconds)
         self._dust.put(self._sprites, camera)
         height = world.tuning.height * camera.zoom
         self._figure.put(self._sprites, world.hero, camera.to_screen(*self.foot), height)

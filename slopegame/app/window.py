@@ -1,12 +1,13 @@
 """The arcade window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import arcade
 
-from slopegame.app.play_view import Levels, PlayView
+from slopegame.app.play_view import PlayView
 from slopegame.app.system import system_errors
 from slopegame.game.state import State
+from slopegame.game.world import World
 
 SIZE = (1280, 720)
 
@@ -24,7 +25,7 @@ def new_window(visible: bool = True) -> arcade.Window:
 
 
 def open_window(
-    levels: Levels, debug: bool, fullscreen: bool, on_tick: Callable[[State], object]
+    levels: Sequence[World], debug: bool, fullscreen: bool, on_tick: Callable[[State], object]
 ) -> None:
     """Play the levels in turn, until the window is closed."""
     window = new_window()

@@ -7,9 +7,6 @@ import traceback
 from contextlib import suppress
 from typing import NoReturn
 
-import click
-
-from slopegame.cli.commands import slopegame
 from slopegame.errors import SlopeGameError, printable
 
 BAD_INPUT = 2
@@ -22,10 +19,18 @@ def main() -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         with suppress(AttributeError):  # a map's title may not fit the terminal's encoding
             stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
-    sys.exit(exit_status(sys.argv[1:]))
+    try:
+        sys.exit(exit_status(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
 
 
 def exit_status(arguments: list[str]) -> int:
+    # Imported here, so that a Ctrl-C while they load is quiet too.
+    import click
+
+    from slopegame.cli.group import slopegame
+
     try:
         try:
             with slopegame.make_context("slopegame", arguments) as context:
@@ -39,8 +44,6 @@ def exit_status(arguments: list[str]) -> int:
         return _refuse(" ".join(error.format_message().split()))
     except SlopeGameError as error:
         return _refuse(str(error))
-    except KeyboardInterrupt:
-        return INTERRUPTED
     except BrokenPipeError:
         _give_up_on_output()
         return PIPE_CLOSED
@@ -51,13 +54,13 @@ def exit_status(arguments: list[str]) -> int:
         return _refuse(f"{error.filename or 'output'}: {error.strerror or error}")
     except Exception:
         traceback.print_exc()
-        click.echo("This is a fault in slopegame, and not in your input.", err=True)
+        print("This is a fault in slopegame, and not in your input.", file=sys.stderr)
         return OUR_FAULT
     return 0
 
 
 def _refuse(message: str) -> int:
-    click.echo(printable(message), err=True)
+    print(printable(message), file=sys.stderr)
     return BAD_INPUT
 
 

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
-from slopegame.errors import SettingError, printable, quoted
+from slopegame.errors import SettingError, quoted
 from slopegame.formats.maps import load_map
 from slopegame.game.level import Level
 from slopegame.game.world import World
@@ -58,7 +58,7 @@ class Setup:
         world = self.world(level)
         guesses = level.guesses if self.start is None else ()
         for note in (*guesses, *world.controller.limits()):
-            click.echo(f"{printable(level.source)}: {note}", err=True)
+            click.echo(f"{level.source}: {note}", err=True)
         return world
 
     def world(self, level: Level) -> World:

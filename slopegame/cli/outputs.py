@@ -11,13 +11,15 @@ from slopegame.formats.trace import trace_line
 from slopegame.game.state import State
 
 
-def check_outputs(outputs: Iterable[str | None], inputs: Iterable[str]) -> None:
+def check_outputs(outputs: Iterable[str | None], inputs: Iterable[str | Path]) -> None:
     """Refuse, before any work is done, a file that can't be written or that would lose data."""
     taken = [Path(name) for name in inputs]
     for name in outputs:
         if name is None or name == "-":
             continue
-        path, shown = Path(name), printable(name) or "''"
+        if not name:
+            raise SettingError("the name of an output file is empty")
+        path, shown = Path(name), printable(name)
         if path.is_dir():
             raise SettingError(f"{shown}: can't be written: it is a folder")
         if not path.parent.is_dir():
@@ -41,5 +43,9 @@ def tracing(name: str | None, live: bool = False) -> Iterator[Callable[[State], 
     elif name == "-":
         yield lambda state: print(trace_line(state), end="", file=sys.stdout, flush=live)
     else:
-        with Path(name).open("w", 1 if live else -1, encoding="utf-8", newline="\n") as file:
-            yield lambda state: file.write(trace_line(state))
+        try:
+            with Path(name).open("w", 1 if live else -1, encoding="utf-8", newline="\n") as file:
+                yield lambda state: file.write(trace_line(state))
+        except OSError as error:
+            error.filename = error.filename or name  # a full disk doesn't say which file
+            raise

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
-from pathlib import PurePath
+from pathlib import Path
 
+from slopegame.errors import printable
 from slopegame.formats.sheet import Sheet
 from slopegame.game.level import THEMES, Backing, Level, Spawn, Thing
 from slopegame.game.platforms import Platform
@@ -23,10 +24,11 @@ class Draft:
     pictures: list[Backing] = field(default_factory=list)
     line_names: Iterator[int] = field(default_factory=lambda: count(TILE_TOPS + 1))
     drawn_cells: int = 0  # that freehand ground has covered so far
+    files: list[Path] = field(default_factory=list)  # that the map names
     title: str = ""
     theme: str = THEMES[0]
 
-    def level(self, source: str) -> Level:
+    def level(self, file: Path) -> Level:
         grid, start, guesses = self.sheet.grid(), self.start, []
         if start is None:
             x, y = start = guess_start(grid)
@@ -38,8 +40,9 @@ class Draft:
             spawns=tuple(self.spawns),
             platforms=tuple(self.platforms),
             pictures=tuple(self.pictures),
-            source=source,
-            title=self.title or PurePath(source).stem,
+            source=printable(str(file)),
+            files=(file, *self.files),
+            title=self.title or printable(file.stem),
             theme=self.theme,
             guesses=tuple(guesses),
         )

@@ -26,8 +26,8 @@ def load_map(path: str | os.PathLike[str]) -> Level:
     if data.startswith(b"\x89PNG") or file.suffix.lower() == ".png":
         from slopegame.formats.pictures import read_picture_map  # loads Pillow
 
-        return read_picture_map(data, name)
-    return read_text_map(decoded(data, name, MapError), name, file.parent)
+        return read_picture_map(data, file)
+    return read_text_map(decoded(data, name, MapError), file)
 
 
 def _find(name: str) -> Path:

@@ -3,10 +3,11 @@
 import warnings
 from io import BytesIO
 from math import ceil
+from pathlib import Path
 
 from PIL import Image
 
-from slopegame.errors import MapError
+from slopegame.errors import MapError, printable
 from slopegame.formats.draft import Draft
 from slopegame.formats.limits import MOST_PIXELS, check_size
 from slopegame.formats.sheet import Sheet
@@ -17,12 +18,13 @@ from slopegame.terrain.tiles import AIR, TILE, Frame, Material, Tile
 _OPAQUE = 128  # the least alpha that is ground
 
 
-def read_picture_map(data: bytes, name: str) -> Level:
+def read_picture_map(data: bytes, file: Path) -> Level:
+    name = printable(str(file))
     image = open_picture(data, name)
     draft = Draft(Sheet(1, 1, AIR))
     add_picture(draft, image, 0, 0, name)
     draft.sheet.width = image.width
-    return draft.level(name)
+    return draft.level(file)
 
 
 def open_picture(data: bytes, name: str) -> Image.Image:

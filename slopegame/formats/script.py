@@ -21,6 +21,8 @@ def read_script(argument: str) -> Script:
     """The script in `argument`, or in the file that it names after an @."""
     if not argument.startswith("@"):
         return parse_script(argument)
+    if argument == "@":
+        raise SettingError("--keys needs the name of a file after the @")
     name = printable(argument[1:])
     data = read_bytes(Path(argument[1:]), SettingError)
     return parse_script(decoded(data, name, SettingError), name)

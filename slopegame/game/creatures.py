@@ -1,4 +1,4 @@
-"""Enemies, boulders and bombs. Each sets its own intent, and then the hero's `move_char` moves it."""
+"""Enemies, boulders and bombs. Each sets its intent, and the hero's own `move_char` moves it."""
 
 from dataclasses import dataclass
 from math import sqrt
@@ -52,7 +52,7 @@ def move_creature(creature: Creature, physics: Physics, tuning: Tuning) -> None:
 
 def _walk(walker: Creature, physics: Physics, tuning: Tuning) -> None:
     if walker.grounded:
-        if walker.blocked or _at_ledge(walker, physics.clearance):
+        if walker.blocked or _at_ledge(walker, physics.room):
             walker.facing = -walker.facing
         walker.speed = walker.facing * tuning.walker_speed
     walker.cautious = True
@@ -60,7 +60,7 @@ def _walk(walker: Creature, physics: Physics, tuning: Tuning) -> None:
 
 
 def _at_ledge(walker: Creature, room: Clearance) -> bool:
-    """Whether its middle is at the edge. Being cautious stops it only with its box about to fall."""
+    """Whether its middle is at the edge. Being cautious alone would let its whole box overhang."""
     half, side = room.profile.half_width, walker.facing
     lowest = walker.y - (half + 1) * room.rise
     gap = room.gap_near(walker.x + side * half, walker.y)
@@ -77,7 +77,7 @@ def _roll(boulder: Creature, physics: Physics, tuning: Tuning) -> None:
         speed = boulder.speed - sine * gravity * (_CLIMB if boulder.speed * sine > 0 else _PULL)
         speed = approach(speed, 0.0, gravity * _ROLLING_FRICTION)
         boulder.speed = min(max(speed, -tuning.max_slide), tuning.max_slide)
-        if abs(speed) < gravity * _AT_REST and _in_hollow(boulder, physics.clearance):
+        if abs(speed) < gravity * _AT_REST and _in_hollow(boulder, physics.room):
             boulder.speed = 0.0
     boulder.sliding, boulder.airy = True, abs(boulder.speed) > gravity * _FLYING
     before = boulder.speed if boulder.grounded else boulder.vx
@@ -89,7 +89,7 @@ def _roll(boulder: Creature, physics: Physics, tuning: Tuning) -> None:
         else:
             boulder.vx = -before * _REBOUND
     if boulder.grounded:
-        boulder.spin_rate = -boulder.speed / physics.clearance.profile.half_width
+        boulder.spin_rate = -boulder.speed / physics.room.profile.half_width
     boulder.spin += boulder.spin_rate
 
 

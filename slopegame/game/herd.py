@@ -32,13 +32,13 @@ class Herd:
         self._physics = {species: physics_of(species, terrain, tuning) for species in Species}
 
     def room(self, creature: Creature) -> Clearance:
-        return self._physics[creature.species].clearance
+        return self._physics[creature.species].room
 
     def spawned(self) -> list[Creature]:
         """The level's creatures where they begin, less any that the ground has buried."""
         creatures = []
         for number, (species, x, y, facing) in enumerate(self._level.spawns, 1):
-            room = self._physics[species].clearance
+            room = self._physics[species].room
             if place := fitted(room, x, y, lift=2 * self._level.grid.tile_height):
                 name = f"{species.value} {number}"
                 creature = Creature(*place, facing=facing, species=species, name=name)
@@ -64,11 +64,11 @@ class Herd:
     def throw(self, now: Situation, keys: Keys) -> None:
         if now.tick < now.next_bomb:
             return
-        hero, room = now.hero, self._physics[Species.BOMB].clearance
+        hero, room = now.hero, self._physics[Species.BOMB].room
         place = fitted(room, hero.x, hero.y + self._tuning.height / 2)
         if place := place or fitted(room, hero.x, hero.y):
             ahead, up = (self._scale * v for v in _THROWS[bool(keys.up) - bool(keys.down)])
-            vx = hero.vx + hero.drift[0] + hero.facing * ahead
+            vx = hero.whole_vx + hero.facing * ahead
             name = f"bomb {now.tick}"
             now.creatures.append(
                 Creature(*place, vx=vx, vy=up, facing=hero.facing, species=Species.BOMB, name=name)

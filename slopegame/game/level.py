@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from slopegame.game.platforms import Platform
@@ -66,6 +67,7 @@ class Level:
     platforms: tuple[Platform, ...] = ()
     pictures: tuple[Backing, ...] = ()
     source: str = "map"  # the file, as it is named in messages
+    files: tuple[Path, ...] = ()  # all that it was read from, its own file first
     title: str = ""
     theme: str = THEMES[0]
     guesses: tuple[str, ...] = ()  # what the map left unsaid and the reader chose, a line for each
@@ -81,6 +83,10 @@ class Level:
             if thing.bottom < top and bottom < thing.top
         }
         return list(found)
+
+    @cached_property
+    def coins(self) -> int:
+        return sum(thing.kind is Kind.COIN for thing in self.things)
 
     @cached_property
     def _things_by_cell(self) -> dict[Cell, list[Thing]]:

@@ -26,8 +26,10 @@ def checked_start(level: Level, room: Clearance, start: object) -> tuple[int, fl
     place = fitted(room, x, y)
     if place is None:
         size = f"{2 * room.profile.half_width} x {room.profile.height:g} px"
+        at_side = min(x, level.grid.width - x) < room.profile.half_width
+        where = "inside the wall at the map's side" if at_side else "inside the ground"
         raise MapError(
-            f"{level.source}: the start at {x:g},{y:g} is inside the ground: "
+            f"{level.source}: the start at {x:g},{y:g} is {where}: "
             f"there is no room for a hero of {size}"
         )
     return place

@@ -22,5 +22,5 @@ class State(NamedTuple):
 def state_of(hero: Body, tick: int) -> State:
     # atan differs in its last bits between platforms. Nothing reads the angle back.
     angle = round(degrees(atan(hero.slope)), 6) + 0.0 if hero.slope else 0.0
-    vx, vy = hero.vx + hero.drift[0] + 0.0, hero.vy + hero.drift[1] + 0.0  # adding 0 turns -0 to 0
+    vx, vy = hero.whole_vx + 0.0, hero.vy + hero.drift[1] + 0.0  # adding 0 turns -0 to 0
     return State(tick, hero.x, hero.y, vx, vy, hero.grounded, angle, tuple(hero.events))

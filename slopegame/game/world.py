@@ -1,7 +1,8 @@
 """The game without its window. Whatever plays it, it calls `World.step`."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from slopegame.errors import SettingError, quoted
 from slopegame.game.herd import Herd, remove
@@ -27,7 +28,8 @@ _FARTHEST = 1e9  # px
 _LARGEST_CRATER = 4096  # px
 
 
-class Snapshot(NamedTuple):
+@dataclass(frozen=True)
+class Snapshot:
     """All that a world has changed, for `World.restore`. Its fields are private."""
 
     level: Level
@@ -35,6 +37,9 @@ class Snapshot(NamedTuple):
     tuning: Tuning
     now: Situation
     edits: Mapping[Cell, Tile]
+
+    def __deepcopy__(self, memo: object) -> "Snapshot":
+        return self  # nothing ever changes it
 
 
 class World:

@@ -14,7 +14,7 @@ _AnyBody = TypeVar("_AnyBody", bound="Body")
 class Physics:
     """What `move_char` needs to know about one kind of body."""
 
-    clearance: Clearance
+    room: Clearance
     gravity: float
     max_fall: float
     corner_nudge: int = 0
@@ -36,10 +36,12 @@ class Body:
     slope: float = 0.0  # its rise for each pixel to the right
     line: int | None = None  # its name, if it is one-way
     drift: Point = (0.0, 0.0)  # its own velocity; a body that leaves it keeps the sideways part
+    surplus: float = 0.0  # the part of `speed` that came of keeping vx while landing on a slope
     blocked: int = 0  # the side on which a wall stopped this tick's move
 
     # Intent, which the body's owner sets before `move_char`.
     weight: float = 1.0  # times gravity
+    climbing: bool = False  # holding a ladder
     sliding: bool = False  # a fall onto a slope becomes speed
     airy: bool = False  # leaves ground that curves away, where a runner would stick
     upward: bool = False  # takes the upper way at a fork
@@ -49,6 +51,11 @@ class Body:
     # What the last tick did. Each tick makes new lists, so copies may share them.
     events: list[str] = field(default_factory=list)
     path: list[Point] = field(default_factory=list)
+
+    @property
+    def whole_vx(self) -> float:
+        """The sideways speed, with that of the ground which carries it, or which it left."""
+        return self.vx + self.drift[0]
 
     def begin_tick(self) -> None:
         self.events = []

@@ -6,7 +6,7 @@ from typing import ClassVar, Generic, TypeVar
 from slopegame.movement.body import Body, Physics
 from slopegame.movement.keys import Keys
 from slopegame.movement.landing import settle
-from slopegame.movement.tuning import Tuning
+from slopegame.movement.tuning import WORLD_SETTINGS, Tuning
 from slopegame.terrain.clearance import Clearance
 from slopegame.terrain.ground import Terrain
 from slopegame.terrain.profile import Profile
@@ -18,6 +18,7 @@ class Controller(ABC, Generic[Hero]):
     """It keeps no state of its own: all that changes is in the hero, which a snapshot copies."""
 
     name: ClassVar[str]
+    reads: ClassVar[frozenset[str]]  # the settings that move its hero, beside its own `name.*`
     rides_platforms: ClassVar[bool] = False  # the world carries and pushes its hero
 
     def __init__(self, terrain: Terrain, tuning: Tuning):
@@ -49,5 +50,7 @@ class Controller(ABC, Generic[Hero]):
         hero.vy = speed
 
     def limits(self) -> list[str]:
-        """What this map has that the controller can't represent, a sentence for each."""
-        return []
+        """What the map or the tuning has that this can't represent, a sentence for each."""
+        known = self.reads | WORLD_SETTINGS
+        ignored = [n for n in self.tuning.given if n not in known and n.split(".")[0] != self.name]
+        return [f"{self.name} ignores the setting {name}" for name in ignored]

@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from slopegame.movement.body import Body, approach
+from slopegame.movement.body import Body, approach, sign
 from slopegame.movement.climb import climb
 from slopegame.movement.hero import ModernHero
 from slopegame.movement.keys import Keys
@@ -39,6 +39,11 @@ def detect_keys(
 
 
 def _run(hero: Body, side: int, tuning: Tuning, room: Clearance) -> None:
+    if hero.surplus:  # it wasn't earned, so it goes within a few ticks
+        shed = min(hero.surplus, tuning.acceleration)
+        hero.surplus -= shed
+        if abs(hero.speed) > tuning.run_speed:
+            hero.speed = approach(hero.speed, sign(hero.speed) * tuning.run_speed, shed)
     if abs(hero.speed) <= tuning.run_speed or side * hero.speed < 0:
         rate = tuning.acceleration if side else tuning.friction
     else:

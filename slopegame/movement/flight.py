@@ -14,9 +14,9 @@ _INSTANT = 1e-9  # ticks
 
 def fly(body: Body, physics: Physics, time: float) -> float:
     """Move through the air for `time` ticks. Returns the time that is left on landing."""
-    room = physics.clearance
+    room = physics.room
     while time > _INSTANT and not body.grounded:
-        vx = body.vx + body.drift[0]
+        vx = body.whole_vx
         side = sign(vx)
         to_next_x = (1 - side * body.carry) / abs(vx) if side else inf
         lapse = min(time, to_next_x, _STRIDE / abs(body.vy) if body.vy else inf)
@@ -37,7 +37,7 @@ def fly(body: Body, physics: Physics, time: float) -> float:
     if body.grounded:
         return time
     side = sign(body.carry)
-    if side * (body.vx + body.drift[0]) > 0 and room.gap_near(body.x + side, body.y) is None:
+    if side * body.whole_vx > 0 and room.gap_near(body.x + side, body.y) is None:
         body.hit_wall(side)  # at once, or the carry would draw the body into the wall
     return 0.0
 
@@ -86,7 +86,7 @@ def _fall(body: Body, room: Clearance, drop: float) -> None:
         land(body, room, line)
         return
     # Too steep. The uphill speed goes, or a fast body would hang on the face.
-    if (body.vx + body.drift[0]) * footing.slip < 0:
+    if body.whole_vx * footing.slip < 0:
         body.vx, body.drift = 0.0, (0.0, 0.0)
     _deflect(body, footing.slope)
     body.carry = 0.0
@@ -102,7 +102,7 @@ def _among_lines(body: Body, room: Clearance) -> bool:
 
 
 def _rise(body: Body, physics: Physics, lift: float) -> None:
-    room = physics.clearance
+    room = physics.room
     body.dropping = False
     ceiling = _ceiling(room, body.x, body.y)
     if body.y + lift <= ceiling:
@@ -115,7 +115,7 @@ def _rise(body: Body, physics: Physics, lift: float) -> None:
 
 def _nudge(body: Body, physics: Physics) -> bool:
     """Step round a ceiling's corner, if one is near and not behind the way the body is going."""
-    room = physics.clearance
+    room = physics.room
     corners = {
         side: distance
         for side in (-1, 1)
@@ -149,7 +149,7 @@ def _bump(body: Body, room: Clearance) -> None:
         if (gap := room.gap_near(body.x + side, body.y)) and gap[1] - body.y <= SHEER
     ]
     slope = (slopes[0] + slopes[-1]) / 2 if slopes else 0.0
-    if body.vy > (body.vx + body.drift[0]) * slope + SLACK:
+    if body.vy > body.whole_vx * slope + SLACK:
         _deflect(body, slope)
         body.note("ceiling")
 
@@ -161,12 +161,12 @@ def _ceiling(room: Clearance, x: int, y: float) -> float:
 
 def _closing(body: Body, slope: float) -> bool:
     """Whether the body is moving into ground of this slope, and not away from it."""
-    return body.vy <= (body.vx + body.drift[0]) * slope + SLACK
+    return body.vy <= body.whole_vx * slope + SLACK
 
 
 def _deflect(body: Body, slope: float) -> None:
     """Keep only the part of the velocity that runs along a surface."""
-    body.vx = (body.vx + body.drift[0] + body.vy * slope) / (1 + slope * slope)
+    body.vx = (body.whole_vx + body.vy * slope) / (1 + slope * slope)
     body.vy = body.vx * slope
     body.drift = (0.0, 0.0)
 

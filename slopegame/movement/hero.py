@@ -10,6 +10,5 @@ class ModernHero(Body):
     """A body, and what `detect_keys` remembers from one tick to the next."""
 
     jumping: bool = False  # in the air by a jump, and not by a fall or a ramp
-    climbing: bool = False
     coyote: int = 0  # ticks for which a jump may still be taken
     buffer: int = 0  # ticks for which a press of jump still counts

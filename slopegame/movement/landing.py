@@ -30,6 +30,7 @@ def land(body: Body, room: Clearance, line: int | None) -> None:
         along = (body.vx + body.vy * slope) / length
         whole = sqrt(body.vx * body.vx + body.vy * body.vy)
         speed = along if abs(along) > abs(speed) else sign(speed) * min(abs(speed), whole)
+    body.surplus = 0.0 if body.sliding else abs(speed - body.vx)
     body.grounded, body.line, body.slope = True, line, slope
     body.dropping, body.drift = False, (0.0, 0.0)
     body.set_speed(speed)

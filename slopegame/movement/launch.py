@@ -13,7 +13,7 @@ def launch_slope(body: Body, physics: Physics, side: int, step: Step) -> float |
 
     The tangent is taken from the ground behind alone: the ground ahead is what the body leaves.
     """
-    room = physics.clearance
+    room = physics.room
     run, y, _ = _follow(body, room, -side)
     rise = (body.y - y) / run if run else body.slope * side
     if step.y - body.y >= rise - SLACK:

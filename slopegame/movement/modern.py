@@ -11,10 +11,12 @@ from slopegame.movement.hero import ModernHero
 from slopegame.movement.keys import Keys
 from slopegame.movement.landing import settle
 from slopegame.movement.move_char import move_char
+from slopegame.movement.tuning import SETTINGS
 
 
 class Modern(Controller[ModernHero]):
     name = "modern"
+    reads = frozenset(name for name in SETTINGS if "." not in name)
     rides_platforms = True
 
     def spawn(self, x: int, y: float, vx: float, vy: float) -> ModernHero:

@@ -27,7 +27,7 @@ def move_char(body: Body, physics: Physics) -> None:
 
 def _walk(body: Body, physics: Physics, time: float) -> float:
     """Follow the ground for `time` ticks. Returns the time that is left if the ground ends."""
-    room, side = physics.clearance, sign(body.speed)
+    room, side = physics.room, sign(body.speed)
     if not side:
         return 0.0
     # Distance is spent along the ground, which is why speed is the same on every slope.

@@ -11,6 +11,7 @@ from slopegame.terrain.tiles import TILE
 
 FASTEST = 2000  # px a tick; a body moves a pixel at a time, so this bounds the cost of a tick
 TECHNIQUES = ("classic",)  # a field `classic_speed` is the setting `classic.speed`
+WORLD_SETTINGS = frozenset({"width", "height", "bomb_radius", "walker_speed", "wake_distance"})
 
 
 @dataclass(frozen=True)

@@ -49,6 +49,10 @@ class Clearance:
         self._patches: dict[Cell, _Patch] = {}
         self._version = terrain.version
 
+    def __getstate__(self) -> dict[str, object]:
+        """A copy or a pickle leaves the remembered answers behind."""
+        return {**vars(self), "_patches": {}}
+
     def gap_near(self, x: int, y: float, within: float | None = None) -> Gap | None:
         """The floor and ceiling at `x` for a foot at `y`, give or take one walkable rise.
 

@@ -24,7 +24,8 @@ def footing(fit: Fit, x: int, y: float, line: int | None) -> Footing:
 
 def _on_solid(fit: Fit, x: int, y: float) -> tuple[float, int]:
     for side in (-1, 1):
-        if _ends_steeply(fit, x, y, side, -1) and _ends_steeply(fit, x, y, -side, 1):
+        steep = _ends_steeply(fit, x, y, side, -1) and _ends_steeply(fit, x, y, -side, 1)
+        if steep or _is_toe(fit, x, y, -side):
             gap = fit.gap_near(x + side, y, fit.profile.gradient)
             assert gap is not None
             return -side * min(y - gap[0], SHEER), side
@@ -45,12 +46,23 @@ def _ends_steeply(fit: Fit, x: int, y: float, side: int, up: int) -> bool:
     return False
 
 
+def _is_toe(fit: Fit, x: int, y: float, side: int) -> bool:
+    """Whether the body's outer corner has just ridden up onto a steep face on that side."""
+    rise, corner = fit.profile.gradient, fit.profile.half_width - 1
+    if not corner or fit.gap_near(x + side, y, rise) is not None:
+        return False
+    behind = fit.gap_near(x - side, y, rise)
+    if behind is None or not SLACK < y - behind[0] <= rise + SLACK:
+        return False
+    return [at for at, _ in fit.contacts(x, y)] == [x + side * corner]
+
+
 def _follow(fit: Fit, x: int, y: float, side: int) -> tuple[int, float]:
     """The place `SMOOTHING` px along the floor, or where the floor breaks off before that."""
     rise = fit.profile.gradient
     for _ in range(SMOOTHING):
         gap = fit.gap_near(x + side, y, rise)
-        if gap is None or y - gap[0] > rise + SLACK:
+        if gap is None or y - gap[0] > rise + SLACK or _is_toe(fit, x + side, gap[0], side):
             break
         x, y = x + side, gap[0]
     return x, y

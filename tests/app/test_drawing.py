@@ -48,7 +48,7 @@ def test_the_camera_glides_and_keeps_the_hero_in_view(speed):
     camera.jump_to((1000, 32))
     lefts = []
     for frame in range(100):
-        camera.follow((1000 + frame * speed, 32), speed, 1 / 60)
+        camera.follow((1000 + frame * speed, 32), speed, True, 1 / 60)
         assert 0 < camera.to_screen(1000 + frame * speed, 32)[0] < 1280
         lefts.append(camera.left)
     assert lefts == sorted(lefts)

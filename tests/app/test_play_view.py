@@ -1,7 +1,5 @@
 """The window's rules, off screen, a frame at a time."""
 
-from functools import partial
-
 import pytest
 from arcade import key
 
@@ -17,7 +15,7 @@ SHORT = "@title Short\nP.G.\n####"
 class Player:
     def __init__(self, window, *drawings, debug=False):
         self.states = []
-        levels = [partial(world_of, drawing) for drawing in drawings]
+        levels = [world_of(drawing) for drawing in drawings]
         self.view = PlayView(levels, debug, self.states.append)
         window.show_view(self.view)
 

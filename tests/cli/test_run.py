@@ -43,7 +43,7 @@ def test_a_run_ends_at_the_goal(slopegame, tmp_path):
 
 def test_a_goal_that_is_expected_and_missed_exits_1(slopegame):
     done = slopegame("run", "wall.txt", "--keys", "right:500", "--expect", "goal")
-    assert (done.returncode, done.stderr) == (1, "the goal was not reached in 500 ticks\n")
+    assert (done.returncode, done.stderr) == (1, "the goal was not reached by tick 500\n")
 
 
 def test_debug_catches_classic_in_a_wall_and_passes_modern(slopegame):
@@ -111,7 +111,9 @@ def test_a_screenshot_needs_no_display_and_shows_the_overlay_with_debug(slopegam
         ("wall.txt --trace no/t", "its folder doesn't exist"),
         ("wall.txt --trace ./wall.txt", "this command also uses that file"),
         ("wall.txt --screenshot wall.txt", "this command also uses that file"),
-        ("wall.txt --trace /dev/full", "No space left"),
+        ("wall.txt --trace /dev/full", "/dev/full: No space left"),
+        ("wall.txt --screenshot a.jpg", "must end in .png"),
+        ("wall.txt --start 5,32", "inside the wall at the map's side"),
         ("wall.txt --expect luck", "--expect"),
         ("wall.txt --colour", "--colour"),
     ],

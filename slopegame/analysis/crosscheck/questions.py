@@ -87,14 +87,16 @@ def line_ground(scene: Scene, profile: Profile, x: int, y: float) -> Ground | No
     half, found = profile.half_width, []
     near = pymunk.BB(x - half - 1, y - profile.knee - 1, x + half + 1, y + profile.knee + 1)
     slopes = []
-    for a, b in _segments(scene.space.bb_query(near, LINES)):
+    segments = _segments(scene.space.bb_query(near, LINES))
+    for a, b in segments:
         slope = (b.y - a.y) / (b.x - a.x) if b.x > a.x else 0.0
         if a.x <= x <= b.x:
             found.append(a.y + (x - a.x) * slope)
         if a.x - 1 <= x <= b.x + 1:
             slopes.append(slope)
         for end, side in ((a, -1), (b, 1)):
-            if -1 < (x - end.x) * side <= half:
+            joined = any(end == (c if side > 0 else d) and c.x < d.x for c, d in segments)
+            if -1 < (x - end.x) * side <= half and (not joined or abs(x - end.x) < 1):
                 found.append(end.y)
                 slopes.append(0.0)
     if not found:

@@ -2,70 +2,125 @@
 
 from collections.abc import Iterator
 
-from PIL import Image
+from PIL import Image, ImageChops, ImageDraw
 
-from slopegame.app.art.materials import material, plank
+from slopegame.app.art.kenney import picture
+from slopegame.app.art.materials import coat, plank
 from slopegame.app.art.themes import Theme
+from slopegame.terrain.craters import Carved
 from slopegame.terrain.excerpt import Excerpt
+from slopegame.terrain.lines import TILE_TOPS
+from slopegame.terrain.shapes import Shape
 from slopegame.terrain.spans import Column
-from slopegame.terrain.tiles import Tile
+from slopegame.terrain.tiles import Frame, Tile
 
 _OVERSAMPLE = 2
 _TOO_STEEP = 1.25  # gradient; nothing grows there, which tells the player that it won't hold
+_HOLLOW = (58, 34, 24, 110)  # what is left behind where ground was blown away
 
+Size = tuple[int, int]
 _Slice = tuple[float, float, float]  # bottom, top, and the top's gradient
 
 
-def paint_tile(theme: Theme, tile: Tile, above: Tile, size: tuple[int, int]) -> Image.Image | None:
-    """A cell's picture, or None if it is clear. A surface in the cell above reaches into it."""
-    if tile.shape.empty and not tile.lines and not above.lines:
+def paint_tile(
+    theme: Theme, tile: Tile, above: Tile, size: Size, cutting: Image.Image | None = None
+) -> Image.Image | None:
+    """A cell's picture, or None if it is clear. A surface in the cell above reaches into it.
+
+    `cutting` is the cell's part of the map's own picture, if it has one.
+    """
+    if tile.shape.empty and not (tile.lines or above.lines or tile.ladder or cutting):
         return None
-    canvas = _Canvas(tile, above, (size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE))
-    canvas.paint_lines()
-    if not tile.shape.empty:
-        canvas.paint_solid(theme)
-    return canvas.image.reduce(_OVERSAMPLE)
+    large = (size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE)
+    image, both = Image.new("RGBA", large), Excerpt(((tile, above),))
+    if isinstance(tile.shape, Carved):
+        image.paste(_HOLLOW, mask=_mask(tile.shape.uncarved, large))
+    if tile.ladder:
+        image.alpha_composite(picture("tiles/ladderMid").resize(large, Image.Resampling.BILINEAR))
+    if both.has_lines:
+        _paint_lines(image, tile, both)
+    if cutting:
+        image.alpha_composite(_less_craters(cutting.resize(large), tile.shape))
+    elif not tile.shape.empty:
+        image.alpha_composite(_solid(theme, tile, both, large))
+    return image.reduce(_OVERSAMPLE)
 
 
-class _Canvas:
-    def __init__(self, tile: Tile, above: Tile, size: tuple[int, int]):
-        self.image = Image.new("RGBA", size)
-        self._tile, self._above = tile, above
-        self._excerpt = Excerpt(((tile, above),))
+def paint_slab(shape: Shape, tile_size: int, zoom: float) -> Image.Image:
+    """A moving platform: grey stone with a bright top."""
+    size = tuple(max(round(side * zoom), 1) * _OVERSAMPLE for side in (shape.width, shape.height))
+    side = max(round(tile_size * zoom * _OVERSAMPLE / 2), 1)
+    image, brick = Image.new("RGBA", (size[0], size[1])), picture("tiles/stoneCenter")
+    brick = ImageChops.multiply(brick, brick).resize((side, side))
+    for x in range(0, image.width, side):
+        for y in range(0, image.height, side):
+            image.paste(brick, (x, y))
+    mask, edge = _mask(shape, image.size), max(side // 4, 1)
+    lowered = mask.crop((0, -edge, image.width, image.height - edge))
+    image.paste((255, 204, 0, 255), mask=ImageChops.invert(lowered))
+    image.putalpha(mask)
+    return image.reduce(_OVERSAMPLE)
 
-    def paint_solid(self, theme: Theme) -> None:
-        size, height = self.image.size, self._tile.shape.height
-        stuff = material(theme, self._tile.frame, size)
-        colour, mask = stuff.fill.copy(), Image.new("L", size)
-        own = self._tile.shape.columns
-        both = [self._excerpt.column(x) for x in range(len(own))]
-        for pixel, x, share in self._pixels():
-            for bottom, top, _ in _between(own[x], own[x + 1], share):
-                mask.paste(255, (pixel, self._row(top), pixel + 1, self._row(bottom)))
-            for bottom, top, slope in _between(both[x], both[x + 1], share):
-                if bottom < height and top < 1.5 * height:
-                    strip = (stuff.crust if abs(slope) < _TOO_STEEP else stuff.rim)[pixel]
-                    colour.paste(strip, (pixel, self._row(top)), strip)
-        colour.putalpha(mask)
-        self.image.alpha_composite(colour)
 
-    def paint_lines(self) -> None:
-        if not self._excerpt.has_lines:
-            return
-        strips = plank(self.image.size)
-        for pixel, x, share in self._pixels():
-            for here, there, _ in self._excerpt.treads(x):
-                row = self._row(here + (there - here) * share)
-                self.image.paste(strips[pixel], (pixel, row), strips[pixel])
+def _mask(shape: Shape, size: Size) -> Image.Image:
+    if all(column == ((0, shape.height),) for column in shape.columns):
+        return Image.new("L", size, 255)
+    mask = Image.new("L", size)
+    draw = ImageDraw.Draw(mask)
+    for pixel, x, share in _pixels(shape, size):
+        for bottom, top, _ in _between(shape.columns[x], shape.columns[x + 1], share):
+            first, last = _row(top, shape, size), _row(bottom, shape, size) - 1
+            if first <= last:
+                draw.line((pixel, first, pixel, last), 255)
+    return mask
 
-    def _pixels(self) -> Iterator[tuple[int, int, float]]:
-        """Each pixel column of the picture, with the whole x before it and how far past that."""
-        for pixel in range(self.image.width):
-            x, share = divmod((pixel + 0.5) * self._tile.shape.width / self.image.width, 1)
-            yield pixel, int(x), share
 
-    def _row(self, y: float) -> int:
-        return round(self.image.height * (1 - y / self._tile.shape.height))
+def _solid(theme: Theme, tile: Tile, both: Excerpt, size: Size) -> Image.Image:
+    shape = tile.shape
+    look = coat(theme, tile.frame if tile.frame in (Frame.SOFT, Frame.ICE) else Frame.WALL, size)
+    image = look.fill.copy()
+    # The crust is where it grew: a crater cuts through it, and its own floor is bare.
+    grown = [both.column(x, uncarved=True) for x in range(shape.width + 1)]
+    for pixel, x, share in _pixels(shape, size):
+        for bottom, top, slope in _between(grown[x], grown[x + 1], share):
+            if bottom < shape.height and top < 1.5 * shape.height:
+                strip = (look.crust if abs(slope) < _TOO_STEEP else look.rim)[pixel]
+                image.paste(strip, (pixel, _row(top, shape, size)), strip)
+    image.putalpha(_mask(shape, size))
+    return image
+
+
+def _paint_lines(image: Image.Image, tile: Tile, both: Excerpt) -> None:
+    strips = plank(image.size)
+    for pixel, x, share in _pixels(tile.shape, image.size):
+        for here, there, line in both.treads(x):
+            if not (tile.ladder and line == TILE_TOPS):
+                row = _row(here + (there - here) * share, tile.shape, image.size)
+                strip = strips[pixel]
+                if abs(there - here) > _TOO_STEEP:  # or it would be drawn too thin to see
+                    strip = strip.resize((1, round(strip.height * min(abs(there - here), 8))))
+                image.paste(strip, (pixel, row), strip)
+
+
+def _less_craters(image: Image.Image, shape: Shape) -> Image.Image:
+    if isinstance(shape, Carved):
+        draw, scale = ImageDraw.Draw(image), image.width / shape.width
+        for x, y, radius in shape.craters:
+            y = shape.height - y
+            bounds = (x - radius, y - radius, x + radius, y + radius)
+            draw.ellipse([side * scale for side in bounds], (0, 0, 0, 0))
+    return image
+
+
+def _pixels(shape: Shape, size: Size) -> Iterator[tuple[int, int, float]]:
+    """Each pixel column of the picture, with the whole x before it and how far past that."""
+    for pixel in range(size[0]):
+        x, share = divmod((pixel + 0.5) * shape.width / size[0], 1)
+        yield pixel, int(x), share
+
+
+def _row(y: float, shape: Shape, size: Size) -> int:
+    return round(size[1] * (1 - y / shape.height))
 
 
 def _between(left: Column, right: Column, share: float) -> list[_Slice]:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageDraw, ImageOps
 
 from slopegame.app.art.kenney import picture
 from slopegame.app.art.themes import Theme
@@ -13,20 +13,23 @@ _CRUST_DEPTH = 56  # px of Kenney's 128
 _RIM_DEPTH = 12
 
 
-class Material(NamedTuple):
+class Coat(NamedTuple):
     fill: Image.Image
     crust: list[Image.Image]  # its pixel columns, to be slid up and down
     rim: list[Image.Image]  # the thin crust of faces too steep to stand on
 
 
 @lru_cache(maxsize=32)
-def material(theme: Theme, frame: Frame, size: tuple[int, int]) -> Material:
-    """The material of a frame, for tiles that are drawn at `size`."""
+def coat(theme: Theme, frame: Frame, size: tuple[int, int]) -> Coat:
+    """The look of a frame, for tiles that are drawn at `size`."""
     fill, crust = picture(f"tiles/{theme.ground}Center"), _crust(theme.ground)
     if frame is Frame.SOFT:
-        fill = ImageChops.multiply(picture("tiles/stoneCenter"), _plain((255, 176, 128)))
+        fill = _tinted("stoneCenter", "#a85a38", "#cd7a48")
+    if frame is Frame.ICE:
+        fill = _ice()
+        crust = Image.new("RGBA", (128, 14), "#f4fdff")
     rim = Image.new("RGBA", (128, _RIM_DEPTH), (40, 24, 16, 70))
-    return Material(_sized(fill, size).convert("RGB"), _columns(crust, size), _columns(rim, size))
+    return Coat(_sized(fill, size).convert("RGB"), _columns(crust, size), _columns(rim, size))
 
 
 @lru_cache(maxsize=8)
@@ -48,8 +51,16 @@ def _crust(ground: str) -> Image.Image:
     return crust
 
 
-def _plain(colour: tuple[int, int, int]) -> Image.Image:
-    return Image.new("RGBA", (128, 128), colour)
+def _ice() -> Image.Image:
+    ice = Image.new("RGB", (256, 256), "#8fd6f2")
+    for x, width in ((-256, 30), (-200, 10), (0, 30), (56, 10), (256, 30)):
+        ImageDraw.Draw(ice).line((x - 20, 276, x + 276, -20), "#bdebfb", width)
+    return ice.reduce(2)
+
+
+def _tinted(name: str, dark: str, light: str) -> Image.Image:
+    grey = ImageOps.autocontrast(picture(f"tiles/{name}").convert("L"))
+    return ImageOps.colorize(grey, dark, light)
 
 
 def _sized(image: Image.Image, size: tuple[int, int]) -> Image.Image:

@@ -23,10 +23,11 @@ def foot_cell(world: World) -> Cell:
 def draw_marks(pen: Pen, session: Session) -> None:
     world, grid = session.world, session.world.level.grid
     for state in session.trail:
+        middle = (state.x, state.y + world.tuning.height / 2)  # the foot's would hide in the ground
         if state.grounded:
-            pen.dot(legend.TRAIL, (state.x, state.y), 3)
+            pen.dot(legend.TRAIL, middle, 3)
         else:
-            pen.ring(legend.TRAIL, (state.x, state.y), 2)
+            pen.ring(legend.TRAIL, middle, 3)
     column, row = foot_cell(world)
     left, bottom = column * grid.tile_width, row * grid.tile_height
     pen.polygon(

@@ -18,8 +18,8 @@ class Overlay:
         self.grid = GridLayer(stage.world.terrain)
         self._panels, self._labels = Sprites(), Labels()
 
-    def draw(self, session: Session, pace: Pace, frame_seconds: float | None) -> None:
-        """All but the grid, which goes behind the figures."""
+    def draw(self, session: Session, pace: Pace, frame_seconds: float | None, top: float) -> None:
+        """All but the grid, which goes behind the figures. The panels hang from `top`."""
         camera = self._camera
         draw_marks(Pen(camera), session)
 
@@ -27,9 +27,9 @@ class Overlay:
         size = max(round(13 * unit), 8)
         key = [*legend.LEGEND, *((GOLD, keys) for keys in legend.KEYS)]
         width = 0.62 * size * max(len(text) for _, text in key) + 1.6 * size
-        self._panel(key, camera.width - width - 12 * unit, camera.height - 12 * unit, width, size)
+        self._panel(key, camera.width - width - 12 * unit, top, width, size)
         rows = readout(session, pace, frame_seconds)
-        self._panel(rows, 12 * unit, camera.height - 56 * unit, (0.62 * WIDTH + 1.6) * size, size)
+        self._panel(rows, 12 * unit, top, (0.62 * WIDTH + 1.6) * size, size)
         self._panels.draw()
         self._labels.draw()
 

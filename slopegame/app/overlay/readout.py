@@ -1,6 +1,8 @@
 """The overlay's numbers, as lines of text."""
 
+from functools import lru_cache
 from textwrap import wrap
+from typing import Any
 
 from arcade.types import RGBA255
 
@@ -8,6 +10,7 @@ from slopegame.analysis.session import Session
 from slopegame.app.overlay import legend
 from slopegame.app.overlay.marks import foot_cell
 from slopegame.app.pace import Pace
+from slopegame.movement.controller import Controller
 
 WIDTH = 31  # characters
 
@@ -19,6 +22,7 @@ def readout(session: Session, pace: Pace, frame_seconds: float | None) -> list[R
     world, state = session.world, session.world.state
     column, row = foot_cell(world)
     tile = world.terrain.tile(column, row)
+    slope = f"{tile.slope:+d}" if tile.slope else "0"
     running = "paused" if pace.frozen else f"speed {pace.speed:g}×"
     times = "tick -  frame -"
     if frame_seconds is not None:
@@ -33,10 +37,20 @@ def readout(session: Session, pace: Pace, frame_seconds: float | None) -> list[R
         (legend.BODY, f"{' '.join(latest.events)} at {latest.tick}" if latest else "no events"),
         (
             legend.FOOT_TILE,
-            f"tile {column},{row}  w{tile.walkable:d} s{tile.slope} f{tile.frame:d}",
+            f"tile {column},{row}  w{tile.walkable:d} f{tile.frame:d} s{slope}",
         ),
         *_pymunk(session),
+        *(
+            (legend.ONE_WAY, line)
+            for note in _limits(world.controller)
+            for line in wrap(note, WIDTH)
+        ),
     ]
+
+
+@lru_cache(maxsize=1)
+def _limits(controller: Controller[Any]) -> list[str]:
+    return controller.limits()
 
 
 def _pymunk(session: Session) -> list[Row]:

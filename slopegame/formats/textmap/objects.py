@@ -87,6 +87,7 @@ def read_picture(line: SourceLine, draft: Draft) -> None:
         raise line.error(0, "@picture needs the name of a PNG")
     path = line.folder / found[1].strip('"').replace("\\", "/")
     name = printable(str(path))
+    draft.files.append(path)
     try:
         image = open_picture(read_bytes(path, MapError), name)
         add_picture(draft, image, int(found[2] or 0), int(found[3] or 0), name)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from slopegame.errors import MapError
+from slopegame.errors import MapError, printable
 from slopegame.formats.limits import LONGEST_SIDE
 from slopegame.formats.textmap.characters import read_characters
 from slopegame.formats.textmap.directives import check_version, read_directive
@@ -13,12 +13,12 @@ from slopegame.game.level import Level
 _MOST_LINES = 2 * LONGEST_SIDE
 
 
-def read_text_map(text: str, name: str, folder: Path) -> Level:
-    """`name` is the file's, for messages, and `folder` is where it is."""
+def read_text_map(text: str, file: Path) -> Level:
+    name = printable(str(file))
     if text.count("\n") > _MOST_LINES:
         raise MapError(f"{name}: the map is too large. The limit is {LONGEST_SIDE:,} rows")
     numbered = enumerate(text.split("\n"), 1)
-    lines = [SourceLine(name, folder, number, line.rstrip()) for number, line in numbered]
+    lines = [SourceLine(name, file.parent, number, line.rstrip()) for number, line in numbered]
     directives = [line for line in lines if line.text.startswith("@")]
     check_version(directives)  # first, since a later version may have tiles that this one lacks
 
@@ -32,4 +32,4 @@ def read_text_map(text: str, name: str, folder: Path) -> Level:
     # Pictures come first: they may make the map larger, and they fill only cells of air.
     for line in sorted(directives, key=lambda line: line.directive()[0] != "picture"):
         read_directive(line, draft)
-    return draft.level(name)
+    return draft.level(file)

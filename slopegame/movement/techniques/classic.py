@@ -33,6 +33,7 @@ class ClassicHero(Body):
 
 class Classic(Controller[ClassicHero]):
     name = "classic"
+    reads = frozenset({"run_speed", "gravity"})
 
     def __init__(self, terrain: Terrain, tuning: Tuning):
         super().__init__(terrain, tuning)
@@ -58,22 +59,36 @@ class Classic(Controller[ClassicHero]):
                 self.move_char(ob, 0, 1 if ob.jumpspeed > 0 else -1, abs(ob.jumpspeed))
 
     def move_char(self, ob: ClassicHero, dirx: int, diry: int, speed: float) -> None:
-        if diry and self._corners_free(ob.ob_x, ob.ob_y + speed * diry, 0, diry):
-            ob.ob_y += speed * diry
-        elif diry == -1:
-            ob.ob_y, ob.jumpspeed = ob.ytile * self.tile_h + self.height, 0
-            ob.note("ceiling")
-        elif diry == 1:
-            ob.ob_y, ob.jump = (ob.ytile + 1) * self.tile_h - self.height, False
+        upleft, upright, downleft, downright = self._corners(ob.ob_x, ob.ob_y + speed * diry)
+        if diry == -1:
+            if upleft and upright:
+                ob.ob_y -= speed
+            else:
+                ob.ob_y, ob.jumpspeed = ob.ytile * self.tile_h + self.height, 0
+                ob.note("ceiling")
+        if diry == 1:
+            if downleft and downright:
+                ob.ob_y += speed
+            else:
+                ob.ob_y, ob.jump = (ob.ytile + 1) * self.tile_h - self.height, False
 
         # On a slope the corners are inside the ground, so walls are ignored altogether.
-        if dirx and (ob.on_slope or self._corners_free(ob.ob_x + speed * dirx, ob.ob_y, dirx, 0)):
-            ob.ob_x += speed * dirx
-            self._fall(ob)
-        elif dirx:
-            ob.ob_x = (ob.xtile + (dirx > 0)) * self.tile_w - dirx * self.width
-            ob.blocked = dirx
+        upleft, upright, downleft, downright = self._corners(ob.ob_x + speed * dirx, ob.ob_y)
+        if dirx == -1:
+            if (downleft and upleft) or ob.on_slope:
+                ob.ob_x -= speed
+                self._fall(ob)
+            else:
+                ob.ob_x, ob.blocked = ob.xtile * self.tile_w + self.width, -1
+        if dirx == 1:
+            if (upright and downright) or ob.on_slope:
+                ob.ob_x += speed
+                self._fall(ob)
+            else:
+                ob.ob_x, ob.blocked = (ob.xtile + 1) * self.tile_w - self.width, 1
 
+        # Not in the tutorial, which has nothing beyond its maps: their sides hold even on a slope.
+        ob.ob_x = min(max(ob.ob_x, self.width), self.terrain.grid.width - self.width)
         ob.facing = dirx or ob.facing
         ob.clip_y = ob.ob_y
         ob.xtile, ob.ytile = floor(ob.ob_x / self.tile_w), floor(ob.ob_y / self.tile_h)
@@ -100,18 +115,16 @@ class Classic(Controller[ClassicHero]):
             ob.on_slope = 0
 
     def _fall(self, ob: ClassicHero) -> None:
-        if not ob.jump and self._corners_free(ob.ob_x, ob.ob_y + 1, 0, 1):
+        if not ob.jump and all(self._corners(ob.ob_x, ob.ob_y + 1)[2:]):
             ob.jump, ob.jumpspeed = True, 0
 
-    def _corners_free(self, x: float, y: float, dirx: int, diry: int) -> bool:
-        """Whether the two corners that lead a move are in walkable tiles."""
-        across = {-1: x - self.width, 1: x + self.width - 1}
-        upright = {-1: y - self.height, 1: y + self.height - 1}
-        return all(
+    def _corners(self, x: float, y: float) -> list[bool]:
+        """Whether the up left, up right, down left and down right corners are walkable."""
+        return [
             self._tile(floor(corner_x / self.tile_w), floor(corner_y / self.tile_h)).walkable
-            for corner_x in ([across[dirx]] if dirx else across.values())
-            for corner_y in ([upright[diry]] if diry else upright.values())
-        )
+            for corner_y in (y - self.height, y + self.height - 1)
+            for corner_x in (x - self.width, x + self.width - 1)
+        ]
 
     def _tile(self, xtile: int, ytile: int) -> Tile:
         return self.terrain.tile(xtile, self.terrain.grid.rows - 1 - ytile)
@@ -127,7 +140,7 @@ class Classic(Controller[ClassicHero]):
             ob.ytile, ob.jump = feet, True
             self.check_for_slopes(ob, 1, 0)
         else:
-            standing = y % self.tile_h == 0 and not self._corners_free(x, centre + 1, 0, 1)
+            standing = y % self.tile_h == 0 and not all(self._corners(x, centre + 1)[2:])
             ob.jump = vy > 0 or not standing
         self._report(ob)
         return ob
@@ -155,11 +168,12 @@ class Classic(Controller[ClassicHero]):
         ob.carry = ob.ob_x - ob.x
         ob.y = self.terrain.grid.height - ob.clip_y - self.height
         ob.grounded = not ob.jump
-        ob.slope = ob.on_slope * self.tile_h / self.tile_w if ob.grounded else 0.0
+        slope = self._tile(ob.xtile, ob.ytile).slope if ob.grounded else 0
+        ob.slope = slope * self.tile_h / self.tile_w
 
     def limits(self) -> list[str]:
         tiles = self.terrain.grid.used_tiles
-        limits = []
+        limits = super().limits()
         if not all(tile.shape.empty or self._is_square_or_half(tile) for tile in tiles):
             limits.append("classic takes every shape for a square or a corner-to-corner slope")
         if any(tile.lines for tile in tiles):

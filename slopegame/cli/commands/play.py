@@ -1,8 +1,6 @@
 """`slopegame play`: play a map in a window."""
 
 from dataclasses import replace
-from functools import partial
-from pathlib import Path
 from typing import Any
 
 import click
@@ -13,30 +11,28 @@ from slopegame.cli.outputs import check_outputs, tracing
 from slopegame.formats.maps import bundled_levels, load_map
 from slopegame.game.world import World
 
+fullscreen_option = click.option("--fullscreen", is_flag=True, help="Start in full screen.")
+
 
 @click.command()
 @click.argument("map_name", metavar="MAP")
 @world_options
-@click.option("--fullscreen", is_flag=True, help="Start in full screen. F11 switches.")
+@fullscreen_option
 def play(map_name: str, trace: str | None, debug: bool, fullscreen: bool, **options: Any) -> None:
     """Play MAP in a window. F3 toggles the debug overlay."""
     setup = Setup(**options)
     world = setup.open(map_name)
-    check_outputs([trace], [world.level.source])
+    check_outputs([trace], world.level.files)
+    levels = [world, *_later_worlds(world, setup)]
     load_graphics(off_screen=False)
     from slopegame.app.window import open_window
 
-    paths, source = list(bundled_levels().values()), Path(world.level.source)
-    later = paths[paths.index(source) + 1 :] if source in paths else []
-    onward = replace(setup, start=None, velocity=None)
     with tracing(trace, live=True) as write:
-        open_window(
-            [partial(setup.world, world.level), *(partial(_world, onward, path) for path in later)],
-            debug=debug,
-            fullscreen=fullscreen,
-            on_tick=write,
-        )
+        open_window(levels, debug=debug, fullscreen=fullscreen, on_tick=write)
 
 
-def _world(setup: Setup, path: Path) -> World:
-    return setup.world(load_map(path))
+def _later_worlds(world: World, setup: Setup) -> list[World]:
+    """The levels that follow a bundled one. They are made now, so that none fails in mid-play."""
+    paths, file = list(bundled_levels().values()), world.level.files[0]
+    later = paths[paths.index(file) + 1 :] if file in paths else []
+    return [replace(setup, start=None, velocity=None).world(load_map(path)) for path in later]

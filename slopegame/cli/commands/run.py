@@ -8,8 +8,9 @@ from slopegame.analysis.session import Session
 from slopegame.app.system import load_graphics
 from slopegame.cli.options import Setup, world_options
 from slopegame.cli.outputs import check_outputs, tracing
-from slopegame.errors import SettingError
+from slopegame.errors import SettingError, quoted
 from slopegame.formats.script import read_script, ticks
+from slopegame.game.level import Kind
 
 CHECK_FAILED = 1
 _MOST_PRINTED = 10  # disagreements; one fault often lasts for many ticks
@@ -38,9 +39,9 @@ def run(
     """Run MAP without a window, to the script's end or the goal."""
     script = read_script(keys)
     world = Setup(**options).open(map_name)
-    if screenshot == "-":
-        raise SettingError("--screenshot needs the name of a file")
-    check_outputs([trace, screenshot], [world.level.source, keys.removeprefix("@")])
+    check_outputs([trace, screenshot], [*world.level.files, keys.removeprefix("@")])
+    if screenshot and not screenshot.lower().endswith(".png"):
+        raise SettingError(f"--screenshot writes a PNG, so {quoted(screenshot)} must end in .png")
     if screenshot:
         load_graphics(off_screen=True)
 
@@ -60,7 +61,9 @@ def run(
 
         save_screenshot(session, screenshot)
     if missed := expect and not world.won:
-        click.echo(f"the goal was not reached in {world.tick} ticks", err=True)
+        has_goal = any(thing.kind is Kind.GOAL for thing in world.level.things)
+        why = f"by tick {world.tick}" if has_goal else "because the map has none"
+        click.echo(f"the goal was not reached {why}", err=True)
     if missed or session.disagreements:
         raise click.exceptions.Exit(CHECK_FAILED)
 

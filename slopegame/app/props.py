@@ -1,0 +1,90 @@
+"""The pictures of platforms, things and creatures."""
+
+from functools import cache, lru_cache
+from math import atan, cos, degrees, sin
+
+import arcade
+from PIL import Image, ImageDraw, ImageEnhance, ImageOps
+
+from slopegame.app.art.ground import paint_slab
+from slopegame.app.art.kenney import picture, texture, texture_of
+from slopegame.app.brush import Sprites
+from slopegame.app.camera import Camera
+from slopegame.app.tween import Tween
+from slopegame.game.creatures import Creature
+from slopegame.game.level import Kind, Species, Thing
+from slopegame.game.world import World
+from slopegame.terrain.shapes import Shape
+
+
+def put_props(sprites: Sprites, camera: Camera, world: World, tween: Tween, seconds: float) -> None:
+    tile = world.level.grid.tile_height
+    seen = camera.bounds(2 * tile)
+    for platform, slab in zip(world.level.platforms, world.terrain.slabs, strict=True):
+        if slab.touches(*seen):
+            before, (shape, x, y) = platform.slab(max(world.tick - 1, 0)), slab
+            x1, y1 = tween.between((before.x, before.y), (x, y))
+            centre = camera.to_screen(x1 + shape.width / 2, y1 + shape.height / 2)
+            size = (shape.width * camera.zoom, shape.height * camera.zoom)
+            sprites.put(_slab(shape, tile, camera.zoom), centre, size)
+    for thing in world.level.things_in(*seen):
+        if thing not in world.now.taken:
+            _put_thing(sprites, camera, thing, tile * camera.zoom, seconds)
+    for creature in world.now.creatures:
+        if seen[0] < creature.x < seen[2] and seen[1] < creature.y < seen[3]:
+            foot = camera.to_screen(*tween.place(creature.name, creature))
+            width = 2 * world.herd.room(creature).profile.half_width * camera.zoom
+            _put_creature(sprites, creature, *foot, width)
+
+
+def _put_thing(sprites: Sprites, camera: Camera, thing: Thing, tile: float, seconds: float) -> None:
+    x, y = camera.to_screen((thing.left + thing.right) / 2, thing.bottom)
+    if thing.kind is Kind.GOAL:
+        flag, size = texture(f"items/flagRed{int(seconds * 4) % 2 + 1}"), 1.5 * tile
+        sprites.put(flag, (x + 0.35 * size, y + size / 2), (size, size))
+    elif thing.kind is Kind.COIN:
+        size = (thing.top - thing.bottom) * camera.zoom
+        turn = max(abs(cos(3 * seconds + thing.left / 90)), 0.15)
+        sprites.put(texture("items/gold_1"), (x, y + size / 2), (size * turn, size))
+    else:
+        sprites.put(_darker("tiles/spikes", 0.62), (x, y + tile / 2), (tile, tile))
+
+
+def _put_creature(sprites: Sprites, creature: Creature, x: float, y: float, width: float) -> None:
+    if creature.species is Species.WALKER:
+        lean, wobble = atan(creature.slope), 0.06 * sin(creature.age / 4)
+        size = (1.45 * width * (1 + wobble), 1.5 * width * (1 - wobble))
+        centre = (x - sin(lean) * size[1] / 2, y + cos(lean) * size[1] / 2)
+        sprites.put(
+            texture("enemies/slimePurple", creature.facing > 0), centre, size, degrees(lean)
+        )
+    elif creature.species is Species.BOULDER:
+        sprites.put(_boulder(), (x, y + width / 2), (width, width), degrees(creature.spin))
+    else:
+        turn = -12 * creature.age * creature.facing
+        sprites.put(_darker("tiles/bomb", 0.4), (x, y + width / 2), (1.7 * width,) * 2, turn)
+
+
+@lru_cache(maxsize=64)
+def _slab(shape: Shape, tile: int, zoom: float) -> arcade.Texture:
+    most = 1024 / max(shape.width, shape.height)  # a larger picture might not fit the atlas
+    return texture_of(paint_slab(shape, tile, min(zoom, most)))
+
+
+@cache
+def _darker(name: str, share: float) -> arcade.Texture:
+    """Kenney's pale grey is lost against the sky."""
+    return texture_of(ImageEnhance.Brightness(picture(name)).enhance(share))
+
+
+@cache
+def _boulder() -> arcade.Texture:
+    rock = picture("tiles/stoneCenter").convert("L").resize((256, 256))
+    rock = ImageOps.colorize(ImageOps.autocontrast(rock), "#59606b", "#939ba6").convert("RGBA")
+    draw, mask = ImageDraw.Draw(rock), Image.new("L", rock.size)
+    for x, y, radius in ((85, 80, 38), (175, 150, 28), (100, 190, 18)):  # so that its spin shows
+        draw.ellipse((x - radius, y - radius, x + radius, y + radius), "#4d535d")
+    draw.ellipse((0, 0, 255, 255), outline="#434852", width=12)
+    ImageDraw.Draw(mask).ellipse((0, 0, 255, 255), 255)
+    rock.putalpha(mask)
+    return texture_of(rock.reduce(2))

@@ -1,0 +1,64 @@
+"""The `slopegame` command."""
+
+from importlib import import_module
+from os.path import isfile
+from pkgutil import iter_modules
+from typing import Any
+
+import click
+
+from slopegame.app.system import has_display
+from slopegame.cli import commands
+from slopegame.cli.commands.play import fullscreen_option, play
+from slopegame.cli.commands.run import run
+from slopegame.cli.options import world_options
+from slopegame.formats.maps import bundled_levels
+
+
+class _Commands(click.Group):
+    """The modules of `commands`, each loaded only when it is wanted."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(module.name for module in iter_modules(commands.__path__))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = getattr(import_module(f"{commands.__name__}.{cmd_name}"), cmd_name)
+        return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        """A map in place of a command is played."""
+        is_map = args[0] in bundled_levels() or isfile(args[0])  # noqa: PTH113
+        if is_map and args[0] not in self.list_commands(ctx):
+            args = ["play", *args]
+        return super().resolve_command(ctx, args)
+
+
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@world_options
+@fullscreen_option
+@click.version_option(package_name="slopegame", prog_name="slopegame")
+@click.pass_context
+def slopegame(context: click.Context, /, **options: Any) -> None:
+    """A slope platformer. With no command, start the game.
+
+    MAP is a map's file, or the name of a bundled level.
+    """
+    if context.invoked_subcommand:
+        given = {name: value for name, value in options.items() if value}
+        context.default_map = {context.invoked_subcommand: given}
+        return
+    name, path = next(iter(bundled_levels().items()))
+    if has_display():
+        context.invoke(play, map_name=str(path), **options)
+    else:
+        click.echo(f"There is no display, so here is a recorded run of {name}, headless.", err=True)
+        del options["fullscreen"]
+        context.invoke(run, map_name=str(path), keys=f"@{path.with_suffix('.keys')}", **options)
