@@ -22,6 +22,8 @@ _CLIMB = 0.65  # uphill; more than it gained, so that it swings less each time
 _ROLLING_FRICTION = 0.025
 _AT_REST = 1.0  # the speed at which a hollow holds it
 _FLYING = 6.0  # the speed at which it leaves a crest
+
+_SETTLING = 0.95  # of a slow climb's speed each tick, or whole pixels would keep it rocking
 _REBOUND = 0.3  # of its speed, off a wall
 
 
@@ -76,6 +78,8 @@ def _roll(boulder: Creature, physics: Physics, tuning: Tuning) -> None:
         sine = boulder.slope / sqrt(1 + boulder.slope * boulder.slope)
         speed = boulder.speed - sine * gravity * (_CLIMB if boulder.speed * sine > 0 else _PULL)
         speed = approach(speed, 0.0, gravity * _ROLLING_FRICTION)
+        if speed * sine > 0 and abs(speed) < gravity * _FLYING:
+            speed *= _SETTLING
         boulder.speed = min(max(speed, -tuning.max_slide), tuning.max_slide)
         if abs(speed) < gravity * _AT_REST and _in_hollow(boulder, physics.room):
             boulder.speed = 0.0

@@ -36,8 +36,13 @@ def check_for_slopes(body: Body, room: Clearance, side: int) -> Step | None:
             floor, line = tread.there, tread.line
 
     if y - floor > room.rise + SLACK:
-        return Step(min(y, ceiling), None, None)
-    footing = room.footing(x, floor, line)
-    if footing.slip == -side:
-        return None  # too steep to walk up
-    return Step(floor, line, None if footing.slip else footing)
+        floor = min(y, ceiling)  # a drop
+    else:
+        footing = room.footing(x, floor, line)
+        if not footing.slip:
+            return Step(floor, line, footing)
+        if footing.slip == -side:
+            return None  # too steep to walk up
+    if any(tread.here <= y + SLACK and tread.there > floor + SLACK for tread in treads):
+        return None  # it would leave the ground through a line
+    return Step(floor, None, None)

@@ -101,7 +101,9 @@ def line_ground(scene: Scene, profile: Profile, x: int, y: float) -> Ground | No
                 slopes.append(0.0)
     if not found:
         return None
-    return Ground(min(found, key=lambda height: abs(height - y)), _angles(slopes))
+    walkable = all(abs(slope) <= profile.gradient + 1e-6 for slope in slopes)
+    height = min(found, key=lambda height: abs(height - y))
+    return Ground(height, _angles(slopes) if walkable else None)
 
 
 def crossing(
