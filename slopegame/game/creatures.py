@@ -20,7 +20,7 @@ _MAX_ANGLE = 50  # degrees
 _PULL = 0.45  # downhill, times the sine
 _CLIMB = 0.65  # uphill; more than it gained, so that it swings less each time
 _ROLLING_FRICTION = 0.025
-_AT_REST = 1.0  # the speed at which a hollow holds it
+_AT_REST = 2.0  # the speed at which a hollow holds it
 _FLYING = 6.0  # the speed at which it leaves a crest
 
 _SETTLING = 0.95  # of a slow climb's speed each tick, or whole pixels would keep it rocking
@@ -42,22 +42,17 @@ def physics_of(species: Species, terrain: Terrain, tuning: Tuning) -> Physics:
     return Physics(Clearance(terrain, profile), tuning.gravity, tuning.max_fall)
 
 
-def move_creature(creature: Creature, physics: Physics, tuning: Tuning) -> None:
-    creature.age += 1
-    if creature.species is Species.WALKER:
-        _walk(creature, physics, tuning)
-    elif creature.species is Species.BOULDER:
-        _roll(creature, physics, tuning)
-    else:
-        move_char(creature, physics)
-
-
-def _walk(walker: Creature, physics: Physics, tuning: Tuning) -> None:
+def walk(walker: Creature, physics: Physics, tuning: Tuning) -> None:
     if walker.grounded:
-        if walker.blocked or _at_ledge(walker, physics.room):
+        here = walker.footing if walker.version is physics.room.terrain.version else None
+        brink = here.brink[walker.facing] if here else None
+        if brink is None:
+            brink = _at_ledge(walker, physics.room)
+            if here:
+                here.brink[walker.facing] = brink
+        if brink or walker.blocked:
             walker.facing = -walker.facing
         walker.speed = walker.facing * tuning.walker_speed
-    walker.cautious = True
     move_char(walker, physics)
 
 
@@ -72,7 +67,7 @@ def _at_ledge(walker: Creature, room: Clearance) -> bool:
     return all(abs(tread.there - walker.y) > walker.y - lowest for tread in treads)
 
 
-def _roll(boulder: Creature, physics: Physics, tuning: Tuning) -> None:
+def roll(boulder: Creature, physics: Physics, tuning: Tuning) -> None:
     gravity = physics.gravity
     if boulder.grounded:
         sine = boulder.slope / sqrt(1 + boulder.slope * boulder.slope)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from slopegame.game.creatures import Creature, move_creature, physics_of
+from slopegame.game.creatures import Creature, physics_of, roll, walk
 from slopegame.game.level import Level, Species
 from slopegame.game.situation import Situation
 from slopegame.game.start import fitted
@@ -10,6 +10,7 @@ from slopegame.game.touch import box_of, overlaps
 from slopegame.movement.body import Body
 from slopegame.movement.keys import Keys
 from slopegame.movement.landing import settle
+from slopegame.movement.move_char import move_char
 from slopegame.movement.tuning import Tuning
 from slopegame.terrain.clearance import Clearance
 from slopegame.terrain.craters import Crater
@@ -30,6 +31,7 @@ class Herd:
         self._level, self._tuning = level, tuning
         self._scale = level.grid.tile_height / TILE
         self._physics = {species: physics_of(species, terrain, tuning) for species in Species}
+        self.half_width = max(each.room.profile.half_width for each in self._physics.values())
 
     def room(self, creature: Creature) -> Clearance:
         return self._physics[creature.species].room
@@ -42,17 +44,19 @@ class Herd:
             if place := fitted(room, x, y, lift=2 * self._level.grid.tile_height):
                 name = f"{species.value} {number}"
                 creature = Creature(*place, facing=facing, species=species, name=name)
+                creature.cautious = species is Species.WALKER
                 settle(creature, room, within=0)
                 creature.begin_tick()
                 creatures.append(creature)
         return creatures
 
     def awake(self, now: Situation) -> list[Creature]:
-        hero, reach = now.hero, self._tuning.wake_distance
+        x, y, reach = now.hero.x, now.hero.y, self._tuning.wake_distance
+        left, right, bottom, top = x - reach, x + reach, y - reach, y + reach
         return [
             creature
             for creature in now.creatures
-            if (abs(creature.x - hero.x) <= reach and abs(creature.y - hero.y) <= reach)
+            if (left <= creature.x <= right and bottom <= creature.y <= top)
             or creature.species is Species.BOMB
         ]
 
@@ -70,20 +74,30 @@ class Herd:
             ahead, up = (self._scale * v for v in _THROWS[bool(keys.up) - bool(keys.down)])
             vx = hero.whole_vx + hero.facing * ahead
             name = f"bomb {now.tick}"
-            now.creatures.append(
-                Creature(*place, vx=vx, vy=up, facing=hero.facing, species=Species.BOMB, name=name)
-            )
+            bomb = Creature(*place, vx=vx, vy=up, species=Species.BOMB, name=name)
+            now.creatures.append(bomb)
             now.next_bomb = now.tick + _RELOAD
             hero.note("throw")
 
     def step(self, now: Situation) -> None:
         """Move those that are awake. Bombs that go off are left in `now.blasts`."""
-        awake = self.awake(now)
+        awake, tuning, lowest = self.awake(now), self._tuning, -2 * self._level.grid.tile_height
+        walker, walking = Species.WALKER, self._physics[Species.WALKER]  # most are these
+        others, gone = [], []
         for creature in awake:
             creature.begin_tick()
-            move_creature(creature, self._physics[creature.species], self._tuning)
-        gone = [creature for creature in awake if creature.y < -2 * self._level.grid.tile_height]
-        for creature in awake:
+            creature.age += 1
+            if creature.species is walker:
+                walk(creature, walking, tuning)
+            elif creature.species is Species.BOULDER:
+                roll(creature, self._physics[Species.BOULDER], tuning)
+                others.append(creature)
+            else:
+                move_char(creature, self._physics[Species.BOMB])
+                others.append(creature)
+            if creature.y < lowest:
+                gone.append(creature)
+        for creature in others:
             if creature.species is Species.BOMB:
                 met = creature.events or creature.grounded or self._walkers_at(creature, awake)
                 if met or creature.age >= _FUSE:

@@ -1,42 +1,66 @@
 """What happens when the hero touches something."""
 
+from bisect import bisect
+from itertools import accumulate
+from math import inf
 from typing import Any
 
 from slopegame.game.creatures import Creature
 from slopegame.game.herd import Herd, remove
 from slopegame.game.level import Kind, Level, Species, Thing
 from slopegame.game.situation import Situation
-from slopegame.game.touch import Box, box_of, first_touch, overlaps, swept_box
+from slopegame.game.touch import Box, box_of, first_touch, swept_box
 from slopegame.movement.controller import Controller
 
 _STOMP_BOUNCE = 0.7  # of a jump's speed
 _KICK = 1.2  # of the hero's speed
 
 
-def meet(now: Situation, level: Level, herd: Herd, controller: Controller[Any]) -> bool:
-    """Deal with all that is on the hero's path, in the order met. False if the hero dies."""
-    hero, profile = now.hero, controller.profile
-    swept = swept_box(hero, profile)
-    near: list[tuple[Thing | Creature, Box]] = [(t, t[1:]) for t in level.things_in(*swept)]
-    for creature in now.creatures:
-        if overlaps(swept, box := box_of(creature, herd.room(creature).profile)):
-            near.append((creature, box))
-    met = [
-        (leg, what) for what, box in near if (leg := first_touch(hero, profile, box)) is not None
-    ]
+class Rules:
+    def __init__(self, level: Level, herd: Herd, controller: Controller[Any]):
+        self._level, self._herd, self._controller = level, herd, controller
+        self._half_width = controller.profile.half_width
+        # Enough to tell at a glance, on most ticks, that no thing is near.
+        things = sorted(level.things, key=lambda thing: thing.left)
+        self._lefts = [thing.left for thing in things]
+        self._rights = list(accumulate((thing.right for thing in things), max, initial=-inf))
 
-    # All that is met on the fatal leg still counts, whichever of them is listed first.
-    alive, until = True, len(hero.path)
-    for leg, what in sorted(met, key=lambda each: each[0]):
-        if leg > until:
-            break
-        if isinstance(what, Thing):
-            safe = _meet_thing(now, what)
-        else:
-            safe = _meet_creature(now, what, herd, controller)
-        if not safe:
-            alive, until = False, leg
-    return alive
+    def meet(self, now: Situation) -> bool:
+        """Deal with all that is on the hero's path, in the order met. False if the hero dies."""
+        hero = now.hero
+        reach = self._half_width + len(hero.path) + abs(hero.x - hero.path[0][0])
+        things_near = self._rights[bisect(self._lefts, hero.x + reach)] > hero.x - reach
+        if not (things_near or now.creatures):
+            return True
+        profile, reach = self._controller.profile, reach + self._herd.half_width
+        left, right = hero.x - reach, hero.x + reach
+        near: list[tuple[Thing | Creature, Box]] = [
+            (creature, box_of(creature, self._herd.room(creature).profile))
+            for creature in now.creatures
+            if left < creature.x < right
+        ]
+        if things_near:
+            near += [
+                (thing, thing[1:]) for thing in self._level.things_in(*swept_box(hero, profile))
+            ]
+        met = [
+            (leg, what)
+            for what, box in near
+            if (leg := first_touch(hero, profile, box)) is not None
+        ]
+
+        # All that is met on the fatal leg still counts, whichever of them is listed first.
+        alive, until = True, len(hero.path)
+        for leg, what in sorted(met, key=lambda each: (each[0], not isinstance(each[1], Thing))):
+            if leg > until:
+                break
+            if isinstance(what, Thing):
+                safe = _meet_thing(now, what)
+            else:
+                safe = _meet_creature(now, what, self._herd, self._controller)
+            if not safe:
+                alive, until = False, leg
+        return alive
 
 
 def _meet_thing(now: Situation, thing: Thing) -> bool:

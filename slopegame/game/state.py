@@ -1,5 +1,6 @@
 """What a tick reports."""
 
+from functools import lru_cache
 from math import atan, degrees
 from typing import NamedTuple
 
@@ -20,7 +21,15 @@ class State(NamedTuple):
 
 
 def state_of(hero: Body, tick: int) -> State:
-    # atan differs in its last bits between platforms. Nothing reads the angle back.
-    angle = round(degrees(atan(hero.slope)), 6) + 0.0 if hero.slope else 0.0
-    vx, vy = hero.whole_vx + 0.0, hero.vy + hero.drift[1] + 0.0  # adding 0 turns -0 to 0
-    return State(tick, hero.x, hero.y, vx, vy, hero.grounded, angle, tuple(hero.events))
+    across, up = hero.drift  # adding its zeros also turns -0 into 0
+    vx, vy, angle = hero.vx + across, hero.vy + up, _angle(hero.slope)
+    # Every tick makes one, and this takes half the time of State(...).
+    return tuple.__new__(
+        State, (tick, hero.x, hero.y, vx, vy, hero.grounded, angle, (*hero.events,))
+    )
+
+
+@lru_cache(maxsize=1024)
+def _angle(slope: float) -> float:
+    """atan differs in its last bits between platforms. Nothing reads the angle back."""
+    return round(degrees(atan(slope)), 6) + 0.0

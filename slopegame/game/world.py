@@ -8,7 +8,7 @@ from slopegame.errors import SettingError, quoted
 from slopegame.game.herd import Herd, remove
 from slopegame.game.level import Level
 from slopegame.game.platforms import LARGEST_PLATFORM, move_platforms
-from slopegame.game.rules import meet
+from slopegame.game.rules import Rules
 from slopegame.game.situation import Situation
 from slopegame.game.start import checked_start, fitted, pair
 from slopegame.game.state import State, state_of
@@ -108,11 +108,11 @@ class World:
                 self.herd.throw(now, keys)
             if now.creatures:
                 self._move_creatures()
-            alive = meet(now, self.level, self.herd, self.controller)
+            alive = self._rules.meet(now)
         now.keys = keys
         if not alive or hero.y + self.tuning.height < 0:
             self._die()
-        return self.state
+        return state_of(now.hero, now.tick)
 
     def carve(self, x: float, y: float, radius: float) -> bool:
         """Remove the soft ground in a circle, and say whether there was any."""
@@ -149,6 +149,7 @@ class World:
         self.controller: Controller[Any] = controller_named(controller)(self.terrain, tuning)
         self.tuning = tuning
         self.herd = Herd(self.level, self.terrain, tuning)
+        self._rules = Rules(self.level, self.herd, self.controller)
 
     def _set_terrain(self, edits: Mapping[Cell, Tile], tick: int) -> None:
         self.terrain.set(edits, tuple(platform.slab(tick) for platform in self.level.platforms))

@@ -5,6 +5,7 @@ from math import sqrt
 from typing import TypeVar
 
 from slopegame.terrain.clearance import Clearance
+from slopegame.terrain.footing import Footing
 from slopegame.terrain.spans import Point
 
 _AnyBody = TypeVar("_AnyBody", bound="Body")
@@ -38,6 +39,10 @@ class Body:
     drift: Point = (0.0, 0.0)  # its own velocity; a body that leaves it keeps the sideways part
     surplus: float = 0.0  # the part of `speed` that came of keeping vx while landing on a slope
     blocked: int = 0  # the side on which a wall stopped this tick's move
+
+    # A short cut to the ground under it, which holds for as long as the terrain's version does.
+    footing: Footing | None = field(default=None, repr=False, compare=False)
+    version: object = field(default=None, repr=False, compare=False)
 
     # Intent, which the body's owner sets before `move_char`.
     weight: float = 1.0  # times gravity
@@ -81,7 +86,7 @@ class Body:
         """Leave the ground with the velocity that the body has on it."""
         self.set_speed(self.speed)
         self.grounded, self.line, self.slope, self.speed = False, None, 0.0, 0.0
-        self.drift = (self.drift[0], 0.0)
+        self.drift, self.footing = (self.drift[0], 0.0), None
 
     def copy(self: _AnyBody) -> _AnyBody:
         twin = object.__new__(type(self))
@@ -91,7 +96,9 @@ class Body:
 
 def approach(value: float, target: float, step: float) -> float:
     """`value` moved towards `target` by at most `step`."""
-    return min(value + step, target) if value < target else max(value - step, target)
+    if value < target:
+        return value + step if value + step < target else target
+    return value - step if value - step > target else target
 
 
 def sign(value: float) -> int:

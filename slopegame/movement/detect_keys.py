@@ -13,12 +13,12 @@ from slopegame.terrain.clearance import Clearance
 def detect_keys(
     hero: ModernHero, keys: Keys, before: Keys, tuning: Tuning, room: Clearance
 ) -> None:
-    side = bool(keys.right) - bool(keys.left)
+    left, right, up, down, jump, _ = keys
+    side = (1 if right else 0) - (1 if left else 0)
     hero.facing = side or hero.facing
-    hero.upward = keys.up
-    hero.sliding = keys.down
+    hero.upward, hero.sliding = up, down
 
-    if hero.climbing or keys.up or keys.down:
+    if hero.climbing or up or down:
         climb(hero, keys, side, tuning, room)
     if hero.climbing:
         hero.sliding = False
@@ -26,16 +26,26 @@ def detect_keys(
         _steer(hero, side, tuning)
     elif hero.sliding:
         _slide(hero, side, tuning)
-    else:
+    elif hero.speed != side * tuning.run_speed or hero.surplus:
         _run(hero, side, tuning, room)
     hero.airy = hero.sliding and abs(hero.speed) > tuning.launch_speed
 
-    if _jump_is_due(hero, keys.jump and not before.jump, tuning):
-        if keys.down and _can_drop(hero, room):
+    # A press and a footing need not be on the same tick: each is remembered for a few.
+    if jump and not before.jump:
+        hero.buffer = tuning.buffer_ticks + 1
+    elif hero.buffer:
+        hero.buffer -= 1
+    if hero.grounded or hero.climbing:
+        hero.coyote, hero.jumping = tuning.coyote_ticks + 1, False
+    elif hero.coyote:
+        hero.coyote -= 1
+    if hero.buffer and hero.coyote:
+        hero.buffer = hero.coyote = 0
+        if down and _can_drop(hero, room):
             _drop(hero, room)
         else:
             _jump(hero, tuning)
-    hero.weight = _weight(hero, keys.jump, tuning)
+    hero.weight = 1.0 if hero.grounded else _weight(hero, jump, tuning)
 
 
 def _run(hero: Body, side: int, tuning: Tuning, room: Clearance) -> None:
@@ -72,18 +82,6 @@ def _steer(hero: Body, side: int, tuning: Tuning) -> None:
         hero.vx = approach(hero.vx, side * tuning.run_speed, rate)
     elif not side and not hero.sliding and abs(hero.vx) <= tuning.run_speed:
         hero.vx = approach(hero.vx, 0, tuning.friction * tuning.air_friction)
-
-
-def _jump_is_due(hero: ModernHero, pressed: bool, tuning: Tuning) -> bool:
-    """A press and a footing need not be on the same tick: each is remembered for a few."""
-    hero.buffer = tuning.buffer_ticks + 1 if pressed else max(hero.buffer - 1, 0)
-    footed = hero.grounded or hero.climbing
-    hero.coyote = tuning.coyote_ticks + 1 if footed else max(hero.coyote - 1, 0)
-    hero.jumping = hero.jumping and not footed
-    if not (hero.buffer and hero.coyote):
-        return False
-    hero.buffer = hero.coyote = 0
-    return True
 
 
 def _jump(hero: ModernHero, tuning: Tuning) -> None:

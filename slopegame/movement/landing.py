@@ -21,9 +21,9 @@ def floor_under(body: Body, room: Clearance) -> tuple[float, int | None]:
 
 def land(body: Body, room: Clearance, line: int | None) -> None:
     """Stand on the floor at the body's foot, keeping the sideways speed."""
-    slope, length, slip = room.footing(body.x, body.y, line)
-    if slip:
-        slope, length = 0.0, 1.0  # wedged between faces
+    footing = room.footing(body.x, body.y, line)
+    wedged = footing.slip  # between two faces, since it can't slip
+    slope, length = (0.0, 1.0) if wedged else (footing.slope, footing.length)
     speed = body.vx * length
     if body.sliding:
         # Downhill, the fall becomes speed. Uphill, a slide can't gain by landing.
@@ -40,6 +40,7 @@ def land(body: Body, room: Clearance, line: int | None) -> None:
 def settle(body: Body, room: Clearance, within: float) -> None:
     """After the ground has changed: stand on a floor that is still `within` reach, or fall."""
     floor, line = floor_under(body, room)
+    body.footing = None
     footing = room.footing(body.x, floor, line) if body.y - floor <= within + SLACK else None
     if footing is None or footing.slip:
         if body.grounded:

@@ -5,8 +5,7 @@ from math import ceil
 
 from slopegame.terrain.excerpt import Excerpt, Stacks
 from slopegame.terrain.fit import Fit, Gap, Memo
-from slopegame.terrain.footing import SMOOTHING, Footing, footing
-from slopegame.terrain.grid import Cell
+from slopegame.terrain.footing import SMOOTHING, Footing
 from slopegame.terrain.ground import Slab, Terrain
 from slopegame.terrain.lines import Tread
 from slopegame.terrain.profile import Profile
@@ -29,7 +28,7 @@ def _answers(
     A crater makes new prototypes, and so new keys: no answer ever has to be withdrawn.
     """
     fit = Fit(Excerpt(stacks, slabs, edge), profile)
-    return fit, Memo(lambda place: footing(fit, *place))
+    return fit, Memo(lambda place: Footing(fit, *place))
 
 
 class Clearance:
@@ -46,7 +45,7 @@ class Clearance:
         self._beside = ceil((along + profile.half_width + 1) / self._width)
         self._below = ceil((upright + profile.knee) / self._height)
         self._above = ceil((upright + profile.height) / self._height)
-        self._patches: dict[Cell, _Patch] = {}
+        self._patches: dict[tuple[int, float], _Patch] = {}
         self._version = terrain.version
 
     def __getstate__(self) -> dict[str, object]:
@@ -80,27 +79,37 @@ class Clearance:
         fit, _, left, bottom = self._patch(x, floor)
         return [(at + left, top + bottom) for at, top in fit.contacts(x - left, floor - bottom)]
 
+    def shares_answers(self, x0: int, y0: float, x1: int, y1: float) -> bool:
+        """Whether two places are in one cell, and clear of platforms. Then a step from one to the
+        other is the same wherever the same tiles are."""
+        width, height = self._width, self._height
+        if x0 // width != x1 // width or y0 // height != y1 // height:
+            return False
+        return not self._patch(x0, y0)[0].has_slabs
+
     def _patch(self, x: int, y: float) -> _Patch:
-        cell = (x // self._width, int(y // self._height))
-        if self._version != self.terrain.version or len(self._patches) > _REMEMBERED_CELLS:
-            self._version = self.terrain.version
-            self._patches.clear()
+        if self._version is not self.terrain.version:
+            self._version, self._patches = self.terrain.version, {}
+        cell = (x // self._width, y // self._height)
         patch = self._patches.get(cell)
         if patch is None:
-            patch = self._patches[cell] = self._patch_around(*cell)
+            if len(self._patches) > _REMEMBERED_CELLS:
+                self._patches = {}
+            patch = self._patches[cell] = self._patch_around(cell[0], int(cell[1]))
         return patch
 
     def _patch_around(self, column: int, row: int) -> _Patch:
         columns = range(column - self._beside, column + self._beside + 1)
         rows = range(row - self._below, row + self._above + 1)
-        tile = self.terrain.tile
-        stacks = tuple([tuple([tile(c, r) for r in rows]) for c in columns])
+        stacks = self.terrain.stacks(columns, rows)
         left, bottom = columns.start * self._width, rows.start * self._height
         right, top = columns.stop * self._width, rows.stop * self._height
-        near = [slab for slab in self.terrain.slabs if slab.touches(left, bottom, right, top)]
-        if len(near) == 1 and all(t.shape.empty and not t.lines for s in stacks for t in s):
-            # A platform on its own is asked in its own frame, where it never moves.
-            stacks, left, bottom = ((air(self._width, self._height),),), near[0].x, near[0].y
-        slabs = tuple(Slab(shape, x - left, y - bottom) for shape, x, y in near)
+        slabs: tuple[Slab, ...] = ()
+        if near := [slab for slab in self.terrain.slabs if slab.touches(left, bottom, right, top)]:
+            if len(near) == 1 and all(t.shape.empty and not t.lines for s in stacks for t in s):
+                # A platform on its own is asked in its own frame, where it never moves.
+                stacks, left, bottom = ((air(self._width, self._height),),), near[0].x, near[0].y
+            slabs = tuple(Slab(shape, x - left, y - bottom) for shape, x, y in near)
         edge = self.terrain.grid.width - left if self.terrain.grid.width < right else None
-        return (*_answers(self.profile, stacks, slabs, edge), left, bottom)
+        fit, footings = _answers(self.profile, stacks, slabs, edge)
+        return fit, footings, left, bottom

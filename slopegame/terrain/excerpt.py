@@ -1,11 +1,10 @@
 """A few neighbouring tiles, read as columns of spans."""
 
 from slopegame.terrain.ground import Slab
+from slopegame.terrain.ground import Stacks as Stacks
 from slopegame.terrain.lines import Tread
 from slopegame.terrain.spans import Column, Span, merged
 from slopegame.terrain.tiles import Tile
-
-Stacks = tuple[tuple[Tile, ...], ...]  # left to right, and each from the bottom up
 
 _FAR = 2.0**20  # px; beyond any excerpt
 
@@ -23,8 +22,13 @@ class Excerpt:
         self._slabs = slabs
         self._width = stacks[0][0].shape.width
         self._height = stacks[0][0].shape.height
+        self._solids = [
+            [(row * self._height, t.shape) for row, t in enumerate(stack) if not t.shape.empty]
+            for stack in stacks
+        ]
         tiles = [tile for stack in stacks for tile in stack]
         self.has_lines = any(tile.lines for tile in tiles)
+        self.has_slabs = bool(slabs)
         self.has_craters = any(tile.shape.uncarved is not tile.shape for tile in tiles)
 
     def column(self, x: int, uncarved: bool = False) -> Column:
@@ -55,7 +59,7 @@ class Excerpt:
 
     def _spans(self, index: int, across: int, uncarved: bool) -> list[Span]:
         return [
-            (bottom + row * self._height, top + row * self._height)
-            for row, tile in enumerate(self._stack(index))
-            for bottom, top in (tile.shape.uncarved if uncarved else tile.shape).columns[across]
+            (bottom + base, top + base)
+            for base, shape in (self._solids[index] if 0 <= index < len(self._solids) else ())
+            for bottom, top in (shape.uncarved if uncarved else shape).columns[across]
         ]

@@ -1,13 +1,14 @@
 """Where one body fits in one excerpt of the ground. Everything here is worked out once."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import partial
 from math import inf
 from typing import TypeVar
 
 from slopegame.terrain.excerpt import Excerpt
 from slopegame.terrain.lines import Tread
 from slopegame.terrain.profile import Profile
-from slopegame.terrain.spans import SLACK, Point, Span, merged
+from slopegame.terrain.spans import SLACK, Point, merged
 
 Gap = tuple[float, float]  # floor, ceiling: the lowest and highest that the foot can be
 
@@ -31,14 +32,15 @@ class Fit:
 
     def __init__(self, excerpt: Excerpt, profile: Profile):
         self.profile = profile
-        self.has_lines = excerpt.has_lines
+        self.has_lines, self.has_slabs = excerpt.has_lines, excerpt.has_slabs
         self._columns = Memo(excerpt.column)
         self._uncarved = self._columns
         if excerpt.has_craters:
             self._uncarved = Memo(lambda x: excerpt.column(x, uncarved=True))
         self._drawn_treads = Memo(excerpt.treads)
         self._treads = Memo(self._find_treads)
-        self._obstacles = Memo(self._find_obstacles)
+        self._free_ends = Memo(self._find_free_ends)
+        self._obstacles = [Memo(partial(self._find_obstacles, side)) for side in (1, -1)]
         self._gaps = Memo(self._find_gaps)
 
     def gap_near(self, x: int, y: float, within: float) -> Gap | None:
@@ -59,26 +61,27 @@ class Fit:
         """Where a body on `floor` touches solid ground nearest its foot: two points if tied."""
         touching = [
             (abs(offset), x + offset, top)
-            for offset, top, (_, high) in self._blocks(x)
-            if abs(high - floor) <= SLACK
+            for offset, lift, _ in self.profile.slices
+            for _, top, ledge in self._obstacles[offset > 0][x + offset]
+            if -SLACK <= (top if ledge else top - lift) - floor <= SLACK
         ]
         nearest = min(touching)[0] if touching else 0
         return [(at, top) for distance, at, top in touching if distance == nearest]
 
     def _find_gaps(self, x: int) -> list[Gap]:
-        blocked = merged((span for _, _, span in self._blocks(x)), bridge=-SLACK)
+        """Each span across the body forbids a range of heights to the foot. The rest are gaps."""
+        forbidden = {
+            (bottom - height, top if ledge else top - lift)
+            for offset, lift, height in self.profile.slices
+            for bottom, top, ledge in self._obstacles[offset > 0][x + offset]
+        }
+        blocked = merged(forbidden, bridge=-SLACK)
         floors = [-inf] + [top for _, top in blocked]
         ceilings = [bottom for bottom, _ in blocked] + [inf]
         return list(zip(floors, ceilings, strict=True))
 
-    def _blocks(self, x: int) -> Iterator[tuple[int, float, Span]]:
-        """For each span across the body: its offset, its top, and the foot heights it forbids."""
-        for offset, lift, height in self.profile.slices:
-            for bottom, top, ledge in self._obstacles[x + offset, -1 if offset > 0 else 1]:
-                yield offset, top, (bottom - height, top if ledge else top - lift)
-
-    def _find_obstacles(self, place: tuple[int, int]) -> list[tuple[float, float, bool]]:
-        x, side = place
+    def _find_obstacles(self, side: int, x: int) -> list[tuple[float, float, bool]]:
+        """The spans at `x`, and whether each is a ledge to a foot on that side of it."""
         return [(bottom, top, self._is_ledge(x, top, side)) for bottom, top in self._columns[x]]
 
     def _is_ledge(self, x: int, top: float, side: int) -> bool:
@@ -87,13 +90,13 @@ class Fit:
         A ledge carries the whole width of the box; anything else meets the cut corner. It is
         judged on the uncarved map, or a new crater's rim would lift the floor into the body.
         """
-        if self.profile.ball or all(top != high for _, high in self._uncarved[x]):
+        lowest, highest = top - self.profile.knee - SLACK, top + SLACK
+        for low, high in self._uncarved[x + side]:
+            if low <= highest and high >= lowest:
+                return False
+        if self.has_lines and any(lowest <= t.there <= highest for t in self._drawn(x, side)):
             return False
-        beside = list(self._uncarved[x + side])
-        if self.has_lines:
-            beside += [(tread.there, tread.there) for tread in self._drawn(x, side)]
-        lowest = top - self.profile.knee - SLACK
-        return not any(low <= top + SLACK and high >= lowest for low, high in beside)
+        return not self.profile.ball and any(top == high for _, high in self._uncarved[x])
 
     def _drawn(self, x: int, side: int) -> list[Tread]:
         if side > 0:
@@ -106,13 +109,14 @@ class Fit:
         reach = [
             end
             for n in range(self.profile.half_width - 1)
-            for end in self._free_ends(x - n * side, side)
-            + self._free_ends(x + (n + 1) * side, -side)
+            for end in self._free_ends[x - n * side, side]
+            + self._free_ends[x + (n + 1) * side, -side]
         ]
         return sorted(self._drawn(x, side) + reach)
 
-    def _free_ends(self, x: int, side: int) -> list[Tread]:
+    def _find_free_ends(self, place: tuple[int, int]) -> list[Tread]:
         """Level treads for the walkable lines that end at `x` with nothing to go on to."""
+        x, side = place
         behind = self._drawn(x, -side)
         if not behind:
             return []

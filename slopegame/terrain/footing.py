@@ -1,7 +1,6 @@
 """What it is like to stand at one place: how steep it is, and whether it holds."""
 
 from math import sqrt
-from typing import NamedTuple
 
 from slopegame.terrain.fit import Fit
 from slopegame.terrain.spans import SLACK
@@ -10,16 +9,20 @@ SMOOTHING = 3  # px either way that the slope is taken over, which evens out pix
 SHEER = 8.0  # a gradient past which a face or a ceiling counts as upright
 
 
-class Footing(NamedTuple):
-    slope: float  # rise for each pixel to the right
-    length: float  # of the ground over one pixel of x
-    slip: int  # the way off ground that is too steep, or 0 where it holds
+class Footing:
+    """A floor at (x, y) in a fit's own pixels. It is solid ground if `line` is None."""
 
+    __slots__ = ("ahead", "brink", "length", "line", "slip", "slope", "y")
 
-def footing(fit: Fit, x: int, y: float, line: int | None) -> Footing:
-    """The footing on the floor at (x, y), which is solid ground if `line` is None."""
-    slope, slip = _on_solid(fit, x, y) if line is None else _on_line(fit, x, y, line)
-    return Footing(slope, sqrt(1 + slope * slope), slip)
+    def __init__(self, fit: Fit, x: int, y: float, line: int | None):
+        self.y, self.line = y, line
+        # `slope` is the rise for each pixel to the right. `slip` is the way off ground that is
+        # too steep, or 0 where it holds.
+        self.slope, self.slip = _on_solid(fit, x, y) if line is None else _on_line(fit, x, y, line)
+        self.length = sqrt(1 + self.slope * self.slope)  # of the ground over one pixel of x
+        # What walkers have found out from here, for the next one. Index them by the side, 1 or -1.
+        self.ahead: list[Footing | None] = [None, None, None]  # the next footing in this cell
+        self.brink: list[bool | None] = [None, None, None]  # whether the ground ends just ahead
 
 
 def _on_solid(fit: Fit, x: int, y: float) -> tuple[float, int]:

@@ -9,6 +9,8 @@ from slopegame.terrain.shapes import Shape
 from slopegame.terrain.spans import SLACK, snapped
 from slopegame.terrain.tiles import Material, Tile
 
+Stacks = tuple[tuple[Tile, ...], ...]  # left to right, and each from the bottom up
+
 
 class Slab(NamedTuple):
     """A solid shape that is free of the grid, with its bottom-left corner on a whole pixel."""
@@ -39,15 +41,35 @@ class Terrain:
         self.grid = grid
         self.edits: Mapping[Cell, Tile] = {}
         self.slabs: tuple[Slab, ...] = ()
-        self.version = 0  # counts changes, for those who remember answers by position
+        self.version = object()  # a new one for each change, for those who remember answers
 
     def tile(self, column: int, row: int) -> Tile:
         return self.edits.get((column, row)) or self.grid.tile(column, row)
 
+    def stacks(self, columns: range, rows: range) -> Stacks:
+        """The tiles of a block of cells."""
+        grid = self.grid
+        wide, first, last = grid.columns, rows.start, rows.stop
+        if (
+            self.edits
+            or columns.start < 0
+            or columns.stop > wide
+            or last <= 0
+            or first >= grid.rows
+        ):
+            return tuple([tuple([self.tile(c, r) for r in rows]) for c in columns])
+        # The same, by slices: this is most of what new ground costs.
+        sky = (grid.tile(0, -1),)
+        below, above = sky * -first, sky * (last - grid.rows)
+        start, stop, tile = max(first, 0) * wide, last * wide, grid.palette.__getitem__
+        return tuple(
+            [(*below, *map(tile, grid.cells[start + c : stop : wide]), *above) for c in columns]
+        )
+
     def set(self, edits: Mapping[Cell, Tile], slabs: tuple[Slab, ...]) -> None:
         if edits is not self.edits or slabs != self.slabs:
             self.edits, self.slabs = edits, slabs
-            self.version += 1
+            self.version = object()
 
     def ladder_at(self, x: int, y: float) -> float | None:
         """The x of the middle of the ladder at a place, if there is one."""

@@ -1,11 +1,13 @@
 """The outline of a body."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import ceil, radians, sqrt, tan
 
+from slopegame.terrain.spans import snapped
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class Profile:
     r"""A box whose lower corners are cut off at the steepest walkable gradient, or a ball.
 
@@ -22,6 +24,7 @@ class Profile:
     ball: bool = False
 
     @classmethod
+    @lru_cache(maxsize=64)  # so that equal bodies share their answers
     def of(cls, width: float, height: float, max_angle: float, ball: bool = False) -> "Profile":
         # Rounded up to hundredths: that hides how tan differs between platforms, and makes 50°
         # exactly 1.2, so that a 12 px step is no wall to a body 20 px wide.
@@ -43,6 +46,7 @@ class Profile:
         offsets = range(1 - self.half_width, self.half_width)
         if self.ball:
             radius = self.half_width
-            halves = [(n, sqrt(radius * radius - n * n)) for n in offsets]
+            halves = [(n, snapped(sqrt(radius * radius - n * n))) for n in offsets]
             return tuple((n, radius - half, radius + half) for n, half in halves)
-        return tuple((n, min(abs(n) * self.gradient, self.knee), self.height) for n in offsets)
+        lifts = [(n, snapped(min(abs(n) * self.gradient, self.knee))) for n in offsets]
+        return tuple((n, lift, snapped(self.height)) for n, lift in lifts)
