@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import pairwise
 
 from slopegame.terrain.spans import Column, Point, Span, height_at, merged
 
@@ -36,12 +37,20 @@ class Shape:
         return tuple(self._column(x) for x in range(self.width + 1))
 
     def _column(self, x: int) -> Column:
-        return merged(span for polygon in self.polygons for span in _spans(polygon, x))
+        near = [edges for left, right, edges in self._outlines if left <= x <= right]
+        return merged(span for edges in near for span in _spans(edges, x))
+
+    @cached_property
+    def _outlines(self) -> list[tuple[float, float, list[list[Point]]]]:
+        """Each polygon's leftmost and rightmost x, and its edges with their left ends first."""
+        return [
+            (min(each)[0], max(each)[0], [sorted(edge) for edge in pairwise((*each, each[0]))])
+            for each in self.polygons
+        ]
 
 
-def _spans(polygon: Polygon, x: int) -> Iterator[Span]:
-    """Where the line at `x` is in `polygon`. Both sides count, so upright edges are solid."""
-    edges = [sorted(edge) for edge in zip(polygon, polygon[1:] + polygon[:1], strict=True)]
+def _spans(edges: list[list[Point]], x: int) -> Iterator[Span]:
+    """Where the line at `x` is in a polygon. Both sides count, so upright edges are solid."""
     just_left = [height_at(a, b, x) for a, b in edges if a[0] < x <= b[0]]
     just_right = [height_at(a, b, x) for a, b in edges if a[0] <= x < b[0]]
     for crossings in (sorted(just_left), sorted(just_right)):

@@ -1,4 +1,5 @@
 import pytest
+from PIL import ImageChops
 
 from slopegame import Keys
 from slopegame.analysis.session import Session
@@ -52,3 +53,27 @@ def test_the_camera_glides_and_keeps_the_hero_in_view(speed):
         assert 0 < camera.to_screen(1000 + frame * speed, 32)[0] < 1280
         lefts.append(camera.left)
     assert lefts == sorted(lefts)
+
+
+def test_picture_and_collision_change_together_and_a_snapshot_undoes_both(window):
+    world = world_of("P" + "." * 23 + ("\n" + "%" * 24) * 5)
+    picture, saved = Picture(Session(world), window.size), world.snapshot()
+    whole = draw_off_screen(window, picture)
+    world.carve(300, 90, 40)
+    left, top, right, bottom = ImageChops.difference(
+        whole, draw_off_screen(window, picture)
+    ).getbbox()
+    camera = picture.stage.camera
+    hole = (*camera.to_screen(260, 50), *camera.to_screen(340, 130))
+    assert (left, 720 - bottom, right, 720 - top) == pytest.approx(hole, abs=2.5)
+    assert world.controller.room.gap_near(300, 55)[0] == 50
+    world.restore(saved)
+    assert ImageChops.difference(whole, draw_off_screen(window, picture)).getbbox() is None
+
+
+def test_a_jump_does_not_scroll_the_ground_out_of_view():
+    camera = Camera(level_of(".\n" * 20 + "P\n#").grid, (1280, 720))
+    camera.jump_to((16, 320))
+    bottom = camera.bottom
+    camera.follow((16, 410), 0, False, 1)
+    assert camera.bottom == bottom

@@ -1,22 +1,23 @@
 """Pictures of ground, made from its spans, so that what is seen is what is stood on."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageDraw
 
 from slopegame.app.art.kenney import picture
 from slopegame.app.art.materials import coat, plank
 from slopegame.app.art.themes import Theme
-from slopegame.terrain.craters import Carved
+from slopegame.terrain.craters import SLIVER, Carved
 from slopegame.terrain.excerpt import Excerpt
-from slopegame.terrain.lines import TILE_TOPS
+from slopegame.terrain.lines import TILE_TOPS, Line
 from slopegame.terrain.shapes import Shape
 from slopegame.terrain.spans import Column
 from slopegame.terrain.tiles import Frame, Tile
 
 _OVERSAMPLE = 2
 _TOO_STEEP = 1.25  # gradient; nothing grows there, which tells the player that it won't hold
-_HOLLOW = (58, 34, 24, 110)  # what is left behind where ground was blown away
+_HOLLOW = (110, 100, 105, 170)  # tints the back of a crater
 
 Size = tuple[int, int]
 _Slice = tuple[float, float, float]  # bottom, top, and the top's gradient
@@ -31,19 +32,34 @@ def paint_tile(
     """
     if tile.shape.empty and not (tile.lines or above.lines or tile.ladder or cutting):
         return None
-    large = (size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE)
-    image, both = Image.new("RGBA", large), Excerpt(((tile, above),))
+    whole, over = (_uncarved(t.frame, t.shape.uncarved, t.lines, t.ladder) for t in (tile, above))
+    behind, solid = _layers(theme, whole, over, size)
+    solid = cutting or solid
     if isinstance(tile.shape, Carved):
-        image.paste(_HOLLOW, mask=_mask(tile.shape.uncarved, large))
+        # Only this is done anew for an explosion, which keeps it from costing a frame.
+        hollow = ImageChops.multiply(solid, Image.new("RGBA", size, _HOLLOW))
+        solid = Image.composite(hollow, solid, _craters(tile.shape, size))
+    return Image.alpha_composite(behind, solid)
+
+
+@lru_cache(maxsize=4096)
+def _uncarved(frame: Frame, shape: Shape, lines: tuple[Line, ...], ladder: bool) -> Tile:
+    return Tile(False, 0, frame, shape, lines, ladder=ladder)
+
+
+@lru_cache(maxsize=1024)
+def _layers(theme: Theme, tile: Tile, above: Tile, size: Size) -> tuple[Image.Image, Image.Image]:
+    """What is behind the cell's solid ground, and that ground."""
+    large = (size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE)
+    behind, solid = Image.new("RGBA", large), Image.new("RGBA", large)
+    both = Excerpt(((tile, above),))
     if tile.ladder:
-        image.alpha_composite(picture("tiles/ladderMid").resize(large, Image.Resampling.BILINEAR))
+        behind = picture("tiles/ladderMid").resize(large, Image.Resampling.BILINEAR)
     if both.has_lines:
-        _paint_lines(image, tile, both)
-    if cutting:
-        image.alpha_composite(_less_craters(cutting.resize(large), tile.shape))
-    elif not tile.shape.empty:
-        image.alpha_composite(_solid(theme, tile, both, large))
-    return image.reduce(_OVERSAMPLE)
+        _paint_lines(behind, tile, both)
+    if not tile.shape.empty and tile.frame is not Frame.PICTURE:
+        solid = _solid(theme, tile, both, large)
+    return behind.reduce(_OVERSAMPLE), solid.reduce(_OVERSAMPLE)
 
 
 def paint_slab(shape: Shape, tile_size: int, zoom: float) -> Image.Image:
@@ -79,8 +95,7 @@ def _solid(theme: Theme, tile: Tile, both: Excerpt, size: Size) -> Image.Image:
     shape = tile.shape
     look = coat(theme, tile.frame if tile.frame in (Frame.SOFT, Frame.ICE) else Frame.WALL, size)
     image = look.fill.copy()
-    # The crust is where it grew: a crater cuts through it, and its own floor is bare.
-    grown = [both.column(x, uncarved=True) for x in range(shape.width + 1)]
+    grown = [both.column(x) for x in range(shape.width + 1)]
     for pixel, x, share in _pixels(shape, size):
         for bottom, top, slope in _between(grown[x], grown[x + 1], share):
             if bottom < shape.height and top < 1.5 * shape.height:
@@ -102,14 +117,14 @@ def _paint_lines(image: Image.Image, tile: Tile, both: Excerpt) -> None:
                 image.paste(strip, (pixel, row), strip)
 
 
-def _less_craters(image: Image.Image, shape: Shape) -> Image.Image:
-    if isinstance(shape, Carved):
-        draw, scale = ImageDraw.Draw(image), image.width / shape.width
-        for x, y, radius in shape.craters:
-            y = shape.height - y
-            bounds = (x - radius, y - radius, x + radius, y + radius)
-            draw.ellipse([side * scale for side in bounds], (0, 0, 0, 0))
-    return image
+def _craters(shape: Carved, size: Size) -> Image.Image:
+    mask = Image.new("L", (size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE))
+    draw, across, up = ImageDraw.Draw(mask), mask.width / shape.width, mask.height / shape.height
+    for x, y, radius in shape.craters:
+        y, radius = shape.height - y, radius + SLIVER / 2
+        bounds = (x - radius) * across, (y - radius) * up, (x + radius) * across, (y + radius) * up
+        draw.ellipse(bounds, 255)
+    return mask.reduce(_OVERSAMPLE)
 
 
 def _pixels(shape: Shape, size: Size) -> Iterator[tuple[int, int, float]]:
