@@ -40,6 +40,8 @@ def body():
     for x, words in ((80, "slope"), (135, "ledge"), (219, "stairs"), (326, "wall")):
         y = max(y for at, y in feet if at == x)
         corners = [(0, 0), (10, 12), (10, 28), (-10, 28), (-10, 12), (0, 0)]
+        if words == "ledge":  # which carries the box as if it had no cut
+            sketch.line(BLUE, [(x - 10, y + 12), (x - 10, y), (x + 10, y), (x + 10, y + 12)])
         sketch.line(TEXT, [(x + dx, y + dy) for dx, dy in corners])
         sketch.dot(ORANGE, (x, y), 4)
         sketch.label(TEXT, (x - 8, y + 38), words)
@@ -78,10 +80,11 @@ def forks():
         @branch 2,1 5,2 14,2
         @branch 7,2 10,3.5 14,3.5
     """)
+    sketch.label(ORANGE, (250, 60), "branches")
     runs = (
         (GREEN, "right:120", "right"),
         (BLUE, "right+up:30 right:90", "up at the first fork only"),
-        (ORANGE, "right+up:120", "up all the way"),
+        (TEXT, "right+up:120", "up all the way"),
     )
     for lift, (colour, keys, words) in enumerate(runs, 1):
         path = [(x, y + 2 * lift) for x, y in path_of(World(level), keys)]

@@ -13,6 +13,10 @@ class SettingError(SlopeGameError):
     """An unknown key, controller or setting, or a value that is out of range."""
 
 
+class ReplayError(SlopeGameError):
+    """A replay can't be read or written."""
+
+
 class SystemLibraryError(SlopeGameError):
     """This computer lacks something that drawing needs."""
 

@@ -21,8 +21,15 @@ def speed(request):
     return request.param
 
 
+@pytest.fixture(autouse=True)
+def own_folders(tmp_path, monkeypatch):
+    """What the game saves by itself goes to the test's folder, and not to the user's."""
+    for name in ("XDG_DATA_HOME", "XDG_CONFIG_HOME"):
+        monkeypatch.setenv(name, str(tmp_path / name))
+
+
 @pytest.fixture
-def bare_environment():
+def bare_environment(own_folders):
     """The environment of a computer with no display."""
     return {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "ARCADE_HEADLESS")}
 

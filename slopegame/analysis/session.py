@@ -1,9 +1,12 @@
-"""A world that is being watched. The window and `run` both play through this."""
+"""A world that is being watched. The window, `run` and `replay` all play through this."""
 
 from collections import deque
+from collections.abc import Callable
 from time import perf_counter
 from typing import TYPE_CHECKING
 
+from slopegame.analysis.history import History
+from slopegame.game.recording import Recording
 from slopegame.game.state import State
 from slopegame.game.world import World
 from slopegame.movement.keys import Keys
@@ -18,10 +21,13 @@ _MOST_MARKS = 200
 class Session:
     """With debug on, every tick is cross-checked. That changes nothing in the world."""
 
-    def __init__(self, world: World, debug: bool = False):
+    def __init__(self, world: World, debug: bool = False, recording: Recording | None = None):
         self.world = world
+        self.history = History(world, recording)
+        # Called with "crash", or with "disagreement" at the first one, to save the run so far.
+        self.on_trouble: Callable[[str], object] = lambda reason: None
         self.trail: deque[State] = deque(maxlen=_TRAIL)
-        self.tick_seconds = 0.0  # what the last `World.step` took
+        self.tick_seconds = 0.0  # what the last tick took
         self.check: CrossCheck | None = None
         self.found: list[Disagreement] = []  # on the last tick
         self.marks: deque[Disagreement] = deque(maxlen=_MOST_MARKS)  # the latest of them all
@@ -36,19 +42,42 @@ class Session:
             self.check = CrossCheck(self.world)
 
     def restart(self) -> None:
-        """Forget what was seen, when the world has been put back."""
-        self.trail.clear()
-        self.marks.clear()
-        self.disagreements = 0
-        self.set_debug(self.check is not None)
+        """Begin again, when the world has been put back to its start."""
+        self.history = History(self.world)
+        self._forget_after(-1)
 
-    def step(self, keys: Keys) -> State:
+    def step(self, keys: Keys | None) -> State:
+        """Play a tick with these keys, or with None, the next tick of the recording."""
         began = perf_counter()
-        state = self.world.step(keys)
-        self.tick_seconds = perf_counter() - began
+        try:
+            state = self.history.advance() if keys is None else self.history.step(keys)
+            self.tick_seconds = perf_counter() - began
+            self.found = self.check.look() if self.check else []
+        except Exception:
+            self.on_trouble("crash")
+            raise
         self.trail.append(state)
-        if self.check:
-            self.found = self.check.look()
+        if self.found:
+            if not self.disagreements:
+                self.on_trouble("disagreement")
             self.marks.extend(self.found)
             self.disagreements += len(self.found)
         return state
+
+    def seek(self, tick: int) -> None:
+        self.history.seek(tick)
+        self._forget_after(self.world.tick)
+
+    def switch_controller(self, name: str) -> None:
+        self.history.switch_controller(name)
+        self._forget_after(self.world.tick)
+
+    def _forget_after(self, tick: int) -> None:
+        while self.trail and self.trail[-1].tick > tick:
+            self.trail.pop()
+        while self.marks and self.marks[-1].tick > tick:
+            self.marks.pop()
+            self.disagreements -= 1
+        if not self.marks:
+            self.disagreements = 0
+        self.set_debug(self.check is not None)

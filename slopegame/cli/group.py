@@ -10,7 +10,7 @@ import click
 from slopegame.app.system import has_display
 from slopegame.cli import commands
 from slopegame.cli.commands.play import fullscreen_option, play
-from slopegame.cli.commands.run import run
+from slopegame.cli.commands.replay import replay
 from slopegame.cli.options import world_options
 from slopegame.formats.maps import bundled_levels
 
@@ -60,5 +60,5 @@ def slopegame(context: click.Context, /, **options: Any) -> None:
         context.invoke(play, map_name=str(path), **options)
     else:
         click.echo(f"There is no display, so here is a recorded run of {name}, headless.", err=True)
-        del options["fullscreen"]
-        context.invoke(run, map_name=str(path), keys=f"@{path.with_suffix('.keys')}", **options)
+        files = [str(path.with_suffix(".replay"))]
+        context.invoke(replay, files=files, debug=options["debug"], trace=options["trace"])

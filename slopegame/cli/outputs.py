@@ -6,9 +6,24 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from slopegame.errors import SettingError, printable
+import click
+
+from slopegame.errors import SettingError, printable, quoted
 from slopegame.formats.trace import trace_line
 from slopegame.game.state import State
+
+
+def _file_name(context: click.Context, option: click.Parameter, name: str | None) -> str | None:
+    if name == "-":
+        raise SettingError(
+            "--record needs the name of a file, since a replay finds its map from there"
+        )
+    return name
+
+
+record_option = click.option(
+    "--record", metavar="FILE", callback=_file_name, help="Write a replay."
+)
 
 
 def check_outputs(outputs: Iterable[str | None], inputs: Iterable[str | Path]) -> None:
@@ -27,6 +42,12 @@ def check_outputs(outputs: Iterable[str | None], inputs: Iterable[str | Path]) -
         if any(_same(path, other) for other in taken):
             raise SettingError(f"{shown}: won't be written: this command also uses that file")
         taken.append(path)
+
+
+def check_suffix(option: str, name: str | None, suffix: str) -> None:
+    if name and not name.lower().endswith(suffix):
+        kind = suffix[1:].upper()
+        raise SettingError(f"{option} writes a {kind}, so {quoted(name)} must end in {suffix}")
 
 
 def _same(a: Path, b: Path) -> bool:

@@ -33,7 +33,7 @@ def parse_script(text: str, file: str | None = None) -> Script:
     for number, line in enumerate(text.split("\n"), 1):
         for word in _WORD.finditer(line.partition("#")[0]):
             try:
-                script.append(_item(word[0]))
+                script.append(parse_item(word[0]))
             except SettingError as error:
                 place = f"{file}:{number}:{word.start() + 1}" if file else "--keys"
                 raise SettingError(f"{place}: {error}") from None
@@ -47,7 +47,7 @@ def ticks(script: Script) -> Iterator[Keys]:
     return chain.from_iterable(repeat(keys, count) for keys, count in script)
 
 
-def _item(word: str) -> tuple[Keys, int]:
+def parse_item(word: str) -> tuple[Keys, int]:
     names, _, count = word.partition(":")
     held = set(names.lower().split("+")) - {"none"}
     if unknown := sorted(held - set(Keys._fields)):

@@ -1,7 +1,6 @@
 """Enemies, boulders and bombs. Each sets its intent, and the hero's own `move_char` moves it."""
 
 from dataclasses import dataclass
-from math import sqrt
 
 from slopegame.game.level import Species
 from slopegame.movement.body import Body, Physics, approach
@@ -70,7 +69,7 @@ def _at_ledge(walker: Creature, room: Clearance) -> bool:
 def roll(boulder: Creature, physics: Physics, tuning: Tuning) -> None:
     gravity = physics.gravity
     if boulder.grounded:
-        sine = boulder.slope / sqrt(1 + boulder.slope * boulder.slope)
+        sine = boulder.slope / boulder.length
         speed = boulder.speed - sine * gravity * (_CLIMB if boulder.speed * sine > 0 else _PULL)
         speed = approach(speed, 0.0, gravity * _ROLLING_FRICTION)
         if speed * sine > 0 and abs(speed) < gravity * _FLYING:

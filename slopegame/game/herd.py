@@ -31,7 +31,9 @@ class Herd:
         self._level, self._tuning = level, tuning
         self._scale = level.grid.tile_height / TILE
         self._physics = {species: physics_of(species, terrain, tuning) for species in Species}
-        self.half_width = max(each.room.profile.half_width for each in self._physics.values())
+        half_width = max(each.room.profile.half_width for each in self._physics.values())
+        # How far from where it ends a tick a creature can have touched anything.
+        self.reach = half_width + max(tuning.walker_speed, tuning.max_slide, tuning.max_fall)
 
     def room(self, creature: Creature) -> Clearance:
         return self._physics[creature.species].room

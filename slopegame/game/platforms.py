@@ -67,9 +67,13 @@ def move_platforms(
             for (body, _), riding in zip(near, riders, strict=True):
                 if riding:
                     body.drift = platform.velocity(tick)
+                    body.speed -= body.handed  # back on moving ground, which takes that back
+                    body.handed = 0.0
             squeezed += _push(terrain, index, target, near, riders)
         slabs[index] = target
     terrain.set(terrain.edits, tuple(slabs))
+    for body, _ in loads:
+        body.handed = 0.0
     return squeezed
 
 

@@ -9,7 +9,7 @@ from slopegame.game.creatures import Creature
 from slopegame.game.herd import Herd, remove
 from slopegame.game.level import Kind, Level, Species, Thing
 from slopegame.game.situation import Situation
-from slopegame.game.touch import Box, box_of, first_touch, swept_box
+from slopegame.game.touch import Box, first_touch, swept_box
 from slopegame.movement.controller import Controller
 
 _STOMP_BOUNCE = 0.7  # of a jump's speed
@@ -32,10 +32,10 @@ class Rules:
         things_near = self._rights[bisect(self._lefts, hero.x + reach)] > hero.x - reach
         if not (things_near or now.creatures):
             return True
-        profile, reach = self._controller.profile, reach + self._herd.half_width
+        profile, reach = self._controller.profile, reach + self._herd.reach
         left, right = hero.x - reach, hero.x + reach
         near: list[tuple[Thing | Creature, Box]] = [
-            (creature, box_of(creature, self._herd.room(creature).profile))
+            (creature, swept_box(creature, self._herd.room(creature).profile))
             for creature in now.creatures
             if left < creature.x < right
         ]

@@ -64,6 +64,7 @@ class World:
         self._equip(controller, (tuning or Tuning()).scaled(level.grid.tile_height))
         self.start = checked_start(level, self.controller.room, start)
         vx, vy = (number_in("velocity", v, -FASTEST, FASTEST) for v in pair("velocity", velocity))
+        self.velocity = (vx, vy)
         self.now = Situation(self._spawn(self.start, vx, vy), self.herd.spawned())
 
     @property

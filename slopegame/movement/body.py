@@ -35,9 +35,12 @@ class Body:
     grounded: bool = False  # standing on ground that holds
     speed: float = 0.0  # along that ground, positive to the right
     slope: float = 0.0  # its rise for each pixel to the right
+    length: float = 1.0  # of that ground over one pixel of x
     line: int | None = None  # its name, if it is one-way
     drift: Point = (0.0, 0.0)  # its own velocity; a body that leaves it keeps the sideways part
     surplus: float = 0.0  # the part of `speed` that came of keeping vx while landing on a slope
+    handed: float = 0.0  # the part of `speed` that was drift, when it has just landed
+    on_face: int = 0  # ticks for which it still counts as touching ground that is too steep
     blocked: int = 0  # the side on which a wall stopped this tick's move
 
     # A short cut to the ground under it, which holds for as long as the terrain's version does.
@@ -76,16 +79,20 @@ class Body:
         if not self.grounded:
             self.drift = (0.0, 0.0)
 
+    def set_slope(self, slope: float) -> None:
+        self.slope, self.length = slope, sqrt(1 + slope * slope)
+
     def set_speed(self, speed: float) -> None:
         """Move along the ground at `speed`."""
         self.speed = speed
-        self.vx = speed / sqrt(1 + self.slope * self.slope)
+        self.vx = speed / self.length
         self.vy = self.vx * self.slope
 
     def take_off(self) -> None:
         """Leave the ground with the velocity that the body has on it."""
         self.set_speed(self.speed)
-        self.grounded, self.line, self.slope, self.speed = False, None, 0.0, 0.0
+        self.grounded, self.line, self.speed = False, None, 0.0
+        self.set_slope(0.0)
         self.drift, self.footing = (self.drift[0], 0.0), None
 
     def copy(self: _AnyBody) -> _AnyBody:

@@ -25,15 +25,16 @@ def shove(body: Body, room: Clearance, dx: int, riding: bool, ceiling: float) ->
     """
     # As a platform passes the ground beside it, a step becomes a ledge, and the floor under the
     # body's corner jumps by as much as the cut.
-    pixel = room.rise if dx else 1.0
     step = room.profile.knee + room.rise + 1
-    xs = (body.x + dx, body.x) if riding else (body.x, body.x + dx)
-    for x, within in ((xs[0], pixel), (xs[1], pixel), (body.x, step)):
-        gap = room.gap_near(x, body.y, within)
-        if gap and (within == pixel or body.y < gap[0] <= ceiling + SLACK):
-            break
-    else:
-        return False
+    x, pixel = body.x + dx * riding, room.rise if dx else 1.0
+    gap = room.gap_near(x, body.y, pixel)
+    if gap is None:  # a rider is held back, and anything else is pushed
+        x = body.x + dx * (not riding)
+        gap = room.gap_near(x, body.y, pixel)
+    if gap is None:  # the floor may have jumped
+        x, gap = body.x, room.gap_near(body.x, body.y, step)
+        if gap is None or not body.y < gap[0] <= ceiling + SLACK:
+            return False
 
     y = min(max(body.y, gap[0]), gap[1])
     if x != body.x and body.line is not None:

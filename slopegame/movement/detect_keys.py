@@ -1,6 +1,5 @@
 """The tutorial's detectKeys: keys become intent. `move_char` does the moving."""
 
-from math import sqrt
 
 from slopegame.movement.body import Body, approach, sign
 from slopegame.movement.climb import climb
@@ -49,11 +48,10 @@ def detect_keys(
 
 
 def _run(hero: Body, side: int, tuning: Tuning, room: Clearance) -> None:
-    if hero.surplus:  # it wasn't earned, so it goes within a few ticks
-        shed = min(hero.surplus, tuning.acceleration)
-        hero.surplus -= shed
+    if hero.surplus:  # it wasn't earned, so it goes at once, as when a run reaches a slope
         if abs(hero.speed) > tuning.run_speed:
-            hero.speed = approach(hero.speed, sign(hero.speed) * tuning.run_speed, shed)
+            hero.speed = approach(hero.speed, sign(hero.speed) * tuning.run_speed, hero.surplus)
+        hero.surplus = 0.0
     if abs(hero.speed) <= tuning.run_speed or side * hero.speed < 0:
         rate = tuning.acceleration if side else tuning.friction
     else:
@@ -65,7 +63,7 @@ def _run(hero: Body, side: int, tuning: Tuning, room: Clearance) -> None:
 
 def _slide(hero: Body, side: int, tuning: Tuning) -> None:
     # The slope gives more than it takes back, which is why hills feel generous.
-    sine = hero.slope / sqrt(1 + hero.slope * hero.slope)
+    sine = hero.slope / hero.length
     if hero.speed * sine > 0:
         hero.speed -= sine * tuning.slide_uphill
     elif abs(hero.speed) < tuning.max_slide:
@@ -77,6 +75,10 @@ def _slide(hero: Body, side: int, tuning: Tuning) -> None:
 
 def _steer(hero: Body, side: int, tuning: Tuning) -> None:
     """Speed above a run is kept in the air, and so is any speed while down is held."""
+    if hero.sliding and hero.on_face:
+        return  # or it could steer its way up
+    if side * hero.drift[0] < 0:  # against what a platform handed over
+        hero.vx, hero.drift = hero.whole_vx, (0.0, 0.0)
     if side and side * hero.vx < tuning.run_speed:
         rate = tuning.acceleration * tuning.air_control
         hero.vx = approach(hero.vx, side * tuning.run_speed, rate)
@@ -96,13 +98,14 @@ def _jump(hero: ModernHero, tuning: Tuning) -> None:
 
 
 def _can_drop(hero: Body, room: Clearance) -> bool:
-    gap = room.gap_near(hero.x, hero.y) if hero.line is not None else None
+    gap = room.gap_near(hero.x, hero.y) if hero.line is not None or hero.climbing else None
     return gap is not None and hero.y - gap[0] > room.rise
 
 
 def _drop(hero: Body, room: Clearance) -> None:
-    hero.take_off()
-    hero.dropping = True
+    if hero.grounded:
+        hero.take_off()
+    hero.dropping, hero.climbing = True, False
     hero.vy = min(hero.vy, 0.0) - room.rise
     hero.note("drop")
 

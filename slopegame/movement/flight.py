@@ -9,6 +9,7 @@ from slopegame.terrain.footing import SHEER
 from slopegame.terrain.spans import SLACK
 
 _STRIDE = 8.0  # px up or down at a time, which is within the clearance's SIGHT
+_ON_FACE = 6  # ticks; x is whole, so a body on a steep face touches it only now and then
 _INSTANT = 1e-9  # ticks
 
 
@@ -32,12 +33,13 @@ def fly(body: Body, physics: Physics, time: float) -> float:
             _fall(body, room, -body.vy * lapse)
         if arrives and body.grounded:
             body.carry = side * (1 - SLACK)  # the walk takes this pixel
-        elif arrives and not _step_sideways(body, room, side):
+        elif arrives and not (_step_sideways(body, room, side) or _ride_up(body, room, side)):
             body.hit_wall(side)
     if body.grounded:
         return time
     side = sign(body.carry)
-    if side * body.whole_vx > 0 and room.gap_near(body.x + side, body.y) is None:
+    rides = body.sliding and body.vy > 0
+    if side * body.whole_vx > 0 and not rides and room.gap_near(body.x + side, body.y) is None:
         body.hit_wall(side)  # at once, or the carry would draw the body into the wall
     return 0.0
 
@@ -71,6 +73,19 @@ def _step_sideways(body: Body, room: Clearance, side: int) -> bool:
     return True
 
 
+def _ride_up(body: Body, room: Clearance, side: int) -> bool:
+    """A rising slide goes on up a steep face, with the part of its speed that lies along it."""
+    if not (body.sliding and body.vy > 0):
+        return False
+    here, there = (room.gap_near(body.x + n, body.y, within=SHEER) for n in (0, side))
+    if not (here and there and body.y < there[0] <= min(here[0] + SHEER, here[1])):
+        return False
+    _deflect(body, side * (there[0] - here[0]))
+    _go(body, body.x + side, there[0])
+    body.on_face = _ON_FACE
+    return True
+
+
 def _fall(body: Body, room: Clearance, drop: float) -> None:
     if body.dropping:
         body.dropping = _among_lines(body, room)
@@ -89,7 +104,7 @@ def _fall(body: Body, room: Clearance, drop: float) -> None:
     if body.whole_vx * footing.slip < 0:
         body.vx, body.drift = 0.0, (0.0, 0.0)
     _deflect(body, footing.slope)
-    body.carry = 0.0
+    body.carry, body.on_face = 0.0, _ON_FACE
     if not _step_sideways(body, room, footing.slip):
         body.vx = body.vy = 0.0
         land(body, room, line)  # wedged
@@ -97,8 +112,7 @@ def _fall(body: Body, room: Clearance, drop: float) -> None:
 
 def _among_lines(body: Body, room: Clearance) -> bool:
     """Whether the foot is still so near one-way ground that its next pixel might cross it."""
-    treads = room.treads(body.x, body.y, -1) + room.treads(body.x, body.y, 1)
-    return any(abs(tread.here - body.y) <= 2 * room.rise for tread in treads)
+    return any(abs(y - body.y) <= 2 * room.rise for y, _ in room.lines_at(body.x, body.y))
 
 
 def _rise(body: Body, physics: Physics, lift: float) -> None:
@@ -151,7 +165,8 @@ def _bump(body: Body, room: Clearance) -> None:
     slope = (slopes[0] + slopes[-1]) / 2 if slopes else 0.0
     if body.vy > body.whole_vx * slope + SLACK:
         _deflect(body, slope)
-        body.note("ceiling")
+        if not body.climbing or body.y != body.path[0][1]:  # a climber stays there, pushing
+            body.note("ceiling")
 
 
 def _ceiling(room: Clearance, x: int, y: float) -> float:

@@ -12,8 +12,7 @@ def floor_under(body: Body, room: Clearance) -> tuple[float, int | None]:
     gap = room.gap_near(body.x, body.y)
     floor, line = gap[0] if gap else body.y, None
     if not body.dropping:
-        treads = room.treads(body.x, body.y, -1) + room.treads(body.x, body.y, 1)
-        for here, _, name in sorted(treads, key=lambda tread: (tread.here, tread.line)):
+        for here, name in room.lines_at(body.x, body.y):
             if floor + SLACK < here <= body.y + SLACK:
                 floor, line = here, name
     return floor, line
@@ -22,17 +21,19 @@ def floor_under(body: Body, room: Clearance) -> tuple[float, int | None]:
 def land(body: Body, room: Clearance, line: int | None) -> None:
     """Stand on the floor at the body's foot, keeping the sideways speed."""
     footing = room.footing(body.x, body.y, line)
-    wedged = footing.slip  # between two faces, since it can't slip
-    slope, length = (0.0, 1.0) if wedged else (footing.slope, footing.length)
-    speed = body.vx * length
+    body.set_slope(0.0 if footing.slip else footing.slope)  # if it can't slip, it is wedged
+    vx, vy = body.whole_vx, body.vy
+    speed = vx * body.length
     if body.sliding:
-        # Downhill, the fall becomes speed. Uphill, a slide can't gain by landing.
-        along = (body.vx + body.vy * slope) / length
-        whole = sqrt(body.vx * body.vx + body.vy * body.vy)
-        speed = along if abs(along) > abs(speed) else sign(speed) * min(abs(speed), whole)
-    body.surplus = 0.0 if body.sliding else abs(speed - body.vx)
-    body.grounded, body.line, body.slope = True, line, slope
-    body.dropping, body.drift = False, (0.0, 0.0)
+        # Downhill, and off a steep face, the fall becomes speed. Uphill a slide gains nothing.
+        along, whole = (vx + vy * body.slope) / body.length, sqrt(vx * vx + vy * vy)
+        if body.on_face:
+            speed = sign(vx) * whole
+        else:
+            speed = along if abs(along) > abs(speed) else sign(speed) * min(abs(speed), whole)
+    body.surplus = 0.0 if body.sliding else abs(speed - vx)
+    body.grounded, body.line, body.dropping, body.on_face = True, line, False, 0
+    body.handed, body.drift = body.drift[0] * body.length, (0.0, 0.0)
     body.set_speed(speed)
     body.note("land")
 
@@ -48,6 +49,7 @@ def settle(body: Body, room: Clearance, within: float) -> None:
         return
     body.y = floor
     if body.grounded:
-        body.line, body.slope = line, footing.slope
+        body.line = line
+        body.set_slope(footing.slope)
     else:
         land(body, room, line)

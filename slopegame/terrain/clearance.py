@@ -6,6 +6,7 @@ from math import ceil
 from slopegame.terrain.excerpt import Excerpt, Stacks
 from slopegame.terrain.fit import Fit, Gap, Memo
 from slopegame.terrain.footing import SMOOTHING, Footing
+from slopegame.terrain.grid import Cell
 from slopegame.terrain.ground import Slab, Terrain
 from slopegame.terrain.lines import Tread
 from slopegame.terrain.profile import Profile
@@ -46,7 +47,8 @@ class Clearance:
         self._below = ceil((upright + profile.knee) / self._height)
         self._above = ceil((upright + profile.height) / self._height)
         self._patches: dict[tuple[int, float], _Patch] = {}
-        self._version = terrain.version
+        self._tiles: dict[Cell, Stacks] = {}
+        self._version, self._edits = terrain.version, terrain.edits
 
     def __getstate__(self) -> dict[str, object]:
         """A copy or a pickle leaves the remembered answers behind."""
@@ -68,6 +70,14 @@ class Clearance:
             return []
         treads = fit.treads(x - left, side)
         return [Tread(here + bottom, there + bottom, line) for here, there, line in treads]
+
+    def lines_at(self, x: int, y: float) -> list[tuple[float, int]]:
+        """The height and name of each line at `x` near height `y`, from the lowest up."""
+        fit, _, left, bottom = self._patch(x, y)
+        if not fit.has_lines:
+            return []
+        treads = fit.treads(x - left, -1) + fit.treads(x - left, 1)
+        return sorted({(tread.here + bottom, tread.line) for tread in treads})
 
     def footing(self, x: int, y: float, line: int | None) -> Footing:
         """The footing on the floor at (x, y), which is solid ground if `line` is None."""
@@ -98,10 +108,20 @@ class Clearance:
             patch = self._patches[cell] = self._patch_around(cell[0], int(cell[1]))
         return patch
 
+    def _stacks(self, column: int, row: int, columns: range, rows: range) -> Stacks:
+        """Platforms change the terrain's version on every tick, but leave its tiles alone."""
+        if not self.terrain.slabs:
+            return self.terrain.stacks(columns, rows)
+        if self._edits is not self.terrain.edits or len(self._tiles) > _REMEMBERED_CELLS:
+            self._edits, self._tiles = self.terrain.edits, {}
+        if (column, row) not in self._tiles:
+            self._tiles[column, row] = self.terrain.stacks(columns, rows)
+        return self._tiles[column, row]
+
     def _patch_around(self, column: int, row: int) -> _Patch:
         columns = range(column - self._beside, column + self._beside + 1)
         rows = range(row - self._below, row + self._above + 1)
-        stacks = self.terrain.stacks(columns, rows)
+        stacks = self._stacks(column, row, columns, rows)
         left, bottom = columns.start * self._width, rows.start * self._height
         right, top = columns.stop * self._width, rows.stop * self._height
         slabs: tuple[Slab, ...] = ()

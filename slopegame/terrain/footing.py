@@ -67,6 +67,9 @@ def _follow(fit: Fit, x: int, y: float, side: int) -> tuple[int, float]:
         gap = fit.gap_near(x + side, y, rise)
         if gap is None or y - gap[0] > rise + SLACK or _is_toe(fit, x + side, gap[0], side):
             break
+        treads = fit.treads(x, side) if fit.has_lines and gap[0] < y else ()
+        if any(gap[0] + SLACK < tread.there <= y + rise + SLACK for tread in treads):
+            break  # a line takes over, and what falls away under it is only the cut
         x, y = x + side, gap[0]
     return x, y
 

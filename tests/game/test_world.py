@@ -97,8 +97,8 @@ def test_classic_can_finish_the_tutorials_kind_of_level():
 
 @pytest.mark.parametrize("name", bundled_levels())
 def test_each_bundled_level_is_played_to_its_goal_with_the_cross_check_on(slopegame, name):
-    keys = bundled_levels()[name].with_suffix(".keys")
-    done = slopegame("run", name, "--keys", f"@{keys}", "--debug", "--expect", "goal")
+    replay = bundled_levels()[name].with_suffix(".replay")
+    done = slopegame("replay", replay, "--debug", "--expect", "goal")
     assert (done.returncode, done.stderr) == (0, "")
     assert "reached the goal" in done.stdout
-    assert "pymunk agreed" in done.stdout
+    assert done.stdout.endswith("pymunk agreed on every tick\n")  # and the map is unchanged

@@ -185,9 +185,10 @@ class TestSlopeAndCeiling:
         assert run.last.x == HALF_WIDTH
         assert run.always_grounded
 
-    def test_a_jump_into_a_sloped_ceiling_glances_off(self, both_ways):
+    @pytest.mark.parametrize("jump", [9, 12, 20])
+    def test_a_jump_into_a_sloped_ceiling_glances_off(self, both_ways, jump):
         scene = ".\n" * 4 + "......\n######\n@ground 0,1.5 4,5.5 0,5.5"
-        run = both_ways(scene, "jump:30", start=(48, 32))
+        run = both_ways(scene, "jump:30", start=(48, 32), jump_speed=jump)
         bump = run.first("ceiling")
         assert bump.vx > 2
         assert bump.vy == pytest.approx(bump.vx)
@@ -234,10 +235,12 @@ SLOPED_ONE_WAY = "........\n........\n........\n########\n@branch 2,2.5 6,3.5"
 
 class TestOneWay:
     @pytest.mark.parametrize("scene", [FLAT_ONE_WAY, SLOPED_ONE_WAY])
-    def test_it_is_passed_from_below_stood_on_and_dropped_through(self, both_ways, scene):
-        run = both_ways(scene, "jump:50 none:5 down+jump:2 none:40", start=(128, 32))
-        assert run[49].grounded
-        assert run[49].y == 96
+    @pytest.mark.parametrize("jump", [9, 12, 20])
+    def test_it_is_passed_from_below_stood_on_and_dropped_through(self, both_ways, scene, jump):
+        keys = "jump:100 none:5 down+jump:2 none:40"
+        run = both_ways(scene, keys, start=(128, 32), jump_speed=jump)
+        assert run[99].grounded
+        assert run[99].y == 96
         assert (run.count_of("ceiling"), run.count_of("drop"), run.count_of("jump")) == (0, 1, 1)
         assert (run.last.y, run.last.grounded) == (TILE, True)
 
@@ -265,7 +268,7 @@ class TestOneWay:
     def test_one_that_continues_solid_ground_is_seamless(self, both_ways, speed, edge):
         scene = f"P........\n{edge}\n###...###" + ("\n@branch 2,2 6,2" if "\\" in edge else "")
         run = both_ways(scene, f"right:{far(speed, 300)}", run_speed=speed)
-        assert {state.y for state in run} == {2 * TILE}
+        assert {(state.y, state.vy, state.angle) for state in run} == {(2 * TILE, 0, 0)}
         assert run.always_grounded
 
 
@@ -306,6 +309,13 @@ class TestMovingGround:
         slab = run.world.terrain.slabs[0]
         assert run.last.grounded
         assert run.last.x - slab.x == pytest.approx(48, abs=pace + 1)
+
+    def test_that_speed_is_kept_on_landing_and_can_be_steered_against(self, both_ways, pace):
+        scene = "." * 60 + "\n.\n.\n" + "#" * 60 + f"\n@platform 1,2 4,2 by=1,0 speed={pace}"
+        run = both_ways(scene, "right+jump:60", start=(120, 64))
+        landed = run.first("land")
+        assert landed.vx == run[landed.tick - 2].vx > 4
+        assert both_ways(scene, "jump:3 left+jump:60", start=(120, 64)).first("land").vx < 0.5
 
     def test_a_rising_one_makes_the_jump_higher(self, both_ways, pace):
         scene = "......\n" * 3 + f"@platform 1,1 4,1 by=0,48 speed={pace}"
@@ -349,6 +359,10 @@ class TestTunnelling:
         assert both_ways("...\n" * 3 + floor, "none:40", **options).last.y == pytest.approx(
             48, abs=1
         )
+
+    def test_a_fast_enemy_is_not_skipped(self, both_ways, fast):
+        run = both_ways("....P.......E.\n" + "#" * 14, "none:12", walker_speed=min(fast, 100))
+        assert run.count_of("die") >= 1
 
     def test_coins_and_spikes_are_not_skipped(self, both_ways, fast):
         run = both_ways("P.....o.....o...^o\n" + "#" * 18, "right:40", run_speed=fast)

@@ -104,3 +104,37 @@ def test_on_ice_a_run_takes_ten_times_as_long_to_start_and_stop(both_ways, groun
     assert run.speeds[59] == pytest.approx(2)
     assert run.speeds[149] == pytest.approx(2)
     assert run.last.vx == 0
+
+
+def test_a_slide_down_a_steep_face_keeps_its_speed_on_the_flat(both_ways):
+    run = both_ways("P\n#\\\n#\\\n#\\\n" + "#" * 20, "down:45", start=(44, 125))
+    assert run.last.grounded
+    assert run.last.vx > 7
+
+
+def test_a_fast_slide_goes_on_up_a_steep_face_and_leaves_along_it(both_ways):
+    scene = "." * 14 + "\n......./\n......./\nP...../#\n########"
+    run = both_ways(scene, "down:32", velocity=(14, 0))
+    above = next(state for state in run if state.y > 135)
+    assert run.count_of("wall") == 0
+    assert above.vy / above.vx == pytest.approx(2, abs=0.35)
+
+
+def test_holding_down_is_no_way_to_steer_up_a_steep_face(both_ways, speed):
+    scene = ".\n" * 39 + "P" + "." * 32 + "\n" + "#" * 33 + "\n@ground 3,1 33,40 33,1"
+    run = both_ways(scene, "right+down+jump:30 right+down:2 " * 12, run_speed=speed)
+    assert run.highest < 32 + 100 + speed**2
+
+
+def test_down_and_jump_drop_off_a_ladder(both_ways):
+    run = both_ways(LADDER, "none:2 down+jump:40", start=(80, 160))
+    assert (run.highest, run.count_of("drop"), run.last.y) == (160, 1, 32)
+
+
+def test_a_climber_meets_a_ceiling_once(both_ways):
+    assert both_ways("###\n.H.\n.H.\n###", "up:60", start=(48, 32)).count_of("ceiling") == 1
+
+
+def test_clipping_a_corner_gives_a_runner_no_lurch(both_ways):
+    run = both_ways("P.........\n---/######\n.../######\n##########", "right:45")
+    assert max(state.vx for state in run if "land" not in state.events) == 4

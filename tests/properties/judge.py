@@ -28,11 +28,13 @@ class Judge:
         shapely.prepare(self._soft)
 
     def carve(self, x, y, radius):
-        """Slivers may go with a crater, so what is left is known only to within two pixels."""
-        self._soft = self._soft.difference(Point(x, y).buffer(radius, 64))
-        opened = self._soft.buffer(-0.75).buffer(0.75).intersection(Point(x, y).buffer(radius + 60))
-        beyond = self._sure_soft.difference(Point(x, y).buffer(radius + 60))
-        self._sure_soft = beyond.union(opened.intersection(self._sure_soft))
+        """What a crater leaves thinner than a pixel may go with it, so the body may be there."""
+        hole, near = Point(x, y).buffer(radius, 64), Point(x, y).buffer(radius + 3)
+        self._soft = self._soft.difference(hole)
+        left = self._sure_soft.difference(hole)
+        around = left.intersection(Point(x, y).buffer(radius + 6))
+        slivers = around.difference(_thick(_thick(around, 0, 1), 1, 0)).intersection(near)
+        self._sure_soft = left.difference(slivers.buffer(0.001))
         shapely.prepare([self._soft, self._sure_soft])
 
     def faults(self, tick, body, size, before):
@@ -45,7 +47,8 @@ class Judge:
 
         half, height = ceil(size[0] / 2), size[1]
         if body.grounded:
-            under = box(body.x - half, body.y - 0.5, body.x + half, body.y + height)
+            knee = half if size[3] else _knee(*size[:3])
+            under = box(body.x - half, body.y - 0.5, body.x + half, body.y + knee + 1e-6)
             if not any(g.intersects(under) for g in [self._hard, self._soft, self._lines, *slabs]):
                 yield "standing on nothing"
         if before is None:
@@ -59,11 +62,41 @@ class Judge:
         chest = LineString([(x, y + 0.6 * height) for x, y in path])
         if any(solid.intersects(chest) for solid in solids + slabs):
             yield "passed through the ground"
-        walked_or_dropped = any(
-            each.grounded or each.dropping or each.climbing for each in (before, body)
-        ) or {"land", "drop"} & set(body.events)
-        if not walked_or_dropped and any(self._fell_through(*leg) for leg in pairwise(path)):
+        # A walker passes the lines that it isn't on, but an upright leg is always a fall.
+        dropped = "drop" in body.events or any(b.dropping or b.climbing for b in (before, body))
+        flew = not (before.grounded or body.grounded or "land" in body.events)
+        legs = [(a, b) for a, b in pairwise(path) if flew or a[0] == b[0]]
+        if not dropped and any(self._fell_through(*leg) for leg in legs):
             yield "fell through one-way ground"
+
+        ran = before.grounded and before.line is None and not (body.sliding or body.climbing)
+        stopped, left = (
+            body.blocked and not before.blocked,
+            not body.grounded or "land" in body.events,
+        )
+        if ran and "jump" not in body.events and (stopped or left) and len(path) < 40:  # noqa: SIM102
+            if self._is_easy_going(path, size, slabs):
+                yield "met a wall that isn't there" if stopped else "lost unbroken ground"
+
+    def _is_easy_going(self, path, size, slabs):
+        """Whether there is nothing round the path but unbroken, plainly walkable ground."""
+        half, height, (x0, y0) = ceil(size[0] / 2), size[1], path[0]
+        limit = min(_gradient(*size[1:3]), _knee(*size[:3]) / half) - 0.01
+        xs = [x for x, _ in path]
+        left, right = min(xs) - half - 2, max(xs) + half + 2
+        reach = (right - left) * max(limit, 0) + 2
+        around = box(left, y0 - reach - height, right, y0 + reach + height)
+        if any(each.intersects(around) for each in [self._lines, *slabs]):
+            return False
+        ground = shapely.union_all([g.intersection(around) for g in (self._hard, self._sure_soft)])
+        tops = {}
+        for x in range(left, right + 1):
+            cut = shapely.line_merge(ground.intersection(LineString([(x, -FAR), (x, FAR)])))
+            if cut.geom_type != "LineString" or cut.length < height / 2:
+                return False
+            tops[x] = cut.bounds[3]
+        steepest = max(abs(b - a) for a, b in pairwise(tops.values()))
+        return steepest <= limit and abs(tops[x0] - y0) < 0.01
 
     def _fell_through(self, start, end):
         for (x0, y0), (x1, y1) in map(sorted, self._segments):
@@ -81,12 +114,28 @@ class Judge:
         return affinity.translate(platform.outline, *(round(d * gone / way) for d in platform.by))
 
 
+def _gradient(height, angle):
+    return min(ceil(round(tan(radians(angle)) * 100, 6)) / 100, height / 2)
+
+
+def _knee(width, height, angle):
+    gradient = _gradient(height, angle)
+    return max(0, min(ceil(width / 2) * gradient, height - gradient - 1))
+
+
 @cache
 def _core(width, height, angle, ball):
     """The corners of the body less a pixel all round, with its foot at the origin."""
     half = ceil(width / 2)
     if ball:
         return shapely.get_coordinates(Point(0, half).buffer(half - 1.01))
-    gradient = min(ceil(round(tan(radians(angle)) * 100, 6)) / 100, height / 2)
+    gradient = _gradient(height, angle)
     wedge = Polygon([(0, 0), (999, 999 * gradient), (-999, 999 * gradient)])
     return shapely.get_coordinates(box(-half, 0, half, height).intersection(wedge).buffer(-1.01))
+
+
+def _thick(ground, dx, dy):
+    """The parts of `ground` that are at least a pixel thick, upright or sideways."""
+    inner = ground.intersection(affinity.translate(ground, dx, dy)).buffer(0)
+    shifted = [affinity.translate(inner, -dx * n / 4, -dy * n / 4) for n in range(5)]
+    return shapely.union_all(shifted)

@@ -4,12 +4,21 @@ import pytest
 
 from slopegame.movement import flight, move_char
 from slopegame.movement.check_for_slopes import Step
+from slopegame.terrain import clearance
 from tests.properties.trial import trial
 
 
 @pytest.mark.parametrize("seed", range(30))
 def test_every_rule_holds_on_a_random_map(seed):
     assert trial(seed) == []
+
+
+@pytest.fixture(autouse=True)
+def fresh_answers():
+    """A broken walker would leave its steps behind for the next test, or follow a sound one's."""
+    clearance._answers.cache_clear()
+    yield
+    clearance._answers.cache_clear()
 
 
 def shifted(by):
@@ -25,6 +34,14 @@ def skipping_walls(step, body, room, side):
 
 def lopsided(step, body, room, side):
     return None if side < 0 and step and step.y > body.y else step
+
+
+def stopped_by_slopes(step, body, room, side):
+    return None if step and step.y > body.y else step
+
+
+def losing_the_ground(step, body, room, side):
+    return Step(body.y, None, None) if step and step.y < body.y else step
 
 
 def first_finders(wanted):
@@ -43,6 +60,8 @@ def first_finders(wanted):
         pytest.param(shifted(1.1), {"judge", "cross-check"}, id="hover"),
         pytest.param(skipping_walls, {"judge", "cross-check"}, id="skip a wall"),
         pytest.param(lopsided, {"mirror"}, id="lopsided"),
+        pytest.param(stopped_by_slopes, {"judge"}, id="false walls"),
+        pytest.param(losing_the_ground, {"judge"}, id="lost ground"),
     ],
 )
 def test_a_broken_walk_is_noticed(monkeypatch, spoil, finders):
@@ -63,7 +82,7 @@ def test_sinking_on_landing_is_noticed(monkeypatch):
 
 
 def test_falling_through_one_way_ground_is_noticed(monkeypatch):
-    monkeypatch.setattr("slopegame.terrain.clearance.Clearance.treads", lambda *a: [])
+    monkeypatch.setattr(clearance.Clearance, "lines_at", lambda *a: [])
     assert first_finders({"judge", "cross-check"}) >= {"judge", "cross-check"}
 
 

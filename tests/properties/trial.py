@@ -101,6 +101,8 @@ def trial(seed):
             same, earlier = before.get(name, (None, None))
             size = CREATURES.get(name.split()[0], hero_size)
             faults = judge.faults(state.tick, body, size, earlier if same is body else None)
+            if world.now.blasts:  # the ground may have gone from under it
+                faults = [fault for fault in faults if fault != "lost unbroken ground"]
             found += [("judge", f"{name} at {body.x},{body.y}: {fault}") for fault in faults]
         other = mirror.step(held._replace(left=held.right, right=held.left))
         if mirrored_state(other, WIDTH) != state:

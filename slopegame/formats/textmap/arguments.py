@@ -48,6 +48,14 @@ class Arguments:
             raise self._line.error(word.start(), cause)
         return float(text)
 
+    def whole(self, option: str, default: int, low: int, high: int) -> int:
+        number = self.number(option, default, low, high)
+        if number != int(number):
+            raise self._line.error(
+                self._options[option].start(), f"{option} must be a whole number"
+            )
+        return int(number)
+
     def offset(self, option: str) -> Point:
         if option not in self._options:
             raise self.error(f"needs {option}=X,Y")

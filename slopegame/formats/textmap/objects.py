@@ -47,15 +47,15 @@ def read_stairs(line: SourceLine, draft: Draft) -> None:
     foot, head, *more = sorted(arguments.points, key=lambda point: point[1])
     if more or foot[0] == head[0] or foot[1] == head[1]:
         raise arguments.error("needs two points, its foot and its head, one aslant from the other")
-    steps = arguments.number("steps", min(ceil((head[1] - foot[1]) / _STEP), 1000), 1, 1000)
-    _fill(arguments, draft, (foot, *stairs(foot, head, round(steps)), (head[0], foot[1])))
+    steps = arguments.whole("steps", min(ceil((head[1] - foot[1]) / _STEP), 1000), 1, 1000)
+    _fill(arguments, draft, (foot, *stairs(foot, head, steps), (head[0], foot[1])))
 
 
 def read_branch(line: SourceLine, draft: Draft) -> None:
     arguments = Arguments(line, draft.sheet, 2)
     length = sum(abs(b[0] - a[0]) + abs(b[1] - a[1]) for a, b in pairwise(arguments.points))
-    if not length:
-        raise arguments.error("needs two different points")
+    if len({x for x, _ in arguments.points}) == 1:
+        raise arguments.error("needs two different points, one to the side of the other")
     _count(arguments, draft, length / TILE + len(arguments.points))
     add_branch(draft.sheet, arguments.points, draft.line_names)
 
@@ -72,7 +72,7 @@ def read_platform(line: SourceLine, draft: Draft) -> None:
     if len(draft.platforms) + len(draft.spawns) == MOST_MOVERS:
         raise arguments.error(f"is one too many moving things. The limit is {MOST_MOVERS:,}")
     speed = arguments.number("speed", 1.5, 0.01, FASTEST_PLATFORM)
-    wait = round(arguments.number("wait", 30, 0, 100_000))
+    wait = arguments.whole("wait", 30, 0, 100_000)
     try:
         draft.platforms.append(Platform.of(tuple(corners), arguments.offset("by"), speed, wait))
     except CrossesItselfError:
@@ -85,6 +85,8 @@ def read_picture(line: SourceLine, draft: Draft) -> None:
     _, value = line.directive()
     if not (found := _PICTURE.fullmatch(value)):
         raise line.error(0, "@picture needs the name of a PNG")
+    if re.search(r"\s[-\d.]+,\s?[-\d.]+$", found[1]):
+        raise line.error(0, "@picture needs its place in whole tiles, as in 3,0")
     path = line.folder / found[1].strip('"').replace("\\", "/")
     name = printable(str(path))
     draft.files.append(path)

@@ -1,0 +1,78 @@
+"""A world with its past: it is recorded as it is played, and can be wound back and forth."""
+
+from slopegame.game.fingerprint import fingerprint
+from slopegame.game.recording import ALL_KEYS, KEY_NUMBERS, Recording, mark_of
+from slopegame.game.state import State
+from slopegame.game.world import Snapshot, World
+from slopegame.movement.keys import Keys
+
+_STRIDE = 30  # ticks between snapshots; the rest are played again from the keys
+_MOST_SNAPSHOTS = 600  # the latest five minutes; earlier ticks are played again from the start
+
+
+class History:
+    def __init__(self, world: World, recording: Recording | None = None):
+        """`world` is at its start. A `recording` that is given is the future, to `seek` through."""
+        self.world = world
+        self.recording = recording or Recording.of(world)
+        self.fingerprint = 0  # at the world's tick
+        self._start = world.snapshot()
+        self._snapshots: dict[int, tuple[Snapshot, int]] = {}
+        self._switch()
+
+    @property
+    def length(self) -> int:
+        """The last tick that is known. It is later than the world's after winding back."""
+        return len(self.recording.keys)
+
+    def step(self, keys: Keys) -> State:
+        """Play on from here, which forgets any future."""
+        self.cut()
+        recording = self.recording
+        recording.keys.append(KEY_NUMBERS[keys])  # first, so that a crash is recorded too
+        state = self._play(keys)
+        recording.marks.append(mark_of(self.fingerprint))
+        recording.fingerprint = self.fingerprint
+        return state
+
+    def switch_controller(self, name: str) -> None:
+        self.cut()
+        tick = self.world.tick
+        self.recording.switches[tick] = name
+        self._snapshots.pop(tick, None)
+        self.seek(tick, afresh=True)  # a second switch on one tick takes the place of the first
+
+    def cut(self) -> None:
+        tick = self.world.now.tick
+        if tick < len(self.recording.keys):
+            self.recording.cut(tick, self.fingerprint)
+            self._snapshots = {at: saved for at, saved in self._snapshots.items() if at <= tick}
+
+    def advance(self) -> State:
+        """Play the next recorded tick."""
+        state = self._play(ALL_KEYS[self.recording.keys[self.world.tick]])
+        self._switch()
+        return state
+
+    def seek(self, tick: int, afresh: bool = False) -> None:
+        tick = min(max(tick, 0), self.length)
+        base = max((at for at in self._snapshots if at <= tick), default=0)
+        if afresh or not base <= self.world.tick <= tick:
+            saved, self.fingerprint = self._snapshots.get(base, (self._start, 0))
+            self.world.restore(saved)
+            self._switch()
+        while self.world.tick < tick:
+            self.advance()
+
+    def _play(self, keys: Keys) -> State:
+        state = self.world.step(keys)
+        self.fingerprint = fingerprint(self.world, self.fingerprint)
+        if state.tick % _STRIDE == 0:
+            self._snapshots[state.tick] = (self.world.snapshot(), self.fingerprint)
+            if len(self._snapshots) > _MOST_SNAPSHOTS:
+                del self._snapshots[next(iter(self._snapshots))]
+        return state
+
+    def _switch(self) -> None:
+        if name := self.recording.switches.get(self.world.now.tick):
+            self.world.switch_controller(name)

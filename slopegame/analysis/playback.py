@@ -1,0 +1,55 @@
+"""Playing a replay, and telling whether it still goes the way it was recorded."""
+
+from pathlib import Path
+
+from slopegame.analysis.session import Session
+from slopegame.errors import ReplayError, SlopeGameError, printable
+from slopegame.formats.maps import load_map
+from slopegame.formats.replay import map_hash
+from slopegame.formats.replay_reader import read_replay
+from slopegame.game.fingerprint import PHYSICS
+from slopegame.game.recording import mark_of
+from slopegame.game.state import State
+
+
+class Playback:
+    def __init__(self, path: Path, debug: bool = False):
+        self.name = printable(str(path))
+        self.replay = replay = read_replay(path)
+        try:
+            self.level = load_map(replay.map.absolute())
+            self.session = Session(replay.recording.world(self.level), debug, replay.recording)
+        except SlopeGameError as error:
+            raise ReplayError(f"{self.name}: {error}") from None
+        self.diverged_at: int | None = None
+
+    @property
+    def finished(self) -> bool:
+        return self.session.world.tick >= self.session.history.length
+
+    def step(self) -> State:
+        state, recording = self.session.step(None), self.replay.recording
+        now, known = self.session.history.fingerprint, len(recording.marks)
+        if state.tick <= known and (
+            mark_of(now) != recording.marks[state.tick - 1]
+            or (state.tick == known and now != recording.fingerprint)
+        ):
+            self.diverged_at = min(state.tick, self.diverged_at or state.tick)
+        return state
+
+    def changes(self) -> list[str]:
+        """What is not as it was when the replay was recorded."""
+        changes = []
+        if map_hash(self.level) != self.replay.map_hash:
+            changes.append("the map has changed")
+        if self.replay.physics != PHYSICS:
+            changes.append(
+                f"the physics has changed, from version {self.replay.physics} to {PHYSICS}"
+            )
+        return changes
+
+    def divergence(self) -> str:
+        same = (
+            "the map and the physics version are the same, so the file was edited, or it is a bug"
+        )
+        return f"diverged at tick {self.diverged_at}: {', and '.join(self.changes()) or same}"

@@ -1,0 +1,1 @@
+"""A search, with the real simulation, for keys that reach the goal."""

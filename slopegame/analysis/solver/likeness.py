@@ -1,0 +1,55 @@
+"""Rough descriptions of a world, by which the search tells what it has tried already."""
+
+from collections.abc import Hashable
+
+from slopegame.game.world import World
+from slopegame.terrain.tiles import Material
+
+_PLATFORMS_NEAR, _CREATURES_NEAR, _SOFT_NEAR = 7, 4, 2  # tiles
+_PHASE = 20  # ticks of a platform's round that count as one
+
+
+def region(world: World) -> Hashable:
+    """The hero's cell, and whether it is faster than a run."""
+    hero, tile = world.hero, world.level.grid.tile_height
+    return hero.x // tile, hero.y // tile, int(0.8 * hero.vx / (world.tuning.run_speed or 1))
+
+
+def likeness(world: World, grain: float) -> Hashable:
+    """Equal for two situations that are too alike to be worth trying both. `grain` is in px."""
+    hero = world.hero
+    speed = round(1.6 * hero.vx / (world.tuning.run_speed or 1))
+    place = hero.x // grain, hero.y // grain, speed, hero.climbing, hero.line
+    return place, platforms_near(world), creatures_near(world), soft_ground_near(world)
+
+
+def platforms_near(world: World) -> tuple[int, ...]:
+    """How far through its round each is."""
+    x, y, near = world.hero.x, world.hero.y, _PLATFORMS_NEAR * world.level.grid.tile_height
+    phases = []
+    for platform in world.level.platforms:
+        across, up = (near + abs(way) for way in platform.by)
+        if platform.home.touches(x - across, y - up, x + across, y + up):
+            phases.append(world.tick % (2 * (platform.ticks + platform.wait)) // _PHASE)
+    return tuple(phases)
+
+
+def creatures_near(world: World) -> tuple[tuple[int, int], ...]:
+    hero, tile = world.hero, world.level.grid.tile_height
+    return tuple(
+        (creature.x // tile, creature.facing)
+        for creature in world.now.creatures
+        if max(abs(creature.x - hero.x), abs(creature.y - hero.y)) < _CREATURES_NEAR * tile
+    )
+
+
+def soft_ground_near(world: World) -> tuple[int, ...]:
+    """How much of each soft cell is left, in halves."""
+    grid, x, y = world.level.grid, world.hero.x, world.hero.y
+    near, left = _SOFT_NEAR * grid.tile_height, []
+    for cell in grid.cells_in(x - near, y - near / 2, x + near, y + 1.5 * near):
+        tile = world.terrain.tile(*cell)
+        if tile.material is Material.SOFT:
+            middle = tile.shape.columns[grid.tile_width // 2]
+            left.append(round(2 * sum(top - bottom for bottom, top in middle) / grid.tile_height))
+    return tuple(left)

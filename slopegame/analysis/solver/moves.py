@@ -1,0 +1,120 @@
+"""The moves that the search strings together. Each runs from one footing to the next.
+
+Deciding only on the ground keeps the search small: a jump is one move, and not forty ticks.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from itertools import repeat
+
+from slopegame.game.world import World
+from slopegame.movement.keys import Keys
+
+# It is given the world, and looks at the hero between the keys that it yields.
+Move = Callable[[World], Iterator[Keys]]
+
+_LONGEST_FLIGHT = 300  # ticks
+
+
+@cache
+def _keys(side: int = 0, **held: bool) -> Keys:
+    return Keys(left=side < 0, right=side > 0, **held)
+
+
+def _footed(world: World) -> bool:
+    return world.now.hero.grounded or world.now.hero.climbing
+
+
+def _fly(
+    world: World, side: int, held: int = 0, turn: tuple[int, int] | None = None, **also: bool
+) -> Iterator[Keys]:
+    """Until it lands: jump `held` for so many ticks, and to `turn` is (when, the new side)."""
+    for tick in range(_LONGEST_FLIGHT):
+        if _footed(world):
+            return
+        yield _keys(turn[1] if turn and tick >= turn[0] else side, jump=tick < held, **also)
+
+
+def _go(side: int, ticks: int, then: int, world: World, **also: bool) -> Iterator[Keys]:
+    """Along the ground, and if that ends, through the air towards `then`."""
+    for _ in range(ticks):
+        yield _keys(side, **also)
+        if not _footed(world):
+            break
+    yield from _fly(world, then, 0, None, **also)
+
+
+def _jump(
+    side: int, held: int, turn: tuple[int, int] | None, world: World, **also: bool
+) -> Iterator[Keys]:
+    if world.now.keys.jump:
+        yield _keys(side)
+    yield _keys(side, jump=True)
+    yield from _fly(world, side, held, turn, **also)
+
+
+def _leap(side: int, world: World, **also: bool) -> Iterator[Keys]:
+    """A jump from the very edge of the ground, if that is near."""
+    for _ in range(24):
+        yield _keys(side, **also)
+        if not _footed(world):
+            yield _keys(side, jump=True, **also)
+            yield from _fly(world, side, _LONGEST_FLIGHT, None, **also)
+            return
+
+
+def _drop(world: World) -> Iterator[Keys]:
+    yield _keys()
+    yield _keys(down=True, jump=True)
+    yield from _fly(world, 0)
+
+
+def _bomb(side: int, world: World, **aim: bool) -> Iterator[Keys]:
+    yield _keys(side)
+    yield _keys(bomb=True, **aim)
+    yield from repeat(_keys(), 40 if aim.get("up") else 20)
+    yield from _fly(world, 0)
+
+
+@cache
+def moves_towards(side: int, bombs: bool, lines: bool, waits: bool) -> tuple[list[Move], ...]:
+    """The moves in the order of their promise: a few that usually do, then the rest."""
+    long = _LONGEST_FLIGHT
+    usual: list[Move] = [
+        partial(_go, side, 10, side),
+        partial(_jump, side, long, None),
+        partial(_leap, side),
+        partial(_go, 0, 12, 0, down=True),
+    ]
+    careful: list[Move] = [
+        partial(_go, side, 3, 0),
+        partial(_go, -side, 10, -side),
+        partial(_jump, side, 4, None),
+        partial(_jump, side, long, (16, 0)),
+        partial(_jump, -side, long, None),
+        partial(_leap, side, down=True),
+    ]
+    rare: list[Move] = [partial(_jump, 0, long, None), partial(_leap, -side)]
+    for way in (side, -side):
+        rare += [
+            partial(_go, way, 4, -way),
+            partial(_go, way, 12, way, down=True),
+            partial(_jump, way, 10, None),
+            partial(_jump, way, long, (7, 0)),
+            partial(_jump, way, long, (26, 0)),
+            partial(_jump, way, long, (12, -way)),
+            partial(_jump, 0, long, (12, way)),
+            partial(_jump, way, long, None, down=True),
+        ]
+    rare += [partial(_jump, -side, 4, None), partial(_go, -side, 3, 0)]
+    if lines:  # ladders have a line at their top
+        usual.append(partial(_go, 0, 12, 0, up=True))
+        careful += [partial(_go, side, 10, side, up=True), _drop]
+        rare += [partial(_go, -side, 10, -side, up=True)]
+        rare += [partial(_jump, way, long, None, up=True) for way in (side, -side)]
+    if waits:
+        careful.append(partial(_go, 0, 20, 0))
+    if bombs:
+        careful.append(partial(_bomb, side))
+        rare += [partial(_bomb, -side), partial(_bomb, 0, down=True), partial(_bomb, side, up=True)]
+    return usual, careful, rare

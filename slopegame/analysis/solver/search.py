@@ -1,0 +1,133 @@
+"""The search itself."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from math import hypot, inf
+from time import monotonic
+
+from slopegame.analysis.solver import likeness
+from slopegame.analysis.solver.distances import Distances
+from slopegame.analysis.solver.frontier import Frontier, Node
+from slopegame.analysis.solver.moves import Move, moves_towards
+from slopegame.game.level import Kind
+from slopegame.game.recording import KEY_NUMBERS
+from slopegame.game.world import World
+from slopegame.terrain.grid import Cell
+from slopegame.terrain.spans import Point
+
+# In tiles: places nearer than this count as one. A search that runs dry is made again, finer,
+# for as many ticks again and a few more.
+_COARSE, _FINE = 3 / 8, 1 / 8
+_MORE_TICKS = 30_000
+
+
+@dataclass
+class Findings:
+    """What the search has done so far."""
+
+    keys: bytes | None = None  # that reach the goal, as numbers into ALL_KEYS
+    closest: Point = (0.0, 0.0)
+    shortfall: float = inf  # px between the hero there and the goal
+    progress: float = 0.0  # the share of the way from the start, by its own rough measure
+    reached: set[tuple[int, int]] = field(default_factory=set)  # to the nearest 4 px
+    ticks: int = 0  # simulated
+    timed_out: bool = False
+
+
+class Search:
+    """The level must have a goal. The clock only ends a search: it doesn't change what is found."""
+
+    def __init__(self, world: World, seconds: float, report: Callable[[Findings], object]):
+        self._world, self._report = world, report
+        self._deadline = monotonic() + seconds
+        self._grid = world.level.grid
+        self._goals = [thing for thing in world.level.things if thing.kind is Kind.GOAL]
+        self._distances = Distances(world.level, self._has_time)
+        self._has_lines = any(tile.lines for tile in self._grid.used_tiles)
+        self.findings = Findings()
+
+    def run(self) -> Findings:
+        world, findings, start = self._world, self.findings, self._world.snapshot()
+        self._reach(world.hero.x, world.hero.y)
+        walled_in = self._distances.of(self._cell()) == inf
+        self._explore(_COARSE, inf)
+        world.restore(start)
+        if findings.keys is None and not walled_in:
+            self._explore(_FINE, 2 * findings.ticks + _MORE_TICKS)
+            world.restore(start)
+        return findings
+
+    def _has_time(self) -> bool:
+        self.findings.timed_out = monotonic() > self._deadline
+        return not self.findings.timed_out
+
+    def _explore(self, grain: float, most_ticks: float) -> None:
+        world, findings, grain = self._world, self.findings, grain * self._grid.tile_height
+        root, frontier, seen = self._node(None, b""), Frontier(), {likeness.likeness(world, grain)}
+        frontier.add(likeness.region(world), root, 0)
+        while frontier and findings.ticks < most_ticks and self._has_time():
+            region, node, round_ = frontier.pop()
+            world.restore(node.saved)
+            rounds = self._moves(node.side)
+            if round_ + 1 < len(rounds):
+                frontier.add(region, node, round_ + 1)
+            for move in rounds[round_]:
+                world.restore(node.saved)
+                keys = self._try(move)
+                if world.won:
+                    findings.keys = node.path() + keys
+                    return
+                if keys and (like := likeness.likeness(world, grain)) not in seen:
+                    seen.add(like)
+                    child = self._node(node, keys)
+                    frontier.add(likeness.region(world), child, 0)
+                    findings.progress = max(findings.progress, 1 - child.distance / root.distance)
+            self._report(findings)
+
+    def _moves(self, side: int) -> tuple[list[Move], ...]:
+        creatures = bool(likeness.creatures_near(self._world))
+        bombs = creatures or any(likeness.soft_ground_near(self._world))
+        waits = creatures or bool(likeness.platforms_near(self._world))
+        return moves_towards(side, bombs, self._has_lines, waits)
+
+    def _try(self, move: Move) -> bytes:
+        """The keys of a move as it was played, or none if the hero died."""
+        world, keys = self._world, bytearray()
+        for held in move(world):
+            state = world.step(held)
+            keys.append(KEY_NUMBERS[held])
+            self.findings.ticks += 1
+            if world.won:
+                break
+            if "die" in state.events:
+                return b""
+            self._reach(state.x, state.y)
+        return bytes(keys)
+
+    def _reach(self, x: int, y: float) -> None:
+        findings, place = self.findings, (x & ~3, int(y) & ~3)
+        if place not in findings.reached:
+            findings.reached.add(place)
+            if (shortfall := self._shortfall(x, y)) < findings.shortfall:
+                findings.shortfall, findings.closest = shortfall, (x, y)
+
+    def _node(self, parent: Node | None, keys: bytes) -> Node:
+        hero, cell = self._world.hero, self._cell()
+        distance = self._distances.of(cell)
+        if distance == inf:  # then come as near as can be
+            distance = self._shortfall(hero.x, hero.y) / self._grid.tile_height
+        goal = min(self._goals, key=lambda goal: abs(goal.left - hero.x))
+        left, right = (self._distances.beside(cell, side) for side in (-1, 1))
+        side = 1 if (right, hero.x) < (left, goal.left) else -1
+        return Node(self._world.snapshot(), parent, keys, distance + 1, side)
+
+    def _cell(self) -> Cell:
+        hero = self._world.hero
+        return self._distances.cell_at(hero.x, hero.y + self._world.tuning.height / 2)
+
+    def _shortfall(self, x: float, y: float) -> float:
+        half, height = self._world.controller.profile.half_width, self._world.tuning.height
+        return min(
+            hypot(max(left - x - half, x - half - right, 0), max(bottom - y - height, y - top, 0))
+            for _, left, bottom, right, top in self._goals
+        )

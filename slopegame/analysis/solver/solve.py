@@ -1,0 +1,71 @@
+"""Solving a level, and saying what came of it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PIL import Image
+
+from slopegame.analysis.history import History
+from slopegame.analysis.sketch import TEXT, Sketch
+from slopegame.analysis.solver.search import Findings, Search
+from slopegame.game.level import Kind, Level
+from slopegame.game.recording import ALL_KEYS, Recording
+from slopegame.game.world import World
+from slopegame.terrain.spans import Point
+
+_REACHED, _WAY, _CLOSEST = (90, 170, 240), (255, 214, 92), (255, 110, 110)
+_PLOT_SIZE = (4000, 2000)  # px at most
+_PLOT_MARGIN = 12  # tiles round what was reached
+
+
+class Outcome(NamedTuple):
+    findings: Findings
+    recording: Recording | None  # of the way, played again from the start
+    path: list[Point]
+    message: str
+
+
+def solve(world: World, seconds: float, report: Callable[[Findings], object]) -> Outcome:
+    """`world` is at its start."""
+    if not any(thing.kind is Kind.GOAL for thing in world.level.things):
+        findings = Findings(closest=world.start)
+        return Outcome(findings, None, [], "no way found: the map has no goal")
+    findings = Search(world, seconds, report).run()
+    if findings.keys is None:
+        x, y = findings.closest
+        why = (
+            f"within the limit of {seconds:g} s"
+            if findings.timed_out
+            else "with the moves it knows"
+        )
+        near = f"It came within {findings.shortfall:.0f} px of the goal, at {x:g},{y:.0f}"
+        return Outcome(findings, None, [], f"no way found {why}. {near}")
+
+    # In a fresh world, with no snapshots: the proof is the keys alone.
+    history = History(Recording.of(world).world(world.level))
+    states = [history.step(ALL_KEYS[number]) for number in findings.keys]
+    if not history.world.won:
+        raise AssertionError("the solver's way doesn't reach the goal when it is played again")
+    message = f"found a way, and verified it: {len(states)} ticks, {len(states) / 60:.1f} s of play"
+    return Outcome(findings, history.recording, [(s.x, s.y) for s in states], message)
+
+
+def plot(level: Level, outcome: Outcome) -> Image.Image:
+    """The places that the search reached, with the way that it found, or how close it came."""
+    grid, findings = level.grid, outcome.findings
+    xs, ys = zip(findings.closest, *findings.reached, strict=True)
+    margin = _PLOT_MARGIN * grid.tile_height
+    left, right = max(min(xs) - 2 * margin, 0), min(max(xs) + 2 * margin, grid.width)
+    bottom = max(min(ys) - margin, 0)
+    top = max(min(max(ys) + margin, grid.height), max(ys)) + 2 * grid.tile_height
+    natural = max(32 / grid.tile_height, min(900 / (right - left), 4))
+    scale = min(natural, _PLOT_SIZE[0] / (right - left), _PLOT_SIZE[1] / (top - bottom))
+    sketch = Sketch(level, (left, bottom, right, top), scale)
+    for place in findings.reached:
+        sketch.dot(_REACHED, place, 1)
+    if outcome.path:
+        sketch.line(_WAY, outcome.path)
+    else:
+        sketch.ring(_CLOSEST, findings.closest, 9)
+    sketch.label(TEXT, (left + 8 / scale, top - 4 / scale), outcome.message)
+    return sketch.image()

@@ -1,0 +1,59 @@
+"""A recorded run as an animated GIF, drawn off screen by the window's own code."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import arcade
+from PIL import GifImagePlugin, Image
+
+from slopegame.analysis.session import Session
+from slopegame.app.pace import TICK
+from slopegame.app.picture import Picture
+from slopegame.app.screenshot import draw_off_screen
+from slopegame.app.window import new_window
+from slopegame.formats.atomic import replacing
+
+_TICKS_TO_A_FRAME = 3  # 50 ms; a GIF counts in hundredths of a second
+_SAMPLES = 8  # frames from which the palette is chosen
+_LAST_FRAME = 1000  # ms
+
+
+def save_gif(session: Session, path: Path) -> None:
+    window = new_window(visible=False)
+    try:
+        palette = _palette(window, session)
+        # Frame by frame, since Pillow's own writer would hold them all in memory.
+        with replacing(path) as file:
+            for number, frame in enumerate(_frames(window, session)):
+                indexed = frame.quantize(palette=palette, dither=Image.Dither.NONE)
+                if number == 0:
+                    file.writelines(GifImagePlugin.getheader(indexed, info={"loop": 0})[0])
+                ended = session.world.tick == session.history.length
+                duration = _LAST_FRAME if ended else round(1000 * TICK * _TICKS_TO_A_FRAME)
+                file.writelines(GifImagePlugin.getdata(indexed, duration=duration))
+            file.write(b";")
+    finally:
+        window.close()
+
+
+def _frames(window: arcade.Window, session: Session) -> Iterator[Image.Image]:
+    session.seek(0)
+    picture, length = Picture(session, window.size), session.history.length
+    for tick in range(length + 1):
+        if tick:
+            session.step(None)
+            picture.stage.react()
+            picture.stage.animate(TICK)
+        if tick % _TICKS_TO_A_FRAME == 0 or tick == length:
+            yield draw_off_screen(window, picture).reduce(2)
+
+
+def _palette(window: arcade.Window, session: Session) -> Image.Image:
+    """One for the whole GIF, or its colours would flicker."""
+    width, height = window.width // 2, window.height // 2
+    picture, sheet = Picture(session, window.size), Image.new("RGB", (width, height * _SAMPLES))
+    for n in range(_SAMPLES):
+        session.seek(session.history.length * n // (_SAMPLES - 1))
+        picture.stage.cut()
+        sheet.paste(draw_off_screen(window, picture).reduce(2), (0, n * height))
+    return sheet.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1)

@@ -1,0 +1,56 @@
+"""Running the solver from a command, with its time limit and its progress display."""
+
+import sys
+from time import monotonic
+
+import click
+
+from slopegame.analysis.solver.search import Findings
+from slopegame.analysis.solver.solve import Outcome, solve
+from slopegame.game.world import World
+from slopegame.movement.tuning import number_in
+
+_QUIET_SECONDS = 5  # between two lines of progress, where standard error is no terminal
+
+time_limit_option = click.option(
+    "--time-limit",
+    metavar="SECONDS",
+    type=float,
+    default=60,
+    callback=lambda context, option, value: number_in("--time-limit", value, 0.01, 86_400),
+    help="Give up on a map after this long. The default is 60.",
+)
+
+
+def solve_with_progress(world: World, seconds: float) -> Outcome:
+    if not sys.stderr.isatty():
+        return solve(world, seconds, _Lines(world.level.source))
+
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+    words = TextColumn("{task.description}", markup=False)
+    columns = (BarColumn(20), TimeElapsedColumn(), words)
+    with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
+        task = progress.add_task("", total=1)
+
+        def show(findings: Findings) -> None:
+            progress.update(task, completed=findings.progress, description=_words(findings))
+
+        return solve(world, seconds, show)
+
+
+class _Lines:
+    """Progress for a log."""
+
+    def __init__(self, source: str):
+        self._source, self._last = source, monotonic()
+
+    def __call__(self, findings: Findings) -> None:
+        if monotonic() - self._last > _QUIET_SECONDS:
+            self._last = monotonic()
+            click.echo(f"{self._source}: {_words(findings)}", err=True)
+
+
+def _words(findings: Findings) -> str:
+    return f"tried {findings.ticks:,} ticks; {findings.shortfall:.0f} px from the goal"

@@ -1,0 +1,54 @@
+"""What `run` and `replay` say about a session as it plays, and when it ends."""
+
+import click
+
+from slopegame.analysis.recorder import Recorder
+from slopegame.analysis.session import Session
+from slopegame.game.level import Kind
+
+CHECK_FAILED = 1
+_MOST_PRINTED = 10  # disagreements; one fault often lasts for many ticks
+
+expect_option = click.option(
+    "--expect", type=click.Choice(["goal"]), help="Exit 1 unless the goal is reached."
+)
+
+
+def print_disagreements(session: Session, prefix: str = "") -> None:
+    """Call after each tick."""
+    if session.found:
+        printed = session.disagreements - len(session.found)
+        for disagreement in session.found[: max(_MOST_PRINTED - printed, 0)]:
+            click.echo(f"{prefix}{disagreement}", err=True)
+
+
+def summary(session: Session, otherwise: str) -> str:
+    state = session.world.state
+    outcome = "reached the goal" if session.world.won else otherwise
+    where = "on the ground" if state.grounded else "in the air"
+    text = f"tick {state.tick}: {outcome} at {state.x},{state.y:.6g}, {where}"
+    if session.check is None:
+        return text
+    if not session.disagreements:
+        return f"{text}; pymunk agreed on every tick"
+    return f"{text}; disagreements with pymunk: {session.disagreements}"
+
+
+def passed(session: Session, expect: str | None, prefix: str = "") -> bool:
+    """Whether pymunk agreed and `expect` was met. If that wasn't, it says so."""
+    world = session.world
+    if expect and not world.won:
+        has_goal = any(thing.kind is Kind.GOAL for thing in world.level.things)
+        why = f"by tick {world.tick}" if has_goal else "because the map has none"
+        click.echo(f"{prefix}the goal was not reached {why}", err=True)
+        return False
+    return not session.disagreements
+
+
+def keep_trouble(session: Session, notes: list[str]) -> None:
+    """Save a replay at a crash or at the first disagreement, and add where it is to `notes`."""
+
+    def keep(reason: str) -> None:
+        notes.append(Recorder(session.world.level).keep(session.history, reason))
+
+    session.on_trouble = keep

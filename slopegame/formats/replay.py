@@ -1,0 +1,90 @@
+"""Replay files. docs/replays.md describes the format."""
+
+import hashlib
+import json
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from textwrap import wrap
+
+from slopegame.errors import MapError
+from slopegame.formats.maps import bundled_levels
+from slopegame.formats.text import decoded, read_bytes
+from slopegame.game.fingerprint import PHYSICS
+from slopegame.game.level import Level
+from slopegame.game.recording import ALL_KEYS, Recording
+
+HEADER = "slopegame replay"
+VERSION = 1
+MOST_TICKS = 10_000_000
+MARKS_TO_A_LINE = 60
+
+
+@dataclass(frozen=True)
+class Replay:
+    recording: Recording
+    map: Path
+    map_hash: str
+    solid: tuple[str, ...]
+    physics: int
+
+
+def map_hash(level: Level) -> str:
+    """Of the map's files. Text is hashed as it reads, so that its line ends don't count."""
+    digest = hashlib.sha256()
+    for path in level.files:
+        try:
+            data = read_bytes(path, MapError)
+            data = "\n".join(
+                map(str.rstrip, decoded(data, "", MapError).rstrip().split("\n"))
+            ).encode()
+        except MapError:
+            data = path.read_bytes() if path.is_file() else b""  # a picture, or a missing one
+        digest.update(hashlib.sha256(data).digest())
+    return digest.hexdigest()[:16]
+
+
+def replay_text(recording: Recording, level: Level, level_hash: str, folder: Path) -> str:
+    """The file for a recording, as it is to be saved in `folder`."""
+    lines = [f"{HEADER} {VERSION}", _map_line(level.files[0], folder), f"hash {level_hash}"]
+    lines += [f"solid {json.dumps(layer)}" for layer in getattr(level, "solid", ())]
+    lines += [f"physics {PHYSICS}", f"controller {recording.controller}"]
+    lines += [f"set {name}={_number(value)}" for name, value in recording.tuning.given.items()]
+    for name, (x, y) in (("start", recording.start), ("velocity", recording.velocity)):
+        lines.append(f"{name} {_number(x)},{_number(y)}")
+    lines += [f"switch {tick} {name}" for tick, name in sorted(recording.switches.items())]
+    lines += [f"keys {part}" for part in wrap(script_of(recording), 90)]
+    for first in range(0, len(recording.marks), MARKS_TO_A_LINE):
+        lines.append(f"states {recording.marks[first : first + MARKS_TO_A_LINE].decode()}")
+    lines.append(f"end {len(recording.keys)} {recording.fingerprint:08x}")
+    return "\n".join(lines) + "\n"
+
+
+def script_of(recording: Recording) -> str:
+    """Its keys, as `--keys` takes them."""
+    return " ".join(_script(recording.keys))
+
+
+def _map_line(file: Path, folder: Path) -> str:
+    file = file.resolve()
+    for name, path in bundled_levels().items():
+        if path.resolve() == file:
+            return f"level {name}"
+    try:
+        relative = Path(os.path.relpath(file, folder.resolve()))
+    except ValueError:  # on another of Windows's drives
+        relative = file
+    return f"map {json.dumps(relative.as_posix())}"
+
+
+def _number(value: float) -> str:
+    return repr(float(value)).removesuffix(".0")
+
+
+def _script(keys: bytearray) -> Iterator[str]:
+    for number, run in groupby(keys):
+        held = ALL_KEYS[number]
+        names = [name for name, down in zip(held._fields, held, strict=True) if down]
+        yield f"{'+'.join(names) or 'none'}:{sum(1 for _ in run)}"

@@ -1,0 +1,46 @@
+"""All that it takes to play a run again, apart from its map."""
+
+from dataclasses import dataclass, field
+from itertools import product
+
+from slopegame.game.level import Level
+from slopegame.game.world import World
+from slopegame.movement.keys import Keys
+from slopegame.movement.tuning import Tuning
+from slopegame.terrain.spans import Point
+
+# A byte stands for each tick's keys, and another for its hash.
+ALL_KEYS = tuple(Keys(*held) for held in product((False, True), repeat=len(Keys._fields)))
+KEY_NUMBERS = {keys: number for number, keys in enumerate(ALL_KEYS)}
+MARKS = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
+
+
+def mark_of(fingerprint: int) -> int:
+    return MARKS[fingerprint % len(MARKS)]
+
+
+@dataclass
+class Recording:
+    controller: str
+    tuning: Tuning
+    start: Point
+    velocity: Point
+    keys: bytearray = field(default_factory=bytearray)  # numbers into ALL_KEYS
+    switches: dict[int, str] = field(default_factory=dict)  # the controller after that tick
+    marks: bytearray = field(default_factory=bytearray)  # one short if the last tick crashed
+    fingerprint: int = 0  # in full, at the last mark
+
+    @classmethod
+    def of(cls, world: World) -> "Recording":
+        """An empty recording of a world that has yet to take its first step."""
+        tuning = Tuning(**world.tuning.given)
+        return cls(world.controller.name, tuning, world.start, world.velocity)
+
+    def world(self, level: Level) -> World:
+        return World(level, self.controller, self.tuning, start=self.start, velocity=self.velocity)
+
+    def cut(self, tick: int, fingerprint: int) -> None:
+        """Forget what came after `tick`, at which the run had this fingerprint."""
+        del self.keys[tick:], self.marks[tick:]
+        self.switches = {at: name for at, name in self.switches.items() if at <= tick}
+        self.fingerprint = fingerprint

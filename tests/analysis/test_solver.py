@@ -1,0 +1,95 @@
+import pytest
+from PIL import Image
+
+from slopegame.analysis.solver import moves
+from slopegame.analysis.solver.solve import solve
+from slopegame.game.recording import ALL_KEYS
+from tests.scenes import mirrored_map, world_of
+
+PATIENCE = 600  # seconds; what is found doesn't depend on the clock
+
+STRETCH = r"""
+    ....../##......--..........
+    ...../###...##\......--....
+    ...//####...###\\..........
+    #########...######.......##
+"""
+LONG = "\n".join(row.strip() * 8 for row in STRETCH.strip().split("\n"))
+LONG = LONG.replace("\n...//", "\nP..//").replace(".\n####", "G\n####")
+SLIDE = (
+    "P\n" + "".join("#" * n + "\\\n" for n in range(2, 9)) + "#" * 9 + "\\../" + "." * 14 + "G\n"
+)
+SLIDE += "#" * 13 + "." * 12 + "###"
+NEEDS = {
+    "a slide": (SLIDE, "down"),
+    "a bomb": ("##########\n....%%%...\nP...%%%..G\n##########", "bomb"),
+    "digging down": ("P.......\n%%%%%%%%\n%%%%%%%%\n.......G\n########", "bomb"),
+    "a ladder": (".....G\n..H###\n" + "..H...\n" * 8 + "P.H..E\n######", "up"),
+    "a platform": ("P...............G\n##.............##\n@platform 2,1 4,1 by=11,0", "jump"),
+    "care": ("##########\n..........\nP.^..E.^.G\n##########", "jump"),
+}
+WALLED_IN = "##########\n#.....#..#\n#.P./\\#.G#\n##########"
+
+
+def solved(drawing, **options):
+    return solve(world_of(drawing, **options), PATIENCE, lambda findings: None)
+
+
+@pytest.mark.parametrize("mirror", [False, True])
+@pytest.mark.parametrize("need", NEEDS)
+def test_it_finds_a_way_that_needs(need, mirror):
+    drawing, key = NEEDS[need]
+    drawing = mirrored_map(drawing) if mirror else drawing
+    keys = [ALL_KEYS[number] for number in solved(drawing).recording.keys]
+    world = world_of(drawing)
+    events = {event for held in keys for event in world.step(held).events}
+    assert "goal" in events
+    assert "die" not in events
+    assert any(getattr(held, key) for held in keys)
+
+
+def test_the_slide_really_is_needed(monkeypatch):
+    keys = moves._keys
+    monkeypatch.setattr(moves, "_keys", lambda *a, **held: keys(*a, **held)._replace(down=False))
+    assert solved(SLIDE).recording is None
+
+
+def test_it_crosses_200_tiles_with_little_search():
+    outcome = solved(LONG)
+    assert outcome.path[-1][0] > 200 * 32
+    assert outcome.findings.ticks < 20 * len(outcome.path)
+
+
+def test_it_gives_up_on_a_small_walled_in_map_without_waiting_for_its_limit():
+    outcome = solved(WALLED_IN)
+    assert outcome.message.startswith("no way found with the moves it knows. It came within 64 px")
+    assert outcome.findings.ticks < 50_000
+
+
+def test_it_stops_at_its_time_limit():
+    outcome = solve(world_of(LONG), 0, lambda findings: None)
+    assert outcome.message.startswith("no way found within the limit of 0 s")
+
+
+def test_a_way_that_does_not_replay_is_never_reported(monkeypatch):
+    monkeypatch.setattr("slopegame.analysis.solver.frontier.Node.path", lambda node: b"")
+    with pytest.raises(AssertionError, match="played again"):
+        solved(LONG)
+
+
+def test_the_command_records_a_replay_that_wins(slopegame, tmp_path):
+    (tmp_path / "m.txt").write_text(SLIDE)
+    assert slopegame("solve", "m.txt", "--record", "m.replay").returncode == 0
+    assert slopegame("replay", "m.replay", "--expect", "goal", "--debug").returncode == 0
+
+
+def test_the_command_exits_1_and_plots_where_it_got_to(slopegame, tmp_path):
+    (tmp_path / "m.txt").write_text(WALLED_IN)
+    done = slopegame("solve", "m.txt", "--plot", "m.png", "--record", "m.replay")
+    assert (done.returncode, (tmp_path / "m.replay").exists()) == (1, False)
+    assert "no way found" in done.stdout
+    image = Image.open(tmp_path / "m.png")
+    halves = [
+        image.crop((x, 0, x + image.width // 3, image.height)) for x in (0, image.width * 2 // 3)
+    ]
+    assert [(90, 170, 240) in set(half.getdata()) for half in halves] == [True, False]
