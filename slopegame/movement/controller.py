@@ -6,12 +6,15 @@ from typing import ClassVar, Generic, TypeVar
 from slopegame.movement.body import Body, Physics
 from slopegame.movement.keys import Keys
 from slopegame.movement.landing import settle
+from slopegame.movement.sketch import Role, Sketch
 from slopegame.movement.tuning import WORLD_SETTINGS, Tuning
 from slopegame.terrain.clearance import Clearance
 from slopegame.terrain.ground import Terrain
 from slopegame.terrain.profile import Profile
+from slopegame.terrain.tiles import Material
 
 Hero = TypeVar("Hero", bound=Body)
+Query = tuple[object, str]  # an object, and the name of its method
 
 
 class Controller(ABC, Generic[Hero]):
@@ -49,8 +52,35 @@ class Controller(ABC, Generic[Hero]):
             hero.take_off()
         hero.vy = speed
 
+    def box(self) -> tuple[float, float] | None:
+        """The bottom and top of the plain box that meets walls, if that is not `profile`."""
+        return None
+
+    def sketch(self, hero: Hero) -> Sketch:
+        """What the last tick asked of the ground. Here: where the cut-cornered body touches it."""
+        if not hero.grounded:
+            return Sketch("in the air")
+        contacts = self.room.contacts(hero.x, hero.y) if hero.line is None else []
+        strokes = tuple((Role.CHOSEN, (place,)) for place in contacts or [(hero.x, hero.y)])
+        return Sketch(f"the floor is at {hero.y:.1f}", strokes)
+
+    def queries(self) -> list[Query]:
+        """The methods by which a tick asks about the ground. `compare` wraps and counts them."""
+        return [(self.room, name) for name in ("gap_near", "treads", "footing", "contacts")]
+
     def limits(self) -> list[str]:
         """What the map or the tuning has that this can't represent, a sentence for each."""
         known = self.reads | WORLD_SETTINGS
         ignored = [n for n in self.tuning.given if n not in known and n.split(".")[0] != self.name]
         return [f"{self.name} ignores the setting {name}" for name in ignored]
+
+    def beyond_solid_ground(self, knows_lines: bool = False) -> list[str]:
+        """The `limits` of a technique that knows only of plain ground that stays where it is."""
+        tiles, limits = self.terrain.grid.used_tiles, []
+        if not knows_lines and any(tile.lines for tile in tiles):
+            limits.append(f"{self.name} falls through one-way ground")
+        if any(tile.ladder or tile.material is Material.ICE for tile in tiles):
+            limits.append(f"{self.name} knows nothing of ladders and ice")
+        if self.terrain.slabs:
+            limits.append(f"{self.name} passes through moving platforms")
+        return limits

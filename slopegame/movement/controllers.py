@@ -6,8 +6,12 @@ from slopegame.errors import SettingError, quoted
 from slopegame.movement.controller import Controller
 from slopegame.movement.modern import Modern
 from slopegame.movement.techniques.classic import Classic
+from slopegame.movement.techniques.pixel import Pixel
+from slopegame.movement.techniques.scan import Scan
+from slopegame.movement.techniques.segment import Segment
+from slopegame.movement.techniques.sweep import Sweep
 
-_ALL: tuple[type[Controller[Any]], ...] = (Modern, Classic)
+_ALL: tuple[type[Controller[Any]], ...] = (Modern, Classic, Sweep, Scan, Pixel, Segment)
 CONTROLLERS = {controller.name: controller for controller in _ALL}
 
 

@@ -10,7 +10,9 @@ from slopegame.errors import SettingError, quoted
 from slopegame.terrain.tiles import TILE
 
 FASTEST = 2000  # px a tick; a body moves a pixel at a time, so this bounds the cost of a tick
-TECHNIQUES = ("classic",)  # a field `classic_speed` is the setting `classic.speed`
+# A field `classic_speed` is the setting `classic.speed`.
+TECHNIQUES = ("classic", "sweep", "scan", "pixel", "segment")
+SWITCH = "0 or 1"  # the unit of a setting that is off or on
 WORLD_SETTINGS = frozenset({"width", "height", "bomb_radius", "walker_speed", "wake_distance"})
 
 
@@ -98,6 +100,45 @@ class Tuning:
         2, "px/tick²", "The tutorial's gravity.", follows=("gravity", 1)
     )
 
+    sweep_hspeed: float = tunable(4, "px/tick", "The length of a move.", follows=("run_speed", 1))
+    sweep_max_angle: float = tunable(
+        60, "degrees", "The steepest climb, from the horizontal.", 0, 89, ("max_angle", 1)
+    )
+    sweep_increment: float = tunable(1, "degrees", "The turn from one try to the next.", 0.1, 90)
+    sweep_start_angle: float = tunable(
+        270, "degrees", "The first try on the ground: 270 is straight down, 360 level.", 270, 360
+    )
+
+    scan_max_hor: float = tunable(
+        5, "px/tick", "How far ahead the column is, and so the speed.", follows=("run_speed", 1)
+    )
+    scan_max_slope: float = tunable(
+        60, "degrees", "A move this steep is refused, up or down.", 1, 89, ("max_angle", 1)
+    )
+
+    pixel_hspd_max: float = tunable(3, "px/tick", "The fastest run.", follows=("run_speed", 1))
+    pixel_vspd_max: float = tunable(6, "px/tick", "The speed of a jump, and the fastest fall.")
+    pixel_slope_max: float = tunable(
+        8, "px", "The most that one pixel's step may rise or drop.", high=128
+    )
+    pixel_accel: float = tunable(
+        0.2, "px/tick²", "How fast a run picks up.", follows=("run_speed", 1 / 15)
+    )
+    pixel_frict: float = tunable(
+        0.2, "px/tick²", "How fast a run stops with no key held.", follows=("run_speed", 1 / 15)
+    )
+    pixel_grav: float = tunable(0.4, "px/tick²", "The source's gravity.", follows=("gravity", 1))
+    pixel_climb_power: int = tunable(
+        0, SWITCH, "With 1, all the rises of a tick share one `slope_max`.", high=1
+    )
+
+    segment_speed: float = tunable(
+        4, "px/tick", "The level move, before it is projected.", follows=("run_speed", 1)
+    )
+    segment_depth: float = tunable(
+        16, "px", "How far a segment's box reaches below its lower end.", follows=("max_fall", 1)
+    )
+
     # The settings that were given, by their names.
     given: Mapping[str, float] = field(default_factory=dict, hash=False, init=False)
 
@@ -149,7 +190,9 @@ def _checked(name: str, value: object) -> tuple[str, float]:
     number = number_in(name, value, spec.low, spec.high)
     if spec.unit == "ticks" and number != int(number):
         raise SettingError(f"{name} must be a whole number of ticks, not {number:g}")
-    return name, int(number) if spec.unit == "ticks" else number
+    if spec.unit == SWITCH and number != int(number):
+        raise SettingError(f"{name} must be 0 or 1, not {number:g}")
+    return name, int(number) if spec.unit in ("ticks", SWITCH) else number
 
 
 def number_in(name: str, value: object, low: float, high: float) -> float:

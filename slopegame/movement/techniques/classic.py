@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from math import floor
 
 from slopegame.movement.body import Body
-from slopegame.movement.controller import Controller
+from slopegame.movement.controller import Controller, Query
 from slopegame.movement.keys import Keys
+from slopegame.movement.sketch import Role, Sketch, Stroke
 from slopegame.movement.tuning import Tuning
 from slopegame.terrain.ground import Terrain
 from slopegame.terrain.shapes import box
-from slopegame.terrain.tiles import Material, Tile
+from slopegame.terrain.tiles import Tile
 
 
 @dataclass
@@ -171,18 +172,34 @@ class Classic(Controller[ClassicHero]):
         slope = self._tile(ob.xtile, ob.ytile).slope if ob.grounded else 0
         ob.slope = slope * self.tile_h / self.tile_w
 
+    def box(self) -> tuple[float, float]:
+        return 0.0, self.tuning.height
+
+    def sketch(self, hero: ClassicHero) -> Sketch:
+        """The corners where the tutorial has them, and how far above that the clip is drawn."""
+        free = self._corners(hero.ob_x, hero.ob_y)
+        places = [(x, y) for y in (2 * self.height, 0.0) for x in (-self.width, self.width)]
+        strokes: list[Stroke] = [
+            (Role.CHOSEN if walkable else Role.BLOCKED, (place,))
+            for walkable, place in zip(free, places, strict=True)
+        ]
+        strokes.append((Role.GUIDE, tuple(places[n] for n in (0, 1, 3, 2, 0))))
+        caption = f"{sum(free)} corners free"
+        if hero.on_slope:
+            strokes.append((Role.CHOSEN, ((0, 0), (0, hero.addy))))
+            caption += f", addy {hero.addy:.3g}"
+        feet = self.terrain.grid.height - hero.ob_y - self.height
+        return Sketch(caption, tuple(strokes), (hero.ob_x, feet))
+
+    def queries(self) -> list[Query]:
+        return [(self, "_tile")]
+
     def limits(self) -> list[str]:
         tiles = self.terrain.grid.used_tiles
         limits = super().limits()
         if not all(tile.shape.empty or self._is_square_or_half(tile) for tile in tiles):
             limits.append("classic takes every shape for a square or a corner-to-corner slope")
-        if any(tile.lines for tile in tiles):
-            limits.append("classic falls through one-way ground")
-        if any(tile.ladder or tile.material is Material.ICE for tile in tiles):
-            limits.append("classic knows nothing of ladders and ice")
-        if self.terrain.slabs:
-            limits.append("classic passes through moving platforms")
-        return limits
+        return limits + self.beyond_solid_ground()
 
     def _is_square_or_half(self, tile: Tile) -> bool:
         corners = set(box(0, 0, self.tile_w, self.tile_h))

@@ -1,0 +1,81 @@
+"""The map as line segments: its branches, and the upper outline of its tiles."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise, product
+from math import ceil, floor
+
+from slopegame.movement.techniques.solids import CLIFF
+from slopegame.terrain.ground import Terrain
+from slopegame.terrain.masks import Mask
+from slopegame.terrain.shapes import Shape
+from slopegame.terrain.spans import SLACK, Point, height_at
+
+Link = tuple[Point, Point]  # a segment's left end, and its right
+
+_STRAIGHT = 0.001  # px off a line
+_STRAIGHT_IN_A_PICTURE = 0.99  # so that its pixels make a slope, and not a flight of stairs
+_REMEMBERED = 1024  # columns of the map
+
+
+class Chains:
+    """Segments are traced as the hero comes to them, so a long map costs nothing."""
+
+    def __init__(self, terrain: Terrain):
+        self._terrain, self._edits = terrain, terrain.edits
+        self._known: dict[int, list[Link]] = {}
+
+    def near(self, x: float) -> list[Link]:
+        """The segments in the column of tiles at `x`, at any height."""
+        if self._edits is not self._terrain.edits or len(self._known) > _REMEMBERED:
+            self._edits, self._known = self._terrain.edits, {}
+        across, links = x / self._terrain.grid.tile_width, []
+        for column in range(ceil(across) - 1, floor(across) + 1):
+            if column not in self._known:
+                self._known[column] = sorted(set(self._links(column)))
+            links += self._known[column]
+        return links
+
+    def _links(self, column: int) -> Iterator[Link]:
+        grid = self._terrain.grid
+        for row in range(grid.rows if 0 <= column < grid.columns else 0):
+            tile, above = self._terrain.tile(column, row), self._terrain.tile(column, row + 1)
+            x, y = column * grid.tile_width, row * grid.tile_height
+            for chain in (*_outline(tile.shape, above.shape), *(n.points for n in tile.lines)):
+                for (x0, y0), (x1, y1) in pairwise(chain):
+                    if x0 < x1:  # an upright segment has no slope
+                        yield (x + x0, y + y0), (x + x1, y + y1)
+
+
+@lru_cache(maxsize=4096)
+def _outline(shape: Shape, above: Shape) -> tuple[tuple[Point, ...], ...]:
+    """The tops of a shape that are open to the air, as chains. A step breaks a chain."""
+    covered = [bool(spans) and spans[0][0] <= SLACK for spans in above.columns]
+    chains: dict[Point, list[Point]] = {}  # by their right ends
+    for x, (left, right) in enumerate(pairwise(shape.columns)):
+        for (low, here), (other_low, there) in product(left, right):
+            hidden = covered[x] and covered[x + 1] and min(here, there) >= shape.height - SLACK
+            if hidden or max(low, other_low) > min(here, there) + CLIFF:
+                continue
+            if abs(there - here) > CLIFF:
+                here = there = min(here, there)
+            chain = chains.pop((x, here), [(x, here)])
+            chain.append((x + 1, there))
+            chains[x + 1, there] = chain
+    within = _STRAIGHT_IN_A_PICTURE if isinstance(shape.uncarved, Mask) else _STRAIGHT
+    return tuple(_corners(chain, within) for chain in chains.values())
+
+
+def _corners(chain: list[Point], within: float) -> tuple[Point, ...]:
+    """The points that a chain can't do without, by Douglas and Peucker's method."""
+    kept, ahead = [0], [len(chain) - 1]
+    while ahead:
+        a, b = chain[kept[-1]], chain[ahead[-1]]
+        between = range(kept[-1] + 1, ahead[-1])
+        errors = [(abs(chain[n][1] - height_at(a, b, chain[n][0])), n) for n in between]
+        error, furthest = max(errors, default=(0.0, 0))
+        if error > within:
+            ahead.append(furthest)
+        else:
+            kept.append(ahead.pop())
+    return tuple(chain[n] for n in kept)

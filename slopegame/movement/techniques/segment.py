@@ -1,0 +1,109 @@
+"""Ground as a chain of line segments, after iamrece's "platform slopes".
+
+Gravity pulls on every tick. If that puts the middle of the feet in a segment's box and under its
+line, the pull is taken back and the feet snap to the line; the sprite is turned to lie flat on it.
+Corrected: the source's trigonometry is after the nearest point, which a dot product gives.
+"""
+
+from dataclasses import dataclass
+
+from slopegame.movement.controller import Query
+from slopegame.movement.sketch import Role, Sketch, Stroke
+from slopegame.movement.techniques.chains import Chains, Link
+from slopegame.movement.techniques.plain import Plain, PlainHero
+from slopegame.movement.tuning import Tuning
+from slopegame.terrain.ground import Terrain
+from slopegame.terrain.shapes import box
+from slopegame.terrain.spans import SLACK, Point, height_at
+
+
+@dataclass
+class SegmentHero(PlainHero):
+    link: Link | None = None  # the segment that it stands on
+    projected: Point = (0.0, 0.0)  # the feet, before they were snapped to it
+
+
+class Segment(Plain[SegmentHero]):
+    name = "segment"
+    hero_type = SegmentHero
+    knows_lines = True
+
+    def __init__(self, terrain: Terrain, tuning: Tuning):
+        super().__init__(terrain, tuning)
+        self.chains = Chains(terrain)
+
+    def box(self) -> tuple[float, float]:
+        """Walls stop the body from the knees up. Below that, its corners are in every slope."""
+        return self.profile.knee, self.tuning.height
+
+    def move(self, hero: SegmentHero, side: int, jump: bool) -> None:
+        if jump:
+            self.jump(hero, self.tuning.jump_speed)
+        dx = side * self.tuning.segment_speed
+        self.pull(hero)
+        if not self.snap(hero, dx):
+            self.walk_level(hero, dx)
+            if not (hero.blocked and self.snap(hero, 0)):
+                hero.link, hero.grounded = None, self.fly(hero)
+
+    def snap(self, hero: SegmentHero, dx: float) -> bool:
+        """Stand on the highest segment that a move by `dx` and gravity would hit."""
+        x, y = hero.exact_x + dx, hero.y
+        if hero.vspeed > 0 or not (hits := self.hits(x, y + hero.vspeed)):
+            return False
+        link = max(hits, key=lambda hit: (height_at(hit[0], hit[1], x), hit[0][1] + hit[1][1]))
+        # Beside a wall the nearest point may be in it, and then the feet go straight to the line.
+        for place in (nearest(link, x, y), (x, height_at(*link, x))):
+            if not self.solids.meeting(*place):
+                hero.shift(place[0] - hero.exact_x, place[1] - y)
+                hero.link, hero.projected, hero.grounded, hero.vspeed = link, (x, y), True, 0.0
+                return True
+        return False
+
+    def hits(self, x: float, y: float) -> list[Link]:
+        near = self.chains.near(x)
+        return [n for n in near if self.in_box(n, x, y) and y <= height_at(*n, x) + SLACK]
+
+    def in_box(self, link: Link, x: float, y: float) -> bool:
+        left, bottom, right, top = self._bounds(link)
+        return left <= x <= right and bottom <= y <= top + SLACK
+
+    def _bounds(self, link: Link) -> tuple[float, float, float, float]:
+        (x0, y0), (x1, y1) = link
+        return x0, min(y0, y1) - self.tuning.segment_depth, x1, max(y0, y1)
+
+    def stands(self, hero: SegmentHero) -> bool:
+        return hero.vspeed <= 0 and bool(self.hits(hero.exact_x, hero.y - 0.5))
+
+    def slope_under(self, hero: SegmentHero, was_grounded: bool) -> float:
+        if hero.link is None:
+            return 0.0
+        (x0, y0), (x1, y1) = hero.link
+        return (y1 - y0) / (x1 - x0)
+
+    def queries(self) -> list[Query]:
+        return [*super().queries(), (self, "in_box")]
+
+    def sketch(self, hero: SegmentHero) -> Sketch:
+        near = self.chains.near(hero.exact_x)
+        strokes: list[Stroke] = [(Role.BLOCKED, link) for link in near if link != hero.link]
+        if hero.link is None:
+            return Sketch("no segment hit", tuple(strokes))
+        corners, (x, y) = box(*self._bounds(hero.link)), hero.projected
+        strokes += [
+            (Role.GUIDE, (*corners, corners[0])),
+            (Role.CHOSEN, hero.link),
+            (Role.BLOCKED, (hero.projected,)),
+            (Role.BLOCKED, (hero.projected, (hero.exact_x, hero.y))),
+            (Role.CHOSEN, ((hero.exact_x, hero.y),)),
+        ]
+        a, b = round(hero.exact_x - x, 1) + 0.0, round(hero.y - y, 1) + 0.0
+        return Sketch(f"projected by {a:+g}, {b:+g}", tuple(strokes))
+
+
+def nearest(link: Link, x: float, y: float) -> Point:
+    (x0, y0), (x1, y1) = link
+    run, rise = x1 - x0, y1 - y0
+    along = ((x - x0) * run + (y - y0) * rise) / (run * run + rise * rise)
+    along = min(max(along, 0.0), 1.0)
+    return x0 + along * run, y0 + along * rise
