@@ -1,0 +1,1 @@
+"""All the controllers over the same courses, measured."""

@@ -1,0 +1,42 @@
+"""The standard courses, which `compare`, `lab` and the tests share."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from slopegame.bundled import MAPS
+from slopegame.errors import SettingError, quoted
+from slopegame.formats.maps import load_map
+from slopegame.game.level import Level
+
+
+class Course(NamedTuple):
+    name: str
+    about: str
+    run_speed: float = 4  # px a tick; it is set, so that every technique's own speed follows it
+
+    def load(self) -> Level:
+        return load_map(MAPS / "courses" / f"{self.name}.txt")
+
+    def settings(self, given: Mapping[str, float]) -> dict[str, float]:
+        return {"run_speed": self.run_speed, **given}
+
+
+COURSES = {
+    course.name: course
+    for course in (
+        Course("hills", "45° peaks and valleys"),
+        Course("gentle", "ramps of 14° to 27°"),
+        Course("steep", "ramps of 55°, then 63°"),
+        Course("stairs", "steps of 2, 4, then 8 px"),
+        Course("wall", "a slope ends at a wall, which should stop it"),
+        Course("ceiling", "a slope meets a ceiling, which should stop it"),
+        Course("rough", "a hill with bumps of up to 4 px"),
+        Course("fast", "hills at high speed, then a wall, which should stop it", run_speed=60),
+    )
+}
+
+
+def course_named(name: str) -> Course:
+    if name not in COURSES:
+        raise SettingError(f"unknown course {quoted(name)}. Courses are {', '.join(COURSES)}")
+    return COURSES[name]

@@ -1,0 +1,93 @@
+"""The table's columns, from traces and the judge's geometry."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import dist, radians, tan
+from statistics import fmean, median, pstdev
+from typing import NamedTuple
+
+from slopegame.analysis.compare.geometry import Gauge
+from slopegame.analysis.compare.trial import Trial
+from slopegame.game.state import State
+from slopegame.movement.tuning import Tuning
+from slopegame.terrain.grid import Grid
+from slopegame.terrain.shapes import box
+
+_TOUCH = 1.5  # px; the trace's x is whole, and a box within a pixel of the ground stands
+_STRIDE = 16  # px; speed is taken over so much travel, as whole pixels of x blur a single tick
+
+
+class Measures(NamedTuple):
+    ending: str
+    way_percent: float
+    ticks: int
+    airborne_ticks: int
+    gap_px: float
+    overlap_px: float
+    jolt_px: float
+    jumps_taken: int
+    jumps_tried: int
+    speed_spread_percent: float | None  # None if the hero never got going
+    queries_per_tick: float
+    microseconds_per_tick: float
+
+
+class Judge:
+    """Every controller is held to the same hero, whatever shape it moves by itself."""
+
+    def __init__(self, grid: Grid, tuning: Tuning):
+        half, height = tuning.width / 2, tuning.height
+        # A box's corners are in any slope that its feet are on, so overlap leaves them out.
+        knee = min(half * tan(radians(tuning.max_angle)), height)
+        cut = (0, 0), (half, knee), (half, height), (-half, height), (-half, knee)
+        self._body, self._box = Gauge(grid, cut), Gauge(grid, box(-half, 0, half, height))
+        self._foot = Gauge(grid, ((0, 0),))
+        self._deepest = 4.0 * grid.tile_height
+
+    def airborne(self, state: State) -> bool:
+        """By its own word, or because there is nothing under its box."""
+        return not state.grounded or self._box.drop(state.x, state.y, _TOUCH) >= _TOUCH
+
+    def gap(self, state: State) -> float:
+        near = self._foot.drop(state.x, state.y, _TOUCH)
+        return near if near < _TOUCH else self._foot.drop(state.x, state.y, self._deepest)
+
+    def measure(self, trials: Sequence[Trial]) -> Measures:
+        """Of the trials together; how it ended and how far it came are of the shorter."""
+        states = [state for trial in trials for state in trial.trace[1:]]
+        standing = [state for state in states if not self.airborne(state)]
+        jumps = [taken for trial in trials for taken in trial.jumps]
+        speeds = [speed for trial in trials for speed in _speeds(trial.trace)]
+        seconds = [each for trial in trials for each in trial.seconds]
+        shorter = min(trials, key=lambda trial: trial.share)
+        return Measures(
+            shorter.ending,
+            round(100 * shorter.share, 1),
+            len(states),
+            len(states) - len(standing),
+            round(max(map(self.gap, standing), default=0.0), 2),
+            round(max((self._body.depth(s.x, s.y) for s in states), default=0.0), 2),
+            round(max((j for trial in trials for j in _jolts(trial.trace)), default=0.0), 2),
+            sum(jumps),
+            len(jumps),
+            round(100 * pstdev(speeds) / fmean(speeds), 1) if speeds else None,
+            round(fmean(trial.queries for trial in trials), 1),
+            round(1e6 * median(seconds or [0.0]), 1),
+        )
+
+
+def _jolts(trace: list[State]) -> Iterator[float]:
+    """How much each tick's move differs from the one before."""
+    moves = [(b.x - a.x, b.y - a.y) for a, b in pairwise(trace)]
+    return (dist(a, b) for a, b in pairwise(moves))
+
+
+def _speeds(trace: list[State]) -> list[float]:
+    """The speed along the path over each stride."""
+    speeds, travel, ticks = [], 0.0, 0
+    for a, b in pairwise(trace):
+        travel, ticks = travel + dist((a.x, a.y), (b.x, b.y)), ticks + 1
+        if travel >= _STRIDE:
+            speeds.append(travel / ticks)
+            travel, ticks = 0.0, 0
+    return speeds
