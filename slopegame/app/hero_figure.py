@@ -1,16 +1,23 @@
 """The hero's picture: its pose, and how it leans."""
 
+from functools import cache
 from math import atan, cos, degrees, exp, radians, sin
 
-from slopegame.app.art.kenney import texture
+import arcade
+from PIL import ImageOps
+
+from slopegame.app.art.kenney import picture, texture, texture_of
 from slopegame.app.brush import Sprites
 from slopegame.movement.body import Body
+from slopegame.movement.techniques.segment import SegmentHero
 from slopegame.terrain.spans import Point
 
 _POSES = "animated_characters/female_adventurer/femaleAdventurer_"
 _SIZE = (96 / 82, 128 / 82)  # of the picture over the body's height; its top is empty
 _STRIDE = 0.3  # of the body's height, for each of the eight frames of a run
 _LEAN = 0.55  # of the ground's angle; a runner stays more upright than the ground
+
+Colour = tuple[int, int, int]
 
 
 def pose_of(hero: Body, strides: float) -> str:
@@ -24,7 +31,8 @@ def pose_of(hero: Body, strides: float) -> str:
 
 
 class HeroFigure:
-    def __init__(self) -> None:
+    def __init__(self, colour: Colour | None = None):
+        self._colour = colour  # in place of its own
         self._strides = 0.0
         self.lean = 0.0  # degrees, anticlockwise
         self._squash = 0.0  # above 0 it is flattened, below 0 stretched
@@ -42,6 +50,8 @@ class HeroFigure:
         if hero.sliding and hero.grounded:
             lean = lean / _LEAN + 32 * hero.facing
         self.lean = lean + (self.lean - lean) * exp(-18 * seconds)
+        if isinstance(hero, SegmentHero):  # its source lays the sprite flat on the segment, at once
+            self.lean = degrees(atan(hero.slope))
         self._squash *= exp(-14 * seconds)
 
     def put(self, sprites: Sprites, hero: Body, foot: Point, height: float) -> None:
@@ -50,5 +60,14 @@ class HeroFigure:
         width, tall = _SIZE[0] * height * (1 + squash), _SIZE[1] * height * (1 - squash)
         turn, up = radians(self.lean), tall / 2 - height * 0.03
         centre = foot[0] - sin(turn) * up, foot[1] + cos(turn) * up
-        picture = texture(_POSES + pose_of(hero, self._strides), hero.facing < 0)
-        sprites.put(picture, centre, (width, tall), self.lean)
+        pose = _POSES + pose_of(hero, self._strides), hero.facing < 0
+        image = _dyed(*pose, self._colour) if self._colour else texture(*pose)
+        sprites.put(image, centre, (width, tall), self.lean)
+
+
+@cache
+def _dyed(name: str, mirrored: bool, colour: Colour) -> arcade.Texture:
+    own = ImageOps.mirror(picture(name)) if mirrored else picture(name)
+    dyed = ImageOps.colorize(own.convert("L"), "black", "white", colour, 20, 255, 150)
+    dyed.putalpha(own.getchannel("A"))
+    return texture_of(dyed)

@@ -70,6 +70,9 @@ class Controller(ABC, Generic[Hero]):
 
     def limits(self) -> list[str]:
         """What the map or the tuning has that this can't represent, a sentence for each."""
+        return self.ignored_settings()
+
+    def ignored_settings(self) -> list[str]:
         known = self.reads | WORLD_SETTINGS
         ignored = [n for n in self.tuning.given if n not in known and n.split(".")[0] != self.name]
         return [f"{self.name} ignores the setting {name}" for name in ignored]

@@ -10,6 +10,9 @@ NORMAL: RGBA255 = (255, 140, 30, 255)
 VELOCITY: RGBA255 = (70, 225, 255, 255)
 TRAIL: RGBA255 = (175, 195, 255, 255)
 PYMUNK: RGBA255 = (255, 120, 245, 255)
+BLOCKED: RGBA255 = (185, 105, 255, 255)
+CHOSEN: RGBA255 = (255, 255, 0, 255)
+GUIDE: RGBA255 = (70, 145, 255, 255)
 DISAGREEMENT: RGBA255 = (255, 70, 70, 255)
 
 LEGEND = (
@@ -20,6 +23,9 @@ LEGEND = (
     (NORMAL, "↑ contact and normal"),
     (VELOCITY, "→ velocity, 8 ticks long"),
     (TRAIL, "• trail; ○ in the air"),
+    (BLOCKED, "─ probe: tried, not taken"),
+    (CHOSEN, "─ probe: the answer"),
+    (GUIDE, "─ probe: its bounds"),
     (PYMUNK, "○ pymunk's ground, normal"),
     (DISAGREEMENT, "× disagreement"),
     (BODY, "tile: w walkable (1 or 0)"),

@@ -6,11 +6,13 @@ from slopegame.analysis.crosscheck.check import Opinion
 from slopegame.analysis.session import Session
 from slopegame.app.overlay import legend
 from slopegame.app.overlay.pen import Pen
+from slopegame.app.overlay.probes import hero_outline, outline
 from slopegame.game.world import World
 from slopegame.movement.body import Body
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.profile import Profile
 from slopegame.terrain.shapes import box
+from slopegame.terrain.spans import Point
 
 _VELOCITY_TICKS = 8
 
@@ -38,7 +40,8 @@ def draw_marks(pen: Pen, session: Session) -> None:
             pen.polygon(legend.OUTLINE, [(x + dx, y + dy) for dx, dy in polygon])
 
     for name, body, profile in world.bodies():
-        _draw_body(pen, body, profile)
+        corners = hero_outline(world) if body is world.hero else outline(body, profile)
+        _draw_body(pen, body, profile, corners)
         if session.check and name in session.check.opinions:
             _draw_opinion(pen, body, profile, session.check.opinions[name])
     _draw_contacts(pen, world)
@@ -47,13 +50,9 @@ def draw_marks(pen: Pen, session: Session) -> None:
     pen.draw()
 
 
-def _draw_body(pen: Pen, body: Body, profile: Profile) -> None:
-    x, y, half = body.x, body.y, profile.half_width
-    edge = half if profile.ball else profile.knee
-    lower = [(-half, edge), *((n, bottom) for n, bottom, _ in profile.slices), (half, edge)]
-    top = half if profile.ball else profile.height
-    upper = [(-half, top), *((n, top) for n, _, top in profile.slices), (half, top)]
-    pen.polygon(legend.BODY, [(x + dx, y + dy) for dx, dy in lower + upper[::-1]])
+def _draw_body(pen: Pen, body: Body, profile: Profile, corners: list[Point]) -> None:
+    x, y = body.x, body.y
+    pen.polygon(legend.BODY, corners)
     pen.dot(legend.BODY, (x, y), 6)
     vx, vy = (v + drift for v, drift in zip((body.vx, body.vy), body.drift, strict=True))
     middle = (x, y + profile.height / 2)
@@ -64,7 +63,8 @@ def _draw_contacts(pen: Pen, world: World) -> None:
     hero = world.hero
     if hero.grounded:
         size = 1.5 * world.tuning.height / sqrt(1 + hero.slope**2)
-        on_solid = world.controller.room.contacts(hero.x, hero.y) if hero.line is None else []
+        cut = hero.line is None and not world.controller.box()
+        on_solid = world.controller.room.contacts(hero.x, hero.y) if cut else []
         for contact in on_solid or [(hero.x, hero.y)]:
             pen.arrow(legend.NORMAL, contact, -hero.slope * size, size)
             pen.ring(legend.NORMAL, contact, 5)

@@ -15,8 +15,8 @@ from slopegame.terrain.spans import Point
 class Pen:
     """Places are in the map's pixels, and the sizes of marks in the screen's."""
 
-    def __init__(self, camera: Camera):
-        self._camera = camera
+    def __init__(self, camera: Camera, width: float = 2):
+        self._camera, self._width = camera, width
         self._lines: dict[RGBA255, list[Point]] = defaultdict(list)
         self._dots: dict[tuple[RGBA255, float], list[Point]] = defaultdict(list)
 
@@ -50,7 +50,7 @@ class Pen:
 
     def draw(self) -> None:
         for colour, points in self._lines.items():
-            arcade.draw_lines(points, colour, 2)
+            arcade.draw_lines(points, colour, self._width)
         for (colour, size), points in self._dots.items():
             arcade.draw_points(points, colour, size)
 

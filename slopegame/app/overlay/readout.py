@@ -4,17 +4,15 @@ from functools import lru_cache
 from textwrap import wrap
 from typing import Any
 
-from arcade.types import RGBA255
-
 from slopegame.analysis.session import Session
 from slopegame.app.overlay import legend
 from slopegame.app.overlay.marks import foot_cell
+from slopegame.app.overlay.panel import Row
+from slopegame.app.overlay.probes import caption
 from slopegame.app.pace import Pace
 from slopegame.movement.controller import Controller
 
 WIDTH = 31  # characters
-
-Row = tuple[RGBA255, str]
 
 
 def readout(session: Session, pace: Pace, frame_seconds: float | None) -> list[Row]:
@@ -28,6 +26,7 @@ def readout(session: Session, pace: Pace, frame_seconds: float | None) -> list[R
     if frame_seconds is not None:
         times = f"tick {session.tick_seconds * 1e6:4.0f} µs  frame {frame_seconds * 1e3:4.1f} ms"
     latest = next((each for each in reversed(session.trail) if each.events), None)
+    thought = caption(world.controller.sketch(world.hero))
     return [
         (legend.FOOT_TILE, f"{world.controller.name}  tick {state.tick}  {running}"),
         (legend.BODY, times),
@@ -39,6 +38,7 @@ def readout(session: Session, pace: Pace, frame_seconds: float | None) -> list[R
             legend.FOOT_TILE,
             f"tile {column},{row}  w{tile.walkable:d} f{tile.frame:d} s{slope}",
         ),
+        *((legend.CHOSEN, line) for line in wrap(thought, WIDTH)),
         *_pymunk(session),
         *(
             (legend.ONE_WAY, line)

@@ -29,7 +29,8 @@ class Scan(Plain[ScanHero]):
         super().__init__(terrain, tuning)
         self.max_hor = snapped(tuning.scan_max_hor)
         # Rounded once, because tan differs between platforms.
-        self.max_height = self.max_hor * round(tan(radians(tuning.scan_max_slope)), 6)
+        gradient = round(tan(radians(tuning.scan_max_slope)), 6)
+        self.max_height = min(self.max_hor * gradient, terrain.grid.height)
         self.reach = ceil(self.max_height)
 
     def move(self, hero: ScanHero, side: int, jump: bool) -> None:

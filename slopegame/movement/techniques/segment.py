@@ -85,20 +85,22 @@ class Segment(Plain[SegmentHero]):
         return [*super().queries(), (self, "in_box")]
 
     def sketch(self, hero: SegmentHero) -> Sketch:
-        near = self.chains.near(hero.exact_x)
-        strokes: list[Stroke] = [(Role.BLOCKED, link) for link in near if link != hero.link]
+        """The segments and the box are at their own size, and the projection is enlarged."""
+        x, y = hero.exact_x, hero.y
+        strokes: list[Stroke] = [(Role.BLOCKED, n) for n in self.chains.near(x) if n != hero.link]
         if hero.link is None:
             return Sketch("no segment hit", tuple(strokes))
-        corners, (x, y) = box(*self._bounds(hero.link)), hero.projected
-        strokes += [
-            (Role.GUIDE, (*corners, corners[0])),
-            (Role.CHOSEN, hero.link),
-            (Role.BLOCKED, (hero.projected,)),
-            (Role.BLOCKED, (hero.projected, (hero.exact_x, hero.y))),
-            (Role.CHOSEN, ((hero.exact_x, hero.y),)),
+        corners = box(*self._bounds(hero.link))
+        strokes += [(Role.GUIDE, (*corners, corners[0])), (Role.CHOSEN, hero.link)]
+        a, b = x - hero.projected[0], y - hero.projected[1]
+        zoom = self.zoom_for(max(self.tuning.segment_speed, abs(a), abs(b)))
+        strokes = [
+            (role, tuple(((px - x) / zoom, (py - y) / zoom) for px, py in points))
+            for role, points in strokes
         ]
-        a, b = round(hero.exact_x - x, 1) + 0.0, round(hero.y - y, 1) + 0.0
-        return Sketch(f"projected by {a:+g}, {b:+g}", tuple(strokes))
+        strokes += [(Role.BLOCKED, ((-a, -b),)), (Role.CHOSEN, ((-a, -b), (0, 0)))]
+        caption = f"projected by {round(a, 1) + 0.0:+g}, {round(b, 1) + 0.0:+g}"
+        return Sketch(caption, tuple(strokes), (x, y), zoom)
 
 
 def nearest(link: Link, x: float, y: float) -> Point:

@@ -6,7 +6,7 @@ Corrected: `max_angle` counts from the horizontal, and y is scaled by `hspeed` l
 """
 
 from dataclasses import dataclass
-from math import cos, radians, sin
+from math import ceil, cos, radians, sin
 from typing import NamedTuple
 
 from slopegame.movement.sketch import Role, Sketch, Stroke
@@ -15,7 +15,7 @@ from slopegame.movement.tuning import Tuning
 from slopegame.terrain.ground import Terrain
 from slopegame.terrain.spans import SLACK, Point, snapped
 
-_MOST_RAYS = 24  # that are drawn; more would be a blot
+_DRAWN_APART = 9  # degrees; closer rays would be a blot
 
 
 class Ray(NamedTuple):
@@ -66,7 +66,7 @@ class Sweep(Plain[SweepHero]):
     def sketch(self, hero: SweepHero) -> Sketch:
         if not hero.tried and not hero.taken:
             return Sketch("no move, so no sweep")
-        shown = hero.tried[:: len(hero.tried) // _MOST_RAYS + 1]
+        shown = hero.tried[:: ceil(_DRAWN_APART / self.tuning.sweep_increment)]
         strokes: list[Stroke] = [(Role.BLOCKED, ((0, 0), (ray.dx, ray.dy))) for ray in shown]
         caption = f"all {len(hero.tried)} angles blocked"
         if ray := hero.taken:

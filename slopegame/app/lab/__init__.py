@@ -1,0 +1,1 @@
+"""The lab: every controller on one map, from the same keys."""

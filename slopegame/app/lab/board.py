@@ -1,0 +1,57 @@
+"""The lab's words: what each hero is doing, the parameters, and the keys."""
+
+from functools import lru_cache
+from textwrap import wrap
+from typing import Any
+
+from slopegame.analysis.compare.colours import COLOURS
+from slopegame.app.brush import WHITE
+from slopegame.app.hud import GOLD
+from slopegame.app.lab.race import Race
+from slopegame.app.overlay import legend
+from slopegame.app.overlay.panel import Row
+from slopegame.app.overlay.probes import caption
+from slopegame.app.pace import Pace
+from slopegame.movement.controller import Controller
+from slopegame.movement.tuning import SETTINGS
+
+HEROES_WIDTH, PARAMETERS_WIDTH = 62, 46  # characters
+_SHOWN = 5  # parameters at a time
+
+
+def heroes(race: Race, followed: str, pace: Pace) -> list[Row]:
+    running = "paused" if pace.frozen else f"speed {pace.speed:g}×"
+    rows = [(WHITE, f"{race.level.title[:30]}   tick {race.worlds[followed].tick}   {running}")]
+    for number, (name, world) in enumerate(race.worlds.items(), 1):
+        hero, mark = world.hero, "►" if name == followed else " "
+        place = f"{hero.x:5},{hero.y:6.1f} {'   ' if hero.grounded else 'air'}"
+        text = f"{mark}{number} {name:8}{place} {caption(world.controller.sketch(hero))}"
+        rows.append(((*COLOURS[name], 255), text[:HEROES_WIDTH]))
+    return rows + _limits(race.worlds[followed].controller)
+
+
+@lru_cache(maxsize=1)
+def _limits(controller: Controller[Any]) -> list[Row]:
+    """What the map has that it can't represent. A setting that it ignores is another hero's."""
+    notes = [note for note in controller.limits() if note not in controller.ignored_settings()]
+    return [(legend.ONE_WAY, line) for note in notes for line in wrap(note, HEROES_WIDTH)]
+
+
+def parameters(race: Race, followed: str, picked: str) -> list[Row]:
+    names = race.parameters(followed)
+    at = names.index(picked)
+    first = max(min(at - _SHOWN // 2, len(names) - _SHOWN), 0)
+    rows = [(WHITE, f"parameters of {followed}: {at + 1} of {len(names)}")]
+    for name in names[first : first + _SHOWN]:
+        text = f"{name:18} {race.value(name):7.4g} {SETTINGS[name].unit}"
+        rows.append((GOLD, f"►{text}") if name == picked else (WHITE, f" {text}"))
+    about = wrap(SETTINGS[picked].about.replace("`", ""), PARAMETERS_WIDTH)
+    return rows + [(legend.TRAIL, line) for line in about]
+
+
+def keys(courses: bool) -> list[Row]:
+    course = "C next course   " if courses else ""
+    return [
+        (GOLD, "← → run   Space jump   1-6 follow   H hide the others   F3 probes   Esc quit"),
+        (GOLD, f"[ ] pick   - + change   P pause   N one tick   T slow   {course}R restart"),
+    ]
