@@ -116,6 +116,8 @@ class Plain(Controller[Hero]):
         hero.slope = self.slope_under(hero, grounded) if hero.grounded else 0.0
         if hero.grounded and not grounded:
             hero.note("land")
+        if side == blocked and not hero.vx:  # still pushing, if by less than a pixel
+            hero.blocked = blocked
         if hero.blocked and hero.blocked != blocked:
             hero.note("wall")
 
