@@ -101,11 +101,13 @@ def test_the_table_shows_each_ones_weakness(on):
     assert hops.jumps_taken < 0.8 * hops.jumps_tried
 
 
-def test_modern_holds_the_ground_everywhere_and_floats_on_stairs(on):
+def test_the_table_shows_moderns_strengths_and_its_weaknesses(on):
     for course in on.values():
         row = course["modern"]
-        assert (row.airborne_ticks, row.jumps_taken) == (0, row.jumps_tried)
+        assert row.jumps_taken == row.jumps_tried
         assert row.overlap_px < 1
+    assert [name for name in on if on[name]["modern"].airborne_ticks] == ["rough"]
+    assert (on["rough"]["modern"].ending, on["rough"]["pixel"].ending) == ("stopped", "finished")
     assert on["hills"]["modern"].gap_px == 0
     assert on["stairs"]["modern"].gap_px > 5
 

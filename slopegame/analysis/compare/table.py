@@ -14,7 +14,7 @@ COLUMNS = {
     "jolt": "the largest change of move from one tick to the next, in px",
     "jumps": "presses of jump that were taken",
     "uneven": "the spread of speed along the path, over its mean",
-    "queries": "collision queries a tick",
+    "queries": "collision queries a tick, with caches warm",
     "µs": "the median time of a tick",
 }
 
@@ -36,7 +36,7 @@ def cells(row: Measures) -> list[str]:
         f"{row.jolt_px:.1f}",
         f"{row.jumps_taken}/{row.jumps_tried}",
         "-" if spread is None else f"{spread:.0f}%",
-        f"{row.queries_per_tick:.0f}",
+        f"{row.queries_per_tick:.1f}",
         f"{row.microseconds_per_tick:.0f}",
     ]
 

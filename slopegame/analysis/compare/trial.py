@@ -34,12 +34,15 @@ def run_trial(level: Level, controller: str, tuning: Tuning, side: int) -> Trial
     world = World(level, controller, tuning, start=start, velocity=(side * tuning.run_speed, 0))
     keys, beginning = Keys(left=side < 0, right=side > 0), world.snapshot()
 
-    with _counting(world.controller.queries()) as calls:
-        trace, ending = _walk(world, keys, side, end[0])
-    queries = len(calls) / world.tick
+    trace, ending = _walk(world, keys, side, end[0])
     furthest = max(side * (state.x - start[0]) for state in trace)
 
-    # The same run twice more: on the clock, with nothing wrapped, and then with jumps.
+    # The same run again, now that its caches are warm: counted, timed, and then with jumps.
+    world.restore(beginning)
+    with _counting(world.controller.queries()) as calls:
+        for _ in trace[1:]:
+            world.step(keys)
+    queries = len(calls) / max(world.tick, 1)
     world.restore(beginning)
     seconds = [_timed(world, keys) for _ in trace[1:]]
     world.restore(beginning)
