@@ -6,7 +6,7 @@ from typing import ClassVar, Generic, TypeVar
 from slopegame.movement.body import Body, Physics
 from slopegame.movement.keys import Keys
 from slopegame.movement.landing import settle
-from slopegame.movement.sketch import Role, Sketch
+from slopegame.movement.probes import Role, Probes
 from slopegame.movement.tuning import WORLD_SETTINGS, Tuning
 from slopegame.terrain.clearance import Clearance
 from slopegame.terrain.ground import Terrain
@@ -56,13 +56,13 @@ class Controller(ABC, Generic[Hero]):
         """The bottom and top of the plain box that meets walls, if that is not `profile`."""
         return None
 
-    def sketch(self, hero: Hero) -> Sketch:
+    def probes(self, hero: Hero) -> Probes:
         """What the last tick asked of the ground. Here: where the cut-cornered body touches it."""
         if not hero.grounded:
-            return Sketch("in the air")
+            return Probes("in the air")
         contacts = self.room.contacts(hero.x, hero.y) if hero.line is None else []
         strokes = tuple((Role.CHOSEN, (place,)) for place in contacts or [(hero.x, hero.y)])
-        return Sketch(f"the floor is at {hero.y:.1f}", strokes)
+        return Probes(f"the floor is at {hero.y:.1f}", strokes)
 
     def queries(self) -> list[Query]:
         """The methods by which a tick asks about the ground. `compare` wraps and counts them."""

@@ -25,7 +25,7 @@ def heroes(race: Race, followed: str, pace: Pace) -> list[Row]:
     for number, (name, world) in enumerate(race.worlds.items(), 1):
         hero, mark = world.hero, "►" if name == followed else " "
         place = f"{hero.x:5},{hero.y:6.1f} {'   ' if hero.grounded else 'air'}"
-        text = f"{mark}{number} {name:8}{place} {caption(world.controller.sketch(hero))}"
+        text = f"{mark}{number} {name:8}{place} {caption(world.controller.probes(hero))}"
         rows.append(((*COLOURS[name], 255), text[:HEROES_WIDTH]))
     return rows + _limits(race.worlds[followed].controller)
 

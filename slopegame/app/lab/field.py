@@ -63,7 +63,7 @@ class Field:
             world, pen = self.stage.world, Pen(camera)
             pen.polygon(INK, hero_outline(world))
             pen.draw()
-            draw_probes(camera, world.controller.sketch(world.hero))
+            draw_probes(camera, world.controller.probes(world.hero))
 
     def _foot(self, name: str) -> tuple[float, float]:
         place = self._tweens[name].place("hero", self.race.worlds[name].hero)

@@ -23,7 +23,7 @@ class Overlay:
         """All but the grid, which goes behind the figures. The panels hang from `top`."""
         camera = self._camera
         draw_marks(Pen(camera), session)
-        draw_probes(camera, session.world.controller.sketch(session.world.hero))
+        draw_probes(camera, session.world.controller.probes(session.world.hero))
 
         unit = ui_scale(camera.width, camera.height)
         size = max(round(13 * unit), 8)

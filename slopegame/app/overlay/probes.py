@@ -5,7 +5,7 @@ from slopegame.app.overlay import legend
 from slopegame.app.overlay.pen import Pen
 from slopegame.game.world import World
 from slopegame.movement.body import Body
-from slopegame.movement.sketch import Role, Sketch
+from slopegame.movement.probes import Role, Probes
 from slopegame.terrain.profile import Profile
 from slopegame.terrain.shapes import box
 from slopegame.terrain.spans import Point
@@ -30,9 +30,9 @@ def hero_outline(world: World) -> list[Point]:
     return outline(hero, controller.profile)
 
 
-def draw_probes(camera: Camera, sketch: Sketch) -> None:
+def draw_probes(camera: Camera, probes: Probes) -> None:
     """The answer is drawn last and boldest, so that nothing hides it."""
-    strokes = sketch.placed()
+    strokes = probes.placed()
     for role, colour in _COLOURS.items():
         width = max(camera.zoom / 2, 2) * (2 if role is Role.CHOSEN else 1)
         pen = Pen(camera, width)
@@ -44,5 +44,5 @@ def draw_probes(camera: Camera, sketch: Sketch) -> None:
         pen.draw()
 
 
-def caption(sketch: Sketch) -> str:
-    return sketch.caption + (f" (×{sketch.zoom})" if sketch.zoom > 1 else "")
+def caption(probes: Probes) -> str:
+    return probes.caption + (f" (×{probes.zoom})" if probes.zoom > 1 else "")

@@ -26,7 +26,7 @@ def readout(session: Session, pace: Pace, frame_seconds: float | None) -> list[R
     if frame_seconds is not None:
         times = f"tick {session.tick_seconds * 1e6:4.0f} µs  frame {frame_seconds * 1e3:4.1f} ms"
     latest = next((each for each in reversed(session.trail) if each.events), None)
-    thought = caption(world.controller.sketch(world.hero))
+    thought = caption(world.controller.probes(world.hero))
     return [
         (legend.FOOT_TILE, f"{world.controller.name}  tick {state.tick}  {running}"),
         (legend.BODY, times),

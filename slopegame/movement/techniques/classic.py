@@ -10,7 +10,7 @@ from math import floor
 from slopegame.movement.body import Body
 from slopegame.movement.controller import Controller, Query
 from slopegame.movement.keys import Keys
-from slopegame.movement.sketch import Role, Sketch, Stroke
+from slopegame.movement.probes import Role, Probes, Stroke
 from slopegame.movement.tuning import Tuning
 from slopegame.terrain.ground import Terrain
 from slopegame.terrain.shapes import box
@@ -175,7 +175,7 @@ class Classic(Controller[ClassicHero]):
     def box(self) -> tuple[float, float]:
         return 0.0, self.tuning.height
 
-    def sketch(self, hero: ClassicHero) -> Sketch:
+    def probes(self, hero: ClassicHero) -> Probes:
         """The corners where the tutorial has them, and how far above that the clip is drawn."""
         free = self._corners(hero.ob_x, hero.ob_y)
         places = [(x, y) for y in (2 * self.height, 0.0) for x in (-self.width, self.width)]
@@ -189,7 +189,7 @@ class Classic(Controller[ClassicHero]):
             strokes.append((Role.CHOSEN, ((0, 0), (0, hero.addy))))
             caption += f", addy {hero.addy:.3g}"
         feet = self.terrain.grid.height - hero.ob_y - self.height
-        return Sketch(caption, tuple(strokes), (hero.ob_x, feet))
+        return Probes(caption, tuple(strokes), (hero.ob_x, feet))
 
     def queries(self) -> list[Query]:
         return [(self, "_tile")]

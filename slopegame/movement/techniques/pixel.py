@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from slopegame.movement.body import approach, sign
-from slopegame.movement.sketch import Role, Sketch, Stroke
+from slopegame.movement.probes import Role, Probes, Stroke
 from slopegame.movement.techniques.plain import Plain, PlainHero
 from slopegame.terrain.spans import Point
 
@@ -94,9 +94,9 @@ class Pixel(Plain[PixelHero]):
         hero.hspd = vx
         return hero
 
-    def sketch(self, hero: PixelHero) -> Sketch:
+    def probes(self, hero: PixelHero) -> Probes:
         if not hero.rises and not hero.refused:
-            return Sketch("no rise measured")
+            return Probes("no rise measured")
         strokes: list[Stroke] = []
         x = y = 0
         for rise in hero.rises:
@@ -110,7 +110,7 @@ class Pixel(Plain[PixelHero]):
             words.append(f"{hero.refused:+d} refused")
         zoom = self.zoom_for(max(self.tuning.pixel_hspd_max, self.tuning.pixel_slope_max / 2))
         origin = self.corner(*hero.origin, hero.side)
-        return Sketch(f"rises {' '.join(words)}", tuple(strokes), origin, zoom)
+        return Probes(f"rises {' '.join(words)}", tuple(strokes), origin, zoom)
 
 
 def _whole(distance: float) -> tuple[int, float]:

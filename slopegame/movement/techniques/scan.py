@@ -8,7 +8,7 @@ Corrected: the scan reaches as far as the steepest slope does, and a drop is jud
 from dataclasses import dataclass
 from math import ceil, radians, tan
 
-from slopegame.movement.sketch import Role, Sketch, Stroke
+from slopegame.movement.probes import Role, Probes, Stroke
 from slopegame.movement.techniques.plain import Plain, PlainHero
 from slopegame.movement.tuning import Tuning
 from slopegame.terrain.ground import Terrain
@@ -50,9 +50,9 @@ class Scan(Plain[ScanHero]):
         heights = range(-self.reach, self.reach + 1)
         return next((height for height in heights if not self.solids.meeting(x, y + height)), None)
 
-    def sketch(self, hero: ScanHero) -> Sketch:
+    def probes(self, hero: ScanHero) -> Probes:
         if hero.origin is None:
-            return Sketch("no scan: " + ("standing" if hero.grounded else "in the air"))
+            return Probes("no scan: " + ("standing" if hero.grounded else "in the air"))
         ahead, reach, found = hero.facing * self.max_hor, self.reach, hero.found
         strokes: list[Stroke] = [(Role.GUIDE, ((0, 0), (ahead, reach), (ahead, -reach), (0, 0)))]
         blocked = range(-reach, reach + 1 if found is None else found, reach // 20 + 1)
@@ -66,4 +66,4 @@ class Scan(Plain[ScanHero]):
             else:
                 caption += ": too steep"
         origin = self.corner(*hero.origin, hero.facing)
-        return Sketch(caption, tuple(strokes), origin, self.zoom_for(max(reach, self.max_hor)))
+        return Probes(caption, tuple(strokes), origin, self.zoom_for(max(reach, self.max_hor)))

@@ -8,7 +8,7 @@ Corrected: the source's trigonometry is after the nearest point, which a dot pro
 from dataclasses import dataclass
 
 from slopegame.movement.controller import Query
-from slopegame.movement.sketch import Role, Sketch, Stroke
+from slopegame.movement.probes import Role, Probes, Stroke
 from slopegame.movement.techniques.chains import Chains, Link
 from slopegame.movement.techniques.plain import Plain, PlainHero
 from slopegame.movement.tuning import Tuning
@@ -84,12 +84,12 @@ class Segment(Plain[SegmentHero]):
     def queries(self) -> list[Query]:
         return [*super().queries(), (self, "in_box")]
 
-    def sketch(self, hero: SegmentHero) -> Sketch:
+    def probes(self, hero: SegmentHero) -> Probes:
         """The segments and the box are at their own size, and the projection is enlarged."""
         x, y = hero.exact_x, hero.y
         strokes: list[Stroke] = [(Role.BLOCKED, n) for n in self.chains.near(x) if n != hero.link]
         if hero.link is None:
-            return Sketch("no segment hit", tuple(strokes))
+            return Probes("no segment hit", tuple(strokes))
         corners = box(*self._bounds(hero.link))
         strokes += [(Role.GUIDE, (*corners, corners[0])), (Role.CHOSEN, hero.link)]
         a, b = x - hero.projected[0], y - hero.projected[1]
@@ -100,7 +100,7 @@ class Segment(Plain[SegmentHero]):
         ]
         strokes += [(Role.BLOCKED, ((-a, -b),)), (Role.CHOSEN, ((-a, -b), (0, 0)))]
         caption = f"projected by {round(a, 1) + 0.0:+g}, {round(b, 1) + 0.0:+g}"
-        return Sketch(caption, tuple(strokes), (x, y), zoom)
+        return Probes(caption, tuple(strokes), (x, y), zoom)
 
 
 def nearest(link: Link, x: float, y: float) -> Point:

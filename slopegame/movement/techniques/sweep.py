@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from math import ceil, cos, radians, sin
 from typing import NamedTuple
 
-from slopegame.movement.sketch import Role, Sketch, Stroke
+from slopegame.movement.probes import Role, Probes, Stroke
 from slopegame.movement.techniques.plain import Plain, PlainHero
 from slopegame.movement.tuning import Tuning
 from slopegame.terrain.ground import Terrain
@@ -63,9 +63,9 @@ class Sweep(Plain[SweepHero]):
                 return
         self.walk_level(hero, side * self.tuning.sweep_hspeed)
 
-    def sketch(self, hero: SweepHero) -> Sketch:
+    def probes(self, hero: SweepHero) -> Probes:
         if not hero.tried and not hero.taken:
-            return Sketch("no move, so no sweep")
+            return Probes("no move, so no sweep")
         shown = hero.tried[:: ceil(_DRAWN_APART / self.tuning.sweep_increment)]
         strokes: list[Stroke] = [(Role.BLOCKED, ((0, 0), (ray.dx, ray.dy))) for ray in shown]
         caption = f"all {len(hero.tried)} angles blocked"
@@ -73,7 +73,7 @@ class Sweep(Plain[SweepHero]):
             strokes.append((Role.CHOSEN, ((0, 0), (ray.dx, ray.dy))))
             caption = f"{len(hero.tried)} blocked, took {ray.climb:+.3g}°"
         zoom = self.zoom_for(self.tuning.sweep_hspeed)
-        return Sketch(caption, tuple(strokes), self.corner(*hero.origin, hero.facing), zoom)
+        return Probes(caption, tuple(strokes), self.corner(*hero.origin, hero.facing), zoom)
 
 
 def _fan(tuning: Tuning, side: int, lowest: float) -> tuple[Ray, ...]:

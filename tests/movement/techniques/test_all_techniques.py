@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 import shapely
+from PIL import Image, ImageDraw
 
 from slopegame import SlopeGameError, Tuning, World, load_map
 from slopegame.analysis.compare.courses import COURSES
@@ -110,7 +111,7 @@ def test_on_any_map_and_setting_a_snapshot_holds_all_its_state(controller, seed)
     world, script = random_world(seed, controller, wild=seed % 2)
     for keys in script[:100]:
         world.step(keys)
-        world.controller.sketch(world.hero)
+        world.controller.probes(world.hero)
     saved = world.snapshot()
     states = [world.step(keys) for keys in script[100:200]]
     assert all(0 <= state.x <= world.level.grid.width for state in states)
@@ -129,3 +130,15 @@ def test_a_box_never_enters_the_ground_that_shapely_knows(controller, seed):
         world.step(keys._replace(bomb=False))
         x, y = world.hero.exact_x, world.hero.y
         assert not ground.intersects(shapely.box(x - 8, y + 1, x + 8, y + 27))
+
+
+@pytest.mark.parametrize("controller", NEW)
+def test_it_crosses_a_hill_that_is_a_picture(controller, tmp_path):
+    picture = Image.new("RGBA", (400, 160))
+    outline = [(0, 160), (0, 140), (80, 140), (200, 80), (260, 140), (400, 140), (400, 160)]
+    ImageDraw.Draw(picture).polygon(outline, "brown")
+    picture.save(tmp_path / "hill.png")
+    run = played(World(load_map(tmp_path / "hill.png"), controller), "right:200", checked=False)
+    assert (run.last.x, round(run.highest)) == (390, 80)
+    if controller == "segment":  # the pixels make a slope of 1 in 2, and not stairs
+        assert all(23 < state.angle < 30 for state in run if 100 < state.x < 190)

@@ -8,7 +8,7 @@ from math import cos, radians, sin, sqrt
 import pytest
 
 from slopegame import Keys
-from slopegame.movement.sketch import Role
+from slopegame.movement.probes import Role
 from tests.scenes import run_on, world_of
 
 RIGHT, LEFT = Keys(right=True), Keys(left=True)
@@ -227,10 +227,10 @@ def test_segment_traces_the_open_tops_of_tiles():
 # What the overlay draws.
 
 
-def sketch_on_the_hill(controller):
+def probes_on_the_hill(controller):
     world = world_of(HILL, controller, start=(100, 68), velocity=(3, 0))
     world.step(RIGHT)
-    return world.controller.sketch(world.hero)
+    return world.controller.probes(world.hero)
 
 
 @pytest.mark.parametrize(
@@ -243,7 +243,7 @@ def sketch_on_the_hill(controller):
         ("segment", "projected by -2, +2", ((2, -2), (0, 0))),
     ],
 )
-def test_each_sketches_its_own_probes(controller, caption, answer):
-    sketch = sketch_on_the_hill(controller)
-    assert sketch.caption == caption
-    assert [points for role, points in sketch.strokes if role is Role.CHOSEN][-1] == answer
+def test_each_has_its_own_probes(controller, caption, answer):
+    probes = probes_on_the_hill(controller)
+    assert probes.caption == caption
+    assert [points for role, points in probes.strokes if role is Role.CHOSEN][-1] == answer

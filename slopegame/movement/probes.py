@@ -15,7 +15,7 @@ class Role(Enum):
 Stroke = tuple[Role, tuple[Point, ...]]  # a line through its points, or a dot if it has one
 
 
-class Sketch(NamedTuple):
+class Probes(NamedTuple):
     caption: str
     strokes: tuple[Stroke, ...] = ()  # measured from `origin`
     origin: Point = (0.0, 0.0)
