@@ -6,7 +6,7 @@ from typing import ClassVar, Generic, TypeVar
 from slopegame.movement.body import Body, Physics
 from slopegame.movement.keys import Keys
 from slopegame.movement.landing import settle
-from slopegame.movement.probes import Role, Probes
+from slopegame.movement.probes import Probes, Role
 from slopegame.movement.tuning import WORLD_SETTINGS, Tuning
 from slopegame.terrain.clearance import Clearance
 from slopegame.terrain.ground import Terrain

@@ -5,7 +5,7 @@ from slopegame.app.overlay import legend
 from slopegame.app.overlay.pen import Pen
 from slopegame.game.world import World
 from slopegame.movement.body import Body
-from slopegame.movement.probes import Role, Probes
+from slopegame.movement.probes import Probes, Role
 from slopegame.terrain.profile import Profile
 from slopegame.terrain.shapes import box
 from slopegame.terrain.spans import Point

@@ -10,7 +10,7 @@ from math import floor
 from slopegame.movement.body import Body
 from slopegame.movement.controller import Controller, Query
 from slopegame.movement.keys import Keys
-from slopegame.movement.probes import Role, Probes, Stroke
+from slopegame.movement.probes import Probes, Role, Stroke
 from slopegame.movement.tuning import Tuning
 from slopegame.terrain.ground import Terrain
 from slopegame.terrain.shapes import box

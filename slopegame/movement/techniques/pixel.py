@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from slopegame.movement.body import approach, sign
-from slopegame.movement.probes import Role, Probes, Stroke
+from slopegame.movement.probes import Probes, Role, Stroke
 from slopegame.movement.techniques.plain import Plain, PlainHero
 from slopegame.terrain.spans import Point
 

@@ -8,7 +8,7 @@ Corrected: the scan reaches as far as the steepest slope does, and a drop is jud
 from dataclasses import dataclass
 from math import ceil, radians, tan
 
-from slopegame.movement.probes import Role, Probes, Stroke
+from slopegame.movement.probes import Probes, Role, Stroke
 from slopegame.movement.techniques.plain import Plain, PlainHero
 from slopegame.movement.tuning import Tuning
 from slopegame.terrain.ground import Terrain

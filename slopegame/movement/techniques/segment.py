@@ -8,7 +8,7 @@ Corrected: the source's trigonometry is after the nearest point, which a dot pro
 from dataclasses import dataclass
 
 from slopegame.movement.controller import Query
-from slopegame.movement.probes import Role, Probes, Stroke
+from slopegame.movement.probes import Probes, Role, Stroke
 from slopegame.movement.techniques.chains import Chains, Link
 from slopegame.movement.techniques.plain import Plain, PlainHero
 from slopegame.movement.tuning import Tuning

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from math import ceil, cos, radians, sin
 from typing import NamedTuple
 
-from slopegame.movement.probes import Role, Probes, Stroke
+from slopegame.movement.probes import Probes, Role, Stroke
 from slopegame.movement.techniques.plain import Plain, PlainHero
 from slopegame.movement.tuning import Tuning
 from slopegame.terrain.ground import Terrain

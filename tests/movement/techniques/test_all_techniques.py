@@ -139,6 +139,7 @@ def test_it_crosses_a_hill_that_is_a_picture(controller, tmp_path):
     ImageDraw.Draw(picture).polygon(outline, "brown")
     picture.save(tmp_path / "hill.png")
     run = played(World(load_map(tmp_path / "hill.png"), controller), "right:200", checked=False)
-    assert (run.last.x, round(run.highest)) == (390, 80)
+    assert run.last.x == 390
+    assert 78 <= run.highest <= 80.1  # the peak is at 80, and a move up to it rises 2 px
     if controller == "segment":  # the pixels make a slope of 1 in 2, and not stairs
         assert all(23 < state.angle < 30 for state in run if 100 < state.x < 190)
