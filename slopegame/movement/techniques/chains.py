@@ -6,9 +6,9 @@ from itertools import pairwise, product
 from math import ceil, floor
 
 from slopegame.movement.techniques.solids import CLIFF
+from slopegame.terrain.excerpt import Excerpt, Stacks
 from slopegame.terrain.ground import Terrain
 from slopegame.terrain.masks import Mask
-from slopegame.terrain.shapes import Shape
 from slopegame.terrain.spans import SLACK, Point, height_at
 
 Link = tuple[Point, Point]  # a segment's left end, and its right
@@ -37,28 +37,32 @@ class Chains:
         return links
 
     def _links(self, column: int) -> Iterator[Link]:
-        grid = self._terrain.grid
+        grid, tile = self._terrain.grid, self._terrain.tile
         for row in range(grid.rows if 0 <= column < grid.columns else 0):
-            tile, above = self._terrain.tile(column, row), self._terrain.tile(column, row + 1)
+            nine = tuple(tuple(tile(column + c, row + r) for r in (-1, 0, 1)) for c in (-1, 0, 1))
             x, y = column * grid.tile_width, row * grid.tile_height
-            for chain in (*_outline(tile.shape, above.shape), *(n.points for n in tile.lines)):
+            for chain in (*_outline(nine), *(line.points for line in tile(column, row).lines)):
                 for (x0, y0), (x1, y1) in pairwise(chain):
                     if x0 < x1:  # an upright segment has no slope
                         yield (x + x0, y + y0), (x + x1, y + y1)
 
 
 @lru_cache(maxsize=4096)
-def _outline(shape: Shape, above: Shape) -> tuple[tuple[Point, ...], ...]:
-    """The tops of a shape that are open to the air, as chains. A step breaks a chain."""
-    covered = [bool(spans) and spans[0][0] <= SLACK for spans in above.columns]
+def _outline(nine: Stacks) -> tuple[tuple[Point, ...], ...]:
+    """The open tops of the middle one of nine tiles, as chains. A step breaks a chain."""
+    shape, excerpt = nine[1][1].shape, Excerpt(nine)
+    columns = [
+        [(low - shape.height, top - shape.height) for low, top in excerpt.column(shape.width + x)]
+        for x in range(shape.width + 1)
+    ]
     chains: dict[Point, list[Point]] = {}  # by their right ends
-    for x, (left, right) in enumerate(pairwise(shape.columns)):
+    for x, (left, right) in enumerate(pairwise(columns)):
         for (low, here), (other_low, there) in product(left, right):
-            hidden = covered[x] and covered[x + 1] and min(here, there) >= shape.height - SLACK
-            if hidden or max(low, other_low) > min(here, there) + CLIFF:
-                continue
+            joined = max(low, other_low) <= min(here, there) + CLIFF
             if abs(there - here) > CLIFF:
                 here = there = min(here, there)
+            if not (joined and SLACK < max(here, there) <= shape.height + SLACK):
+                continue
             chain = chains.pop((x, here), [(x, here)])
             chain.append((x + 1, there))
             chains[x + 1, there] = chain

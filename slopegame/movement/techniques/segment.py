@@ -2,7 +2,7 @@
 
 Gravity pulls on every tick. If that puts the middle of the feet in a segment's box and under its
 line, the pull is taken back and the feet snap to the line; the sprite is turned to lie flat on it.
-Corrected: the source's trigonometry is after the nearest point, which a dot product gives.
+Corrected: the source's trigonometry is after the nearest point, which needs none.
 """
 
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from slopegame.movement.techniques.plain import Plain, PlainHero
 from slopegame.movement.tuning import Tuning
 from slopegame.terrain.ground import Terrain
 from slopegame.terrain.shapes import box
-from slopegame.terrain.spans import SLACK, Point, height_at
+from slopegame.terrain.spans import SLACK, Point, height_at, snapped
 
 
 @dataclass
@@ -104,8 +104,9 @@ class Segment(Plain[SegmentHero]):
 
 
 def nearest(link: Link, x: float, y: float) -> Point:
-    (x0, y0), (x1, y1) = link
-    run, rise = x1 - x0, y1 - y0
-    along = ((x - x0) * run + (y - y0) * rise) / (run * run + rise * rise)
-    along = min(max(along, 0.0), 1.0)
-    return x0 + along * run, y0 + along * rise
+    """Along the normal from (x, y), and not from an end, so that left and right round alike."""
+    left, right = link
+    run, rise = right[0] - left[0], right[1] - left[1]
+    share = (height_at(left, right, x) - y) * run / (run * run + rise * rise)
+    x, y = x - snapped(share * rise), y + snapped(share * run)
+    return left if x < left[0] else right if x > right[0] else (x, y)
