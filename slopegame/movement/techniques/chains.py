@@ -55,19 +55,23 @@ def _outline(nine: Stacks) -> tuple[tuple[Point, ...], ...]:
         [(low - shape.height, top - shape.height) for low, top in excerpt.column(shape.width + x)]
         for x in range(shape.width + 1)
     ]
-    chains: dict[Point, list[Point]] = {}  # by their right ends
+    chains: list[list[Point]] = []
+    by_end: dict[Point, list[Point]] = {}
     for x, (left, right) in enumerate(pairwise(columns)):
         for (low, here), (other_low, there) in product(left, right):
-            joined = max(low, other_low) <= min(here, there) + CLIFF
             if abs(there - here) > CLIFF:
                 here = there = min(here, there)
-            if not (joined and SLACK < max(here, there) <= shape.height + SLACK):
-                continue
-            chain = chains.pop((x, here), [(x, here)])
-            chain.append((x + 1, there))
-            chains[x + 1, there] = chain
+                if max(low, other_low) > here + SLACK:  # a floor, and the ceiling above it
+                    continue
+            if SLACK < max(here, there) <= shape.height + SLACK:
+                chain = by_end.pop((x, here), None)
+                if chain is None:
+                    chain = [(x, here)]
+                    chains.append(chain)
+                chain.append((x + 1, there))
+                by_end[x + 1, there] = chain
     within = _STRAIGHT_IN_A_PICTURE if isinstance(shape.uncarved, Mask) else _STRAIGHT
-    return tuple(_corners(chain, within) for chain in chains.values())
+    return tuple(_corners(chain, within) for chain in chains)
 
 
 def _corners(chain: list[Point], within: float) -> tuple[Point, ...]:

@@ -224,6 +224,11 @@ def test_segment_traces_the_open_tops_of_tiles():
     assert world_of(HILL, "segment").controller.chains.near(80) == [((64, 32), (96, 64))]
 
 
+def test_segment_keeps_a_slope_apart_from_the_ceiling_that_it_meets():
+    world = world_of("..####\n.../##\nP./###\n######", "segment")
+    assert ((96, 64), (127, 95)) in world.controller.chains.near(110)
+
+
 # What the overlay draws.
 
 
