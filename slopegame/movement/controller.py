@@ -66,7 +66,8 @@ class Controller(ABC, Generic[Hero]):
 
     def queries(self) -> list[Query]:
         """The methods by which a tick asks about the ground. `compare` wraps and counts them."""
-        return [(self.room, name) for name in ("gap_near", "treads", "footing", "contacts")]
+        names = ("gap_near", "treads", "lines_at", "footing", "contacts")
+        return [(self.room, name) for name in names]
 
     def limits(self) -> list[str]:
         """What the map or the tuning has that this can't represent, a sentence for each."""
