@@ -7,7 +7,7 @@ from pathlib import Path
 
 from slopegame.errors import printable
 from slopegame.formats.sheet import Sheet
-from slopegame.game.level import THEMES, Backing, Level, Spawn, Thing
+from slopegame.game.level import THEMES, Backing, Flaw, Level, Spawn, Thing
 from slopegame.game.platforms import Platform
 from slopegame.game.start import guess_start
 from slopegame.terrain.lines import TILE_TOPS
@@ -27,12 +27,14 @@ class Draft:
     files: list[Path] = field(default_factory=list)  # that the map names
     title: str = ""
     theme: str = THEMES[0]
+    guesses: list[str] = field(default_factory=list)
+    flaws: list[Flaw] = field(default_factory=list)
 
     def level(self, file: Path) -> Level:
-        grid, start, guesses = self.sheet.grid(), self.start, []
+        grid, start, guesses = self.sheet.grid(), self.start, [*self.guesses]
         if start is None:
-            x, y = start = guess_start(grid)
-            guesses.append(f"the map has no start, so guessed {x},{y:g}. Choose with --start X,Y")
+            start = guess_start(grid)
+            guesses.append(no_start(start))
         return Level(
             grid,
             start,
@@ -45,4 +47,9 @@ class Draft:
             title=self.title or printable(file.stem),
             theme=self.theme,
             guesses=tuple(guesses),
+            flaws=tuple(self.flaws),
         )
+
+
+def no_start(guess: Point) -> str:
+    return f"the map has no start, so guessed {guess[0]},{guess[1]:.10g}. Choose with --start X,Y"

@@ -27,12 +27,15 @@ def add_polygon(sheet: Sheet, polygon: Polygon, material: Material) -> None:
 
 
 @lru_cache(maxsize=4096)
-def _with_polygons(tile: Tile, polygons: tuple[Polygon, ...], material: Material) -> Tile:
+def _with_polygons(
+    tile: Tile, polygons: tuple[Polygon, ...], material: Material, may_fill: bool = True
+) -> Tile:
+    """Polygons that overlap can't be told by their area to fill the cell: `may_fill` is false."""
     width, height = tile.shape.width, tile.shape.height
     solid = wall(width, height)
     if tile.shape is solid.shape:
         return tile
-    if sum(map(area, polygons)) < width * height - 1e-4:
+    if not may_fill or sum(map(area, polygons)) < width * height - 1e-4:
         if not tile.shape.empty and tile.material is not material:
             # A cell is of one material: ice if either is, and soft only if both are.
             material = Material.ICE if Material.ICE in (material, tile.material) else Material.HARD
@@ -41,6 +44,22 @@ def _with_polygons(tile: Tile, polygons: tuple[Polygon, ...], material: Material
     return (
         replace(solid, lines=tile.lines, ladder=tile.ladder) if tile.lines or tile.ladder else solid
     )
+
+
+@lru_cache(maxsize=4096)
+def overlaid(under: Tile, over: Tile) -> Tile:
+    """The ground of both, in one cell."""
+    if under.frame is Frame.AIR or over.frame is Frame.AIR:
+        return under if over.frame is Frame.AIR else over
+    tile = under
+    fills = over.shape is wall(over.shape.width, over.shape.height).shape
+    if fills or (under.shape.empty and not over.shape.empty):
+        tile = over
+    elif not over.shape.empty and over.shape is not under.shape:
+        tile = _with_polygons(under, over.shape.polygons, over.material, may_fill=False)
+    lines, ladder = tuple(dict.fromkeys(under.lines + over.lines)), under.ladder or over.ladder
+    same = (lines, ladder) == (tile.lines, tile.ladder)
+    return tile if same else replace(tile, lines=lines, ladder=ladder)
 
 
 def shaped_tile(shape: Shape) -> Tile:

@@ -1,6 +1,8 @@
 """Finding a map, by its path or by a bundled level's name, and reading it."""
 
 import os
+import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from slopegame.bundled import MAPS
@@ -9,6 +11,9 @@ from slopegame.formats.text import decoded, read_bytes
 from slopegame.formats.textmap.reader import read_text_map
 from slopegame.game.level import Level
 
+_TILED_SUFFIXES = (".tmx", ".tmj", ".json", ".xml", ".tsx", ".tsj", ".tx", ".tj")
+_TILED_START = re.compile(rb'\s*(<[?!a-z]|\{\s*")')
+
 
 def bundled_levels() -> dict[str, Path]:
     """The levels that ship with the game, in the order in which they are played."""
@@ -16,18 +21,35 @@ def bundled_levels() -> dict[str, Path]:
     return {name: MAPS / f"{name}.txt" for name in names}
 
 
-def load_map(path: str | os.PathLike[str]) -> Level:
-    """Read the map in a file, or the bundled level of that name."""
+def load_map(path: str | os.PathLike[str], solid: Iterable[str] = ()) -> Level:
+    """Read the map in a file, or the bundled level of that name.
+
+    `solid` names the layers of a Tiled map to collide with, in place of the guess.
+    """
     if not isinstance(path, str | os.PathLike):
         raise MapError(f"load_map needs a path or a level's name, not {quoted(str(path))}")
+    layers = (solid,) if isinstance(solid, str) or not isinstance(solid, Iterable) else tuple(solid)
+    if not all(isinstance(layer, str) for layer in layers):
+        raise MapError(f"solid must be the names of layers, not {quoted(str(solid))}")
     file = _find(os.fspath(path))
     name = printable(str(file))
     data = read_bytes(file, MapError)
+    if _is_tiled(data, file):
+        from slopegame.formats.tiled.reader import read_tiled_map  # loads Pillow
+
+        return read_tiled_map(data, file, layers)
+    if layers:
+        raise MapError(f"{name}: --solid chooses layers, and only a Tiled map has any")
     if data.startswith(b"\x89PNG") or file.suffix.lower() == ".png":
         from slopegame.formats.pictures import read_picture_map  # loads Pillow
 
         return read_picture_map(data, file)
     return read_text_map(decoded(data, name, MapError), file)
+
+
+def _is_tiled(data: bytes, file: Path) -> bool:
+    start = data[:256].translate(None, b"\0\xef\xbb\xbf\xfe\xff")  # in any UTF, less its mark
+    return file.suffix.lower() in _TILED_SUFFIXES or bool(_TILED_START.match(start))
 
 
 def _find(name: str) -> Path:

@@ -1,6 +1,7 @@
 """Ground that is one freely drawn picture: where it is opaque, it is solid."""
 
 import warnings
+from collections.abc import Sequence
 from io import BytesIO
 from math import ceil
 from pathlib import Path
@@ -13,9 +14,13 @@ from slopegame.formats.limits import MOST_PIXELS, check_size
 from slopegame.formats.sheet import Sheet
 from slopegame.game.level import Backing, Level
 from slopegame.terrain.masks import Mask
-from slopegame.terrain.tiles import AIR, TILE, Frame, Material, Tile
+from slopegame.terrain.tiles import AIR, Frame, Material, Tile
 
 _OPAQUE = 128  # the least alpha that is ground
+
+
+class TooLargeError(MapError):
+    """A picture is past the limit."""
 
 
 def read_picture_map(data: bytes, file: Path) -> Level:
@@ -27,20 +32,29 @@ def read_picture_map(data: bytes, file: Path) -> Level:
     return draft.level(file)
 
 
-def open_picture(data: bytes, name: str) -> Image.Image:
-    """A PNG that has both ground and air in it."""
-    too_large = MapError(f"{name}: the picture is too large. The limit is {MOST_PIXELS:,} pixels")
+def decode_picture(
+    data: bytes, name: str, formats: Sequence[str] = ("PNG",), room: int = MOST_PIXELS
+) -> Image.Image:
+    """`room` is the pixels that a map's other pictures leave for this one."""
+    most = f"{MOST_PIXELS:,} pixels" + (" for all of a map's" if room < MOST_PIXELS else "")
+    too_large = TooLargeError(f"{name}: the picture is too large. The limit is {most}")
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            file = Image.open(BytesIO(data), formats=["PNG"])
-            if file.width * file.height > MOST_PIXELS:
+            file = Image.open(BytesIO(data), formats=list(formats))
+            if file.width * file.height > room:
                 raise too_large
-            image = file.convert("RGBA")
+            return file.convert("RGBA")
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, SyntaxError, ValueError, EOFError):  # Pillow's ways of saying so
-        raise MapError(f"{name}: this is not a PNG, or it is damaged or cut off") from None
+        kind = formats[0] if len(formats) == 1 else "picture"
+        raise MapError(f"{name}: this is not a {kind}, or it is damaged or cut off") from None
+
+
+def open_picture(data: bytes, name: str) -> Image.Image:
+    """A PNG that has both ground and air in it."""
+    image = decode_picture(data, name)
     least, most = image.getchannel("A").getextrema()
     if not least < _OPAQUE <= most:  # type: ignore[operator]
         lack = "nothing transparent, so no air" if most == 255 else "nothing opaque, so no ground"
@@ -48,9 +62,17 @@ def open_picture(data: bytes, name: str) -> Image.Image:
     return image
 
 
-def add_picture(draft: Draft, image: Image.Image, column: int, row: int, name: str) -> None:
-    """Add it as soft ground, in the cells that are air. The map grows to hold it."""
-    sheet, across, up = draft.sheet, ceil(image.width / TILE), ceil(image.height / TILE)
+def add_picture(
+    draft: Draft,
+    image: Image.Image,
+    column: int,
+    row: int,
+    name: str,
+    material: Material = Material.SOFT,
+) -> None:
+    """Add it as ground, in the cells that are air. The map grows to hold it."""
+    sheet, width, height = draft.sheet, draft.sheet.tile_width, draft.sheet.tile_height
+    across, up = ceil(image.width / width), ceil(image.height / height)
     size = max(sheet.columns, column + across), max(sheet.rows, row + up)
     check_size(name, *size)
     sheet.grow(*size)
@@ -62,11 +84,11 @@ def add_picture(draft: Draft, image: Image.Image, column: int, row: int, name: s
     tiles: dict[bytes, Tile] = {}
     for c in range(across):
         for r in range(up):
-            cell = alpha.crop((r * TILE, c * TILE, (r + 1) * TILE, (c + 1) * TILE))
-            if cell.getbbox() and sheet.get(column + c, row + r) is AIR:
+            cell = alpha.crop((r * height, c * width, (r + 1) * height, (c + 1) * width))
+            if cell.getbbox() and sheet.get(column + c, row + r) is sheet.air:
                 pixels = cell.tobytes().translate(solid)
                 if pixels not in tiles:
-                    mask = Mask(TILE, TILE, pixels)
+                    mask = Mask(width, height, pixels)
                     walkable = pixels.count(0) > len(pixels) / 2
-                    tiles[pixels] = Tile(walkable, 0, Frame.PICTURE, mask, material=Material.SOFT)
+                    tiles[pixels] = Tile(walkable, 0, Frame.PICTURE, mask, material=material)
                 sheet.put(column + c, row + r, tiles[pixels])

@@ -1,7 +1,9 @@
 """A grid that is being filled in by a reader."""
 
 from array import array
+from collections.abc import Callable, Iterable
 
+from slopegame.terrain.fit import Memo
 from slopegame.terrain.grid import Grid
 from slopegame.terrain.tiles import Tile
 
@@ -12,6 +14,7 @@ class Sheet:
     def __init__(self, columns: int, rows: int, air: Tile):
         self.columns, self.rows = columns, rows
         self.tile_width, self.tile_height = air.shape.width, air.shape.height
+        self.air = air
         self.width: int | None = None  # px, where the map ends within its last column
         self._cells = array("I", [0]) * (columns * rows)
         self._palette = [air]
@@ -36,6 +39,14 @@ class Sheet:
     def put_row(self, row: int, numbers: list[int]) -> None:
         first = row * self.columns
         self._cells[first : first + len(numbers)] = array("I", numbers)
+
+    def lay(self, tiles: Iterable[int], join: Callable[[Tile, Tile], Tile]) -> None:
+        """Lay a numbered tile over every cell. `join` is called once for each different pair."""
+        if self._cells.count(0) < len(self._cells):
+            joined: Memo[tuple[int, int], int]
+            joined = Memo(lambda pair: self.number(join(*map(self._palette.__getitem__, pair))))
+            tiles = map(joined.__getitem__, zip(self._cells, tiles, strict=True))
+        self._cells = array("I", tiles)
 
     def grow(self, columns: int, rows: int) -> None:
         """Add air on the right and on top, to make it this large."""

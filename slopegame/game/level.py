@@ -14,6 +14,8 @@ from slopegame.terrain.spans import Point
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+    from slopegame.game.artwork import Artwork
+
 THEMES = ("meadow", "desert", "snow", "dusk")
 
 
@@ -56,6 +58,14 @@ class Thing(NamedTuple):
     top: float
 
 
+class Flaw(NamedTuple):
+    """Something in a map that is probably a mistake."""
+
+    kind: str  # a word for programs, such as buried-start
+    text: str
+    place: Point | None = None
+
+
 @dataclass(frozen=True, eq=False)
 class Level:
     """What `load_map` returns."""
@@ -71,6 +81,11 @@ class Level:
     title: str = ""
     theme: str = THEMES[0]
     guesses: tuple[str, ...] = ()  # what the map left unsaid and the reader chose, a line for each
+    flaws: tuple[Flaw, ...] = ()  # that the reader met, and got round
+    solid: tuple[str, ...] = ()  # the layers that the user chose to collide with
+    missing: tuple[Path, ...] = ()  # pictures that it names, and does without
+    origin: Point = (0, 0)  # of an infinite map, where it lies; that moves as the map is drawn on
+    artwork: "Artwork | None" = None  # without any, the theme is painted onto the ground
 
     def things_in(self, left: float, bottom: float, right: float, top: float) -> list[Thing]:
         """The things that overlap a box."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 
 from slopegame.errors import MapError, SettingError, quoted
-from slopegame.game.level import Level
+from slopegame.game.level import Kind, Level
 from slopegame.movement.body import Body
 from slopegame.movement.landing import floor_under
 from slopegame.movement.tuning import Tuning, number_in
@@ -12,10 +12,12 @@ from slopegame.terrain.clearance import Clearance
 from slopegame.terrain.grid import Cell, Grid
 from slopegame.terrain.ground import Terrain
 from slopegame.terrain.profile import Profile
-from slopegame.terrain.spans import Point
+from slopegame.terrain.spans import SLACK, Point
 
 _HIGHEST_START = 1_000_000  # px above the map's top
 _MOST_TRIES = 2000  # places; a map with no room in so many gets a start above it
+_MOST_WALKS = 30  # places that are tried for room to walk
+_ROOMY = 4  # tiles
 
 
 def checked_start(level: Level, room: Clearance, start: object) -> tuple[int, float]:
@@ -56,16 +58,56 @@ def guess_start(grid: Grid) -> Point:
 
     The top of the map comes last: on a map that is boxed in, that is the roof.
     """
+    fallback = min(grid.width // 2, grid.tile_width // 2), float(grid.height)
+    return next(_standing_places(default_room(grid)), fallback)
+
+
+def safe_start(level: Level) -> Point:
+    """As `guess_start`, but clear of danger, and with room for a walk if any place has it."""
+    room, tile = default_room(level.grid), level.grid.tile_height
+    places = (place for place in _standing_places(room) if _is_safe(level, *place))
+    best, longest = guess_start(level.grid), -1
+    for place in islice(places, _MOST_WALKS):
+        walk = sum(_walk(room, *place, side, _ROOMY * tile) for side in (-1, 1))
+        if walk >= _ROOMY * tile:
+            return place
+        if walk > longest:
+            best, longest = place, walk
+    return best
+
+
+def default_room(grid: Grid) -> Clearance:
     tuning = Tuning().scaled(grid.tile_height)
-    room = Clearance(Terrain(grid), Profile.of(tuning.width, tuning.height, tuning.max_angle))
+    return Clearance(Terrain(grid), Profile.of(tuning.width, tuning.height, tuning.max_angle))
+
+
+def _is_safe(level: Level, x: int, y: float) -> bool:
+    tile = level.grid.tile_height
+    near = level.things_in(x - tile, y - tile / 2, x + tile, y + tile)
+    return all(thing.kind is Kind.COIN for thing in near) and not any(
+        abs(spawn.x - x) < 4 * tile and abs(spawn.y - y) < 2 * tile for spawn in level.spawns
+    )
+
+
+def _walk(room: Clearance, x: int, y: float, side: int, most: int) -> int:
+    """How many px of unbroken solid ground there are on one side, up to `most`."""
+    for gone in range(most):
+        gap = room.gap_near(x + side * (gone + 1), y)
+        if gap is None or y - gap[0] > room.rise + SLACK:
+            return gone
+        y = gap[0]
+    return most
+
+
+def _standing_places(room: Clearance) -> Iterator[tuple[int, float]]:
+    grid = room.terrain.grid
     for column, row in islice(_surfaces(grid), _MOST_TRIES):
         x = column * grid.tile_width + grid.tile_width // 2
         for y in _tops(grid, column, row):
             if place := fitted(room, x, y):
                 floor, line = floor_under(Body(*place), room)
                 if y - floor <= room.rise and not room.footing(x, floor, line).slip:
-                    return x, floor
-    return min(grid.width // 2, grid.tile_width // 2), float(grid.height)
+                    yield x, floor
 
 
 def _surfaces(grid: Grid) -> Iterator[Cell]:

@@ -3,7 +3,6 @@
 A body moves one pixel of x at a time, so at no speed can it pass through anything.
 """
 
-
 from slopegame.movement.body import Body, Physics
 from slopegame.movement.check_for_slopes import Step, check_for_slopes
 from slopegame.movement.flight import fly

@@ -1,14 +1,14 @@
 """Cutting any polygon into the convex pieces that shapes are made of."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import combinations, pairwise
 from math import ceil, floor
 
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.shapes import Polygon
-from slopegame.terrain.spans import SLACK, Point, height_at
+from slopegame.terrain.spans import SLACK, Point, height_at, snapped
 
-_MISS = 1.0  # px; a corner that is nearer than this to a tile's edge was meant to be on it
+_MISS = 1 / 32  # of a tile; a corner that is nearer than this to its edge was meant to be on it
 
 
 class CrossesItselfError(ValueError):
@@ -20,9 +20,42 @@ def mended(polygon: Polygon, width: int, height: int) -> Polygon:
 
     def on_edge(value: float, size: int) -> float:
         edge = round(value / size) * size
-        return edge if abs(value - edge) < _MISS else value
+        return edge if abs(value - edge) < miss_for(size) else value
 
     return tuple((on_edge(x, width), on_edge(y, height)) for x, y in polygon)
+
+
+def miss_for(size: int) -> float:
+    """How far a hand may miss, in px, on a tile of that size."""
+    return max(size * _MISS, 1.0)
+
+
+def on_fraction(value: float, size: int, within: float) -> float:
+    """The simplest fraction of a tile's side that is near `value`, so that ramps meet exactly."""
+    for parts in (1, 2, 3, 4, 8):
+        fraction = snapped(round(value * parts / size) * size / parts)
+        if abs(value - fraction) <= min(within, size / parts / 6):
+            return fraction
+    return snapped(value)
+
+
+def untangled(polygon: Polygon) -> Polygon:
+    """`polygon` with a corner wherever it crosses itself, which `trapezoids` can then cut."""
+    edges = list(zip(polygon, polygon[1:] + polygon[:1], strict=True))
+    crossings: list[list[tuple[float, Point]]] = [[] for _ in edges]
+    for (i, ((ax, ay), (bx, by))), (j, ((cx, cy), (dx, dy))) in combinations(enumerate(edges), 2):
+        if turn := (bx - ax) * (dy - cy) - (by - ay) * (dx - cx):
+            first = ((cx - ax) * (dy - cy) - (cy - ay) * (dx - cx)) / turn
+            second = ((cx - ax) * (by - ay) - (cy - ay) * (bx - ax)) / turn
+            if 0 < first < 1 and 0 < second < 1:
+                point = snapped(ax + first * (bx - ax)), snapped(ay + first * (by - ay))
+                crossings[i].append((first, point))
+                crossings[j].append((second, point))
+    return tuple(
+        point
+        for corner, found in zip(polygon, crossings, strict=True)
+        for _, point in [(0.0, corner), *sorted(found)]
+    )
 
 
 def trapezoids(polygon: Polygon, every: int | None = None) -> Iterator[Polygon]:
@@ -51,7 +84,7 @@ def pieces_by_cell(polygon: Polygon, width: int, height: int) -> Iterator[tuple[
         column, heights = int(piece[0][0] // width), [y for _, y in piece]
         for row in range(floor(min(heights) / height), ceil(max(heights) / height)):
             local = tuple((x - column * width, y - row * height) for x, y in piece)
-            local = _clipped(_clipped(local, 0, 1), height, -1)
+            local = clipped(clipped(local, 0, 1), height, -1)
             if area(local) > SLACK:
                 yield (column, row), local
 
@@ -61,7 +94,7 @@ def area(polygon: Polygon) -> float:
     return abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges)) / 2
 
 
-def _clipped(polygon: Polygon, level: float, side: int) -> Polygon:
+def clipped(polygon: Polygon, level: float, side: int) -> Polygon:
     """The part of a convex polygon above (side 1) or below (side -1) a height."""
     kept = []
     for a, b in zip(polygon, polygon[1:] + polygon[:1], strict=True):

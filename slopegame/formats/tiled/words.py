@@ -1,0 +1,174 @@
+"""What people call things. Every guess from a name, a class or a property is made here."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property, lru_cache
+from itertools import pairwise
+from pathlib import PureWindowsPath
+from typing import NamedTuple
+
+from slopegame.errors import quoted
+from slopegame.formats.tiled.node import Node, Properties, as_number, truth
+from slopegame.terrain.tiles import Material
+
+
+class Role(Enum):
+    """The values are what the property `kind` may be."""
+
+    NONE = "none"
+    COIN = "coin"
+    WALKER = "walker"
+    BOULDER = "boulder"
+    HAZARD = "hazard"
+    GOAL = "goal"
+    START = "start"
+    MOVER = "mover"
+    LADDER = "ladder"
+    ONE_WAY = "one-way"
+    SOLID = "solid"
+    TRIGGER = "trigger"
+    GROUND = "ground"
+    FRONT = "front"
+
+
+# The first row that matches wins, so "enemy spawn" is an enemy and "background walls" nothing.
+# Two words may be run together, and a word may be plural. One with = must stand alone, or with
+# fillers and others of its row.
+WORDS: dict[Role | Material, str] = {
+    Role.NONE: "none nothing ignore background bg backdrop back decor decoration deco decorative "
+    "scenery detail parallax sky cloud shadow anchor camera route path waypoint checkpoint "
+    "nocollision nocollide nonsolid",
+    Role.COIN: "coin gem diamond jewel collectible collectable pickup =star =ring "
+    "heart fruit cherry",
+    Role.WALKER: "walker enemy enemies monster mob baddie slime goomba zombie",
+    Role.BOULDER: "boulder",
+    Role.HAZARD: "hazard spike lava acid kill killzone death deadly lethal damage danger hurt trap "
+    "saw bomb donttouch",
+    Role.GOAL: "goal exit finish flag flagpole victory nextlevel levelentity =end =win",
+    Role.START: "=start =spawn =spawner =player =hero =entrance =playerstart =playerspawn "
+    "=spawnpoint =startpoint =character",
+    Role.MOVER: "mover moving elevator lift",
+    Role.LADDER: "ladder climb climbable vine rope",
+    Role.ONE_WAY: "oneway onesided jumpthrough jumpthru passthrough dropthrough semisolid branch",
+    Role.SOLID: "solid collision collide collider collidable colision hitbox blocking impassable",
+    Role.TRIGGER: "trigger sensor",
+    Role.GROUND: "ground terrain platform wall floor slope ramp hill block land obstacle stairs "
+    "curve =level =world =main =map =midground",
+    Role.FRONT: "foreground front fg overlay above",
+    Material.ICE: "ice icy slippery",
+    Material.SOFT: "soft destructible destructable destroyable breakable diggable",
+}
+_FILLERS = "main point pos position location entity object marker zone area level of the one p"
+_FILLERS += " layer tile is info"
+_NAMING_PROPERTIES = ("type", "class", "actor", "entity", "role", "tag", "collision", "surface")
+_EXIT_PROPERTIES = ("to", "nextlevel", "next_level", "nextmap", "next_map")
+_PICTURED = (Role.COIN, Role.HAZARD, Role.GOAL, Role.LADDER)  # what a file's name may tell
+_CONTAINERS = {"box", "block", "crate"}  # boxCoin.png shows a box
+
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
+_ROWS = {meaning: frozenset(words.split()) for meaning, words in WORDS.items()}
+_ROLES = {role.value: role for role in Role}
+
+
+class Meaning(NamedTuple):
+    role: Role
+    why: str  # what it was guessed from; empty where the map says so in our own word
+
+
+@lru_cache(maxsize=4096)
+def words_in(text: str) -> tuple[str, ...]:
+    return tuple(word.lower() for word in _WORD.findall(text[:200].replace("'", "")))
+
+
+@lru_cache(maxsize=4096)
+def meanings_of(text: str) -> tuple[Role | Material, ...]:
+    words = words_in(text)
+    said = {*words, *(a + b for a, b in pairwise(words))}
+    said |= {word.removesuffix("s") for word in said}
+    alone = {f"={word.removesuffix('s')}" for word in words if word not in _FILLERS.split()}
+    alone = alone or {f"={word}" for word in words if word != "layer"}
+    return tuple(m for m, row in _ROWS.items() if said & row or (alone and alone <= row))
+
+
+@dataclass(frozen=True, eq=False)
+class Label:
+    """All that a layer, a tile or an object says about itself."""
+
+    title: str
+    name: str
+    class_name: str
+    properties: Properties
+    picture: str = ""
+
+    @classmethod
+    def of(cls, node: Node, title: str = "", picture: str = "") -> "Label":
+        # The class was spelled `type` before Tiled 1.9, and is again since. A layer's is not.
+        class_name = node.text("class", "" if node.kind == "layer" else node.text("type"))
+        return cls(title or node.title, node.text("name"), class_name, node.properties(), picture)
+
+    def says(self, *names: str) -> bool | None:
+        """The first of these properties that is true or false."""
+        values = (truth(self.properties.get(name)) for name in names)
+        return next((value for value in values if value is not None), None)
+
+    @cached_property
+    def solid(self) -> bool | None:
+        """Whether it is marked as solid, or as not."""
+        return self.says("solid", "collides", "collide", "collision", "collidable", "blocked")
+
+    @cached_property
+    def meaning(self) -> Meaning | None:
+        if role := _ROLES.get(self._text("kind").lower()):
+            return Meaning(role, "")
+        role = _ROLES.get(self.class_name.lower())
+        # Ground may be of a more particular sort, which its other words then tell.
+        if role and role not in (Role.SOLID, Role.GROUND):
+            return Meaning(role, "")
+        off = [name for name in self.properties if self.says(name) is False]
+        denied = {meaning for name in off for meaning in meanings_of(name)}
+        found = [
+            Meaning(role, "" if text == self.class_name == role.value else why)
+            for role in Role
+            for text, why in self._clues
+            if role in meanings_of(text) and role not in denied
+            # An enemy may have a property such as PatrolRoute, and still be an enemy.
+            if role is not Role.NONE or not why.startswith("property")
+        ]
+        return found[0] if found else None
+
+    @cached_property
+    def pictured(self) -> Meaning | None:
+        """What the name of its picture's file suggests. That is the weakest of clues."""
+        stem = PureWindowsPath(self.picture).stem
+        roles = [] if _CONTAINERS & {*words_in(stem)} else meanings_of(stem)[:1]
+        return next((Meaning(r, f"picture {quoted(stem)}") for r in _PICTURED if r in roles), None)
+
+    @cached_property
+    def material(self) -> Material | None:
+        if self._text("material").lower() == Material.HARD.value:
+            return Material.HARD
+        texts = [self._text("material"), *(text for text, _ in self._clues)]
+        return next((m for t in texts for m in meanings_of(t) if isinstance(m, Material)), None)
+
+    def mentions(self, word: str) -> bool:
+        return any({word, f"{word}s"} & {*words_in(text)} for text, _ in self._clues)
+
+    def _text(self, name: str) -> str:
+        value = self.properties.get(name)
+        return value.strip() if isinstance(value, str) and truth(value) is None else ""
+
+    @cached_property
+    def _clues(self) -> list[tuple[str, str]]:
+        """Each text that may tell what it is, and how a message names that."""
+        clues = [(self.class_name, "class"), (self.name, "name")]
+        clues += [(self._text(name), name) for name in ("kind", *_NAMING_PROPERTIES)]
+        clues += [(name, "property") for name, value in self.properties.items() if _is_on(value)]
+        named = [(text, f"{source} {quoted(text)}") for text, source in clues if text]
+        exits = [name for name in _EXIT_PROPERTIES if as_number(self._text(name) or 0) is None]
+        return named + [(Role.GOAL.value, f"property {quoted(name)}") for name in exits]
+
+
+def _is_on(value: object) -> bool:
+    """A property of a custom class counts by being there."""
+    return isinstance(value, dict | list) or bool(truth(value))
