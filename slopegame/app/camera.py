@@ -29,8 +29,8 @@ class Camera:
         filling = min(self.height / grid.rows, self.width * grid.tile_height / grid.width)
         height = max(4, int(min(filling, 1.4 * pixels) if filling > 0.85 * pixels else pixels))
         self.cell = (max(1, round(height * grid.tile_width / grid.tile_height)), height)
-        self._scale = (self.cell[0] / grid.tile_width, height / grid.tile_height)
-        self.zoom = self._scale[1]
+        self.scale = (self.cell[0] / grid.tile_width, height / grid.tile_height)
+        self.zoom = self.scale[1]
         self._settle()
 
     def jump_to(self, place: Point) -> None:
@@ -54,11 +54,11 @@ class Camera:
         self._settle()
 
     def to_screen(self, x: float, y: float) -> Point:
-        return x * self._scale[0] - self.left, y * self._scale[1] - self.bottom
+        return x * self.scale[0] - self.left, y * self.scale[1] - self.bottom
 
     def bounds(self, margin: float = 0) -> tuple[float, float, float, float]:
         """The left, bottom, right and top of what is seen, in the map's pixels."""
-        across, up = self._scale
+        across, up = self.scale
         return (
             self.left / across - margin,
             self.bottom / up - margin,
@@ -68,12 +68,12 @@ class Camera:
 
     def _settle(self) -> None:
         """Keep within the map's sides and bottom. Its top is open."""
-        half_x, half_y = self.width / 2 / self._scale[0], self.height / 2 / self._scale[1]
+        half_x, half_y = self.width / 2 / self.scale[0], self.height / 2 / self.scale[1]
         spare = self._grid.width - 2 * half_x
         self._x = min(max(self._x, half_x), half_x + spare) if spare > 0 else self._grid.width / 2
         self._y = max(self._y, half_y)
-        self.left = round(self._x * self._scale[0] - self.width / 2)
-        self.bottom = round(self._y * self._scale[1] - self.height / 2)
+        self.left = round(self._x * self.scale[0] - self.width / 2)
+        self.bottom = round(self._y * self.scale[1] - self.height / 2)
 
 
 def _eased(value: float, target: float, rate: float, seconds: float) -> float:

@@ -1,6 +1,6 @@
 """The grid, drawn by each prototype's frame, and the scenery that stands on it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import lru_cache
 from random import Random
 
@@ -21,7 +21,15 @@ _SCENERY_SHARE = 0.28  # of the flat cells
 
 
 class GroundLayer:
-    def __init__(self, terrain: Terrain, theme: Theme, pictures: Sequence[Backing]):
+    def __init__(
+        self,
+        terrain: Terrain,
+        theme: Theme,
+        pictures: Sequence[Backing],
+        only: Container[Cell] | None = None,
+    ):
+        """On a map that has pictures of its own, `only` is the cells that they leave bare."""
+        self._only = only
         self._terrain, self._theme, self._pictures = terrain, theme, pictures
         self._cut = lru_cache(maxsize=1024)(self._cutting)
         self._layer = ChunkLayer(self._texture_at)
@@ -41,10 +49,16 @@ class GroundLayer:
         terrain = self._terrain
         if not 0 <= column < terrain.grid.columns:
             return _border(self._size)
+        if self._only is not None and (column, row) not in self._only:
+            return None
         tile, above = terrain.tile(column, row), terrain.tile(column, row + 1)
         if tile.frame is Frame.PICTURE:
             return self._cut(column, row, tile, above, self._size)
-        if tile.frame is Frame.AIR and _is_flat(terrain.tile(column, row - 1)):
+        if (
+            self._only is None
+            and tile.frame is Frame.AIR
+            and _is_flat(terrain.tile(column, row - 1))
+        ):
             random = Random(column * 7919 + row)
             if random.random() < _SCENERY_SHARE and not above.lines and not tile.lines:
                 return _scenery(random.choice(self._theme.scenery), self._size)

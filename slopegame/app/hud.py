@@ -1,6 +1,7 @@
 """The words round the game: the level and its time, the controls, and cards such as Paused."""
 
 from functools import lru_cache
+from textwrap import wrap
 from typing import NamedTuple
 
 import arcade
@@ -17,12 +18,22 @@ Hints = tuple[tuple[str, str], ...]  # a key, and what it does
 
 INK: RGBA255 = (22, 28, 44, 235)
 GOLD: RGBA255 = (255, 214, 92, 255)
+RED: RGBA255 = (255, 130, 120, 255)
+_NOTICE_LINES = 5
 
 
 class Card(NamedTuple):
     heading: str
     detail: str
     hints: Hints
+
+
+class Notice(NamedTuple):
+    """News that doesn't stop the game."""
+
+    heading: str
+    detail: str = ""
+    bad: bool = False
 
 
 @lru_cache(maxsize=1)
@@ -87,6 +98,21 @@ class Hud:
         if card:
             self._put_card(card, width, height, min(unit, height / 300))
         return y + pitch / 2 - margin / 3
+
+    def put_notice(self, size: tuple[int, int], notice: Notice, top: float) -> float:
+        """Lay it out below `top`, and return the height below which the window is free."""
+        unit = ui_scale(*size)
+        margin, pitch, top = 12 * unit, 22 * unit, top - 4 * unit
+        letters = max(int((size[0] - 4 * margin) / (0.61 * round(15 * unit))), 10)
+        lines = wrap(notice.detail, letters, max_lines=_NOTICE_LINES)
+        colour, y = RED if notice.bad else GOLD, top - 18 * unit
+        widths = [self._labels.put(notice.heading, (2 * margin, y), 16 * unit, colour)]
+        for number, line in enumerate(lines, 1):
+            place = 2 * margin, y - number * pitch
+            widths.append(self._labels.put(line, place, 15 * unit, font=MONO))
+        tall = 36 * unit + len(lines) * pitch
+        put_panel(self._panels, margin, top - tall, max(widths) + 2 * margin, tall)
+        return top - tall - margin / 3
 
     def draw(self) -> None:
         self._panels.draw()

@@ -1,7 +1,7 @@
 """One whole frame: the stage, the overlay if debug is on, and the words."""
 
 from slopegame.analysis.session import Session
-from slopegame.app.hud import Card, Hud
+from slopegame.app.hud import Card, Hud, Notice
 from slopegame.app.overlay.overlay import Overlay
 from slopegame.app.pace import Pace
 from slopegame.app.stage import Stage
@@ -13,6 +13,7 @@ class Picture:
         self.stage = Stage(session.world, size)
         self._overlay = Overlay(self.stage)
         self._hud = Hud()
+        self.notice: Notice | None = None
 
     def draw(self, ticks: int, card: Card | None, pace: Pace, frame_seconds: float | None) -> None:
         """`ticks` is the time on the clock."""
@@ -22,6 +23,8 @@ class Picture:
             self._overlay.grid.draw(camera)
         self.stage.draw_figures()
         free = self._hud.put((camera.width, camera.height), self.session.world, ticks, card)
+        if self.notice:
+            free = self._hud.put_notice((camera.width, camera.height), self.notice, free)
         if self.session.check:
             self._overlay.draw(self.session, pace, frame_seconds, free)
         self._hud.draw()

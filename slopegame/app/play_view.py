@@ -7,21 +7,33 @@ import arcade
 from arcade import key
 
 from slopegame.analysis.session import Session
-from slopegame.app.hud import Card, Hints, clock
+from slopegame.app.hud import Card, Hints, Notice, clock
 from slopegame.app.keyboard import Keyboard
 from slopegame.app.pace import TICK, Pace
 from slopegame.app.picture import Picture
+from slopegame.app.reloading import Reopen, Watch, carry_over
 from slopegame.app.sound import Sounds
 from slopegame.game.state import State
 from slopegame.game.world import World
 from slopegame.movement.controllers import CONTROLLERS
 from slopegame.movement.keys import Keys
 
+_NOTICE_SECONDS = 1.5
+
 
 class PlayView(arcade.View):
-    def __init__(self, levels: Sequence[World], debug: bool, on_tick: Callable[[State], object]):
+    def __init__(
+        self,
+        levels: Sequence[World],
+        debug: bool,
+        on_tick: Callable[[State], object],
+        reopen: Reopen | None = None,
+    ):
+        """With `reopen`, a map is read again whenever it is saved."""
         super().__init__()
-        self._levels, self._on_tick = levels, on_tick
+        self._levels, self._on_tick = list(levels), on_tick
+        self._watches = [Watch(world.level, reopen) for world in levels] if reopen else []
+        self._since_reload = _NOTICE_SECONDS
         self._starts = [world.snapshot() for world in levels]
         self._keyboard, self._sounds, self.pace = Keyboard(), Sounds(), Pace()
         self.paused = False
@@ -30,6 +42,8 @@ class PlayView(arcade.View):
         self._open(0, debug)
 
     def on_update(self, delta_time: float) -> None:
+        if self._watches:
+            self._follow_saves(self._watches[self._index], delta_time)
         if self.paused:
             return
         for _ in range(self.pace.ticks(delta_time)):
@@ -112,6 +126,21 @@ class PlayView(arcade.View):
         self.session = Session(self._levels[index], debug)
         self.picture = Picture(self.session, self.window.size)
         self._retry()
+
+    def _follow_saves(self, watch: Watch, seconds: float) -> None:
+        self._since_reload += seconds
+        if world := watch.look(seconds):
+            self._levels[self._index], self._starts[self._index] = world, world.snapshot()
+            carry_over(self.session.world, world)
+            self.session = Session(world, self.session.check is not None)
+            self.picture = Picture(self.session, self.window.size)
+            self._finish, self._since_reload = 0, 0.0
+        self.picture.notice = None
+        if watch.error:
+            heading = "The saved map can't be played, so this is the last good one"
+            self.picture.notice = Notice(heading, watch.error, bad=True)
+        elif self._since_reload < _NOTICE_SECONDS:
+            self.picture.notice = Notice("Reloaded")
 
     def _retry(self) -> None:
         world = self.session.world

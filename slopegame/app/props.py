@@ -15,26 +15,34 @@ from slopegame.game.creatures import Creature
 from slopegame.game.level import Kind, Species, Thing
 from slopegame.game.world import World
 from slopegame.terrain.shapes import Shape
+from slopegame.terrain.spans import Point
 
 
 def put_props(sprites: Sprites, camera: Camera, world: World, tween: Tween, seconds: float) -> None:
     tile = world.level.grid.tile_height
     seen = camera.bounds(2 * tile)
-    for platform, slab in zip(world.level.platforms, world.terrain.slabs, strict=True):
-        if slab.touches(*seen):
-            before, (shape, x, y) = platform.slab(max(world.tick - 1, 0)), slab
-            x1, y1 = tween.between((before.x, before.y), (x, y))
-            centre = camera.to_screen(x1 + shape.width / 2, y1 + shape.height / 2)
+    art = world.level.artwork
+    for number, slab in enumerate(world.terrain.slabs):
+        if slab.touches(*seen) and not (art and number in art.platforms):
+            shape, (x, y) = slab.shape, platform_place(world, tween, number)
+            centre = camera.to_screen(x + shape.width / 2, y + shape.height / 2)
             size = (shape.width * camera.zoom, shape.height * camera.zoom)
             sprites.put(_slab(shape, tile, camera.zoom), centre, size)
     for thing in world.level.things_in(*seen):
-        if thing not in world.now.taken:
+        if thing not in world.now.taken and not (art and thing in art.things):
             _put_thing(sprites, camera, thing, tile * camera.zoom, seconds)
     for creature in world.now.creatures:
         if seen[0] < creature.x < seen[2] and seen[1] < creature.y < seen[3]:
             foot = camera.to_screen(*tween.place(creature.name, creature))
             width = 2 * world.herd.room(creature).profile.half_width * camera.zoom
             _put_creature(sprites, creature, *foot, width)
+
+
+def platform_place(world: World, tween: Tween, number: int) -> Point:
+    """Where a platform's bottom-left corner is drawn."""
+    before = world.level.platforms[number].slab(max(world.tick - 1, 0))
+    now = world.terrain.slabs[number]
+    return tween.between((before.x, before.y), (now.x, now.y))
 
 
 def _put_thing(sprites: Sprites, camera: Camera, thing: Thing, tile: float, seconds: float) -> None:
@@ -59,7 +67,7 @@ def _put_creature(sprites: Sprites, creature: Creature, x: float, y: float, widt
             texture("enemies/slimePurple", creature.facing > 0), centre, size, degrees(lean)
         )
     elif creature.species is Species.BOULDER:
-        sprites.put(_boulder(), (x, y + width / 2), (width, width), degrees(creature.spin))
+        sprites.put(boulder(), (x, y + width / 2), (width, width), degrees(creature.spin))
     else:
         turn = -12 * creature.age * creature.facing
         sprites.put(_darker("tiles/bomb", 0.4), (x, y + width / 2), (1.7 * width,) * 2, turn)
@@ -78,7 +86,7 @@ def _darker(name: str, share: float) -> arcade.Texture:
 
 
 @cache
-def _boulder() -> arcade.Texture:
+def boulder() -> arcade.Texture:
     rock = picture("tiles/stoneCenter").convert("L").resize((256, 256))
     rock = ImageOps.colorize(ImageOps.autocontrast(rock), "#59606b", "#939ba6").convert("RGBA")
     draw, mask = ImageDraw.Draw(rock), Image.new("L", rock.size)

@@ -1,6 +1,9 @@
 """The picture of a world, back to front. The window and `--screenshot` both draw with this."""
 
+import arcade
+
 from slopegame.app.art.themes import theme_named
+from slopegame.app.artwork.stack import Stack
 from slopegame.app.backdrop_layer import BackdropLayer
 from slopegame.app.brush import Sprites
 from slopegame.app.camera import Camera
@@ -18,9 +21,13 @@ class Stage:
         self.world = world
         self.camera = Camera(world.level.grid, size)
         self.tween = Tween(world)
-        theme = theme_named(world.level.theme)
-        self._backdrop = BackdropLayer(theme)
-        self._ground = GroundLayer(world.terrain, theme, world.level.pictures)
+        theme, art = theme_named(world.level.theme), world.level.artwork
+        self._backdrop = (art and art.background) or BackdropLayer(theme)
+        painted = art.painted if art else None
+        self._ground = GroundLayer(world.terrain, theme, world.level.pictures, painted)
+        origin = art.parallax_origin if art else (0, 0)
+        self._behind = Stack(art.behind if art else (), origin, world, self.tween)
+        self._in_front = Stack(art.in_front if art else (), origin, world, self.tween)
         self._sprites = Sprites()
         self._figure = HeroFigure()
         self._dust = Dust()
@@ -65,8 +72,13 @@ class Stage:
         self._dust.animate(seconds)
 
     def draw_ground(self) -> None:
-        self._backdrop.draw(self.camera, self._seconds)
-        self._ground.draw(self.camera)
+        camera = self.camera
+        if isinstance(self._backdrop, BackdropLayer):
+            self._backdrop.draw(camera, self._seconds)
+        else:
+            arcade.draw_lbwh_rectangle_filled(0, 0, camera.width, camera.height, self._backdrop[:3])
+        self._behind.draw(camera, self._seconds)
+        self._ground.draw(camera)
 
     def draw_figures(self) -> None:
         camera, world = self.camera, self.world
@@ -75,3 +87,4 @@ class Stage:
         height = world.tuning.height * camera.zoom
         self._figure.put(self._sprites, world.hero, camera.to_screen(*self.foot), height)
         self._sprites.draw()
+        self._in_front.draw(camera, self._seconds)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 import arcade
 
 from slopegame.app.play_view import PlayView
+from slopegame.app.reloading import Reopen
 from slopegame.app.system import system_errors
 from slopegame.game.state import State
 from slopegame.game.world import World
@@ -25,10 +26,14 @@ def new_window(visible: bool = True) -> arcade.Window:
 
 
 def open_window(
-    levels: Sequence[World], debug: bool, fullscreen: bool, on_tick: Callable[[State], object]
+    levels: Sequence[World],
+    debug: bool,
+    fullscreen: bool,
+    on_tick: Callable[[State], object],
+    reopen: Reopen | None = None,
 ) -> None:
     """Play the levels in turn, until the window is closed."""
     window = new_window()
     if fullscreen:
         window.set_fullscreen(True)
-    window.run(PlayView(levels, debug, on_tick))
+    window.run(PlayView(levels, debug, on_tick, reopen))

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
+from slopegame.cli.notes import flaw_line
 from slopegame.errors import SettingError, quoted
 from slopegame.formats.maps import load_map
 from slopegame.game.level import Level
@@ -16,6 +17,20 @@ from slopegame.terrain.spans import Point
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
+settings_option = click.option(
+    "--set",
+    "settings",
+    metavar="NAME=VALUE",
+    multiple=True,
+    help="Change a number that `slopegame settings` lists. Repeatable.",
+)
+solid_option = click.option(
+    "--solid",
+    metavar="LAYER",
+    multiple=True,
+    help="A Tiled layer to collide with, in place of the guess. Repeatable.",
+)
+
 _OPTIONS = (
     click.option(
         "--controller",
@@ -25,13 +40,8 @@ _OPTIONS = (
     ),
     click.option("--start", metavar="X,Y", help="Where the feet begin, in px from bottom left."),
     click.option("--velocity", metavar="VX,VY", help="The first velocity, in px a tick."),
-    click.option(
-        "--set",
-        "settings",
-        metavar="NAME=VALUE",
-        multiple=True,
-        help="Change a number that `slopegame settings` lists. Repeatable.",
-    ),
+    settings_option,
+    solid_option,
     click.option("--trace", metavar="FILE", help="Write a line of JSON a tick; - is stdout."),
     click.option("--debug", is_flag=True, help="Cross-check with pymunk, and show the overlay."),
 )
@@ -51,13 +61,15 @@ class Setup:
     start: str | None
     velocity: str | None
     settings: tuple[str, ...]
+    solid: tuple[str, ...] = ()
 
     def open(self, map_name: str) -> World:
         """The world of a map. What was guessed, and what the controller lacks, is reported."""
-        level = load_map(map_name)
+        level = load_map(map_name, self.solid)
         world = self.world(level)
-        guesses = level.guesses if self.start is None else ()
-        for note in (*guesses, *world.controller.limits()):
+        guesses = [line for line in level.guesses if not (self.start and "--start" in line)]
+        flaws = [flaw_line(level, flaw) for flaw in level.flaws]
+        for note in (*guesses, *flaws, *world.controller.limits()):
             click.echo(f"{level.source}: {note}", err=True)
         return world
 
@@ -65,10 +77,14 @@ class Setup:
         return World(
             level,
             self.controller,
-            Tuning(**dict(map(_setting, self.settings))),
+            tuning_of(self.settings),
             start=_point("--start", self.start),
             velocity=_point("--velocity", self.velocity) or (0, 0),
         )
+
+
+def tuning_of(settings: tuple[str, ...]) -> Tuning:
+    return Tuning(**dict(map(_setting, settings)))
 
 
 def _setting(text: str) -> tuple[str, Any]:

@@ -58,8 +58,9 @@ def _read_settings(build: Build) -> None:
     """Other games use these names too, so a value that means nothing to us is passed over."""
     properties = build.tiled.node.properties()
     title, theme = properties.get("title"), properties.get("theme")
-    if isinstance(title, str):
-        build.draft.title = printable(" ".join(title[:_LONGEST_TITLE].split()))
+    if not isinstance(title, str):
+        title = build.tiled.node.file.stem.removesuffix(".tmx")
+    build.draft.title = printable(" ".join(title[:_LONGEST_TITLE].split()))
     if isinstance(theme, str) and theme.lower() in THEMES:
         build.draft.theme = theme.lower()
 

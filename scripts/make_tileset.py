@@ -1,0 +1,184 @@
+"""Remake resources/tiled: the tileset and the starter map that `slopegame new` writes."""
+
+from dataclasses import replace
+from math import ceil
+
+from PIL import Image, ImageEnhance
+
+from slopegame.app.system import load_graphics
+from slopegame.bundled import RESOURCES
+from slopegame.formats.freehand import shaped_tile
+from slopegame.terrain import tiles
+from slopegame.terrain.lines import Line
+from slopegame.terrain.shapes import Shape, box
+from slopegame.terrain.tiles import AIR, TILE, WALL, Frame, Material, made_of, ramp
+
+COLUMNS = 12
+SIZE = (TILE, TILE)
+SPRITES = {  # by class: Kenney's picture, its size in px, its brightness, and its lift in the cell
+    "start": ("animated_characters/female_adventurer/femaleAdventurer_idle", 30, 1, 0),
+    "goal": ("items/flagRed1", 32, 1, 0),
+    "coin": ("items/gold_1", 20, 1, 6),
+    "hazard": ("tiles/spikes", 32, 0.62, 0),
+    "walker": ("enemies/slimePurple", 28, 1, 0),
+    "boulder": (None, 28, 1, 0),  # the game draws its own
+}
+
+LEVEL = r"""
+..............................................
+..............................................
+..............................................
+.............................o.o..............
+...........................H-----.............
+............ooo............H..................
+.........../###ab..........H..................
+..P..12###########\...E....H...%%.^.........G.
+####################################.....#####
+####################################.....#####
+"""
+OBJECTS = """\
+  <object id="1" name="lift" type="mover" x="1152" y="256" width="64" height="14">
+   <properties>
+    <property name="dx" type="float" value="96"/>
+    <property name="dy" type="float" value="0"/>
+    <property name="speed" type="float" value="1"/>
+    <property name="wait" type="int" value="30"/>
+   </properties>
+  </object>
+  <object id="2" type="one-way" x="528" y="144">
+   <polyline points="0,0 96,-16 208,16 288,-8"/>
+  </object>
+  <object id="3" type="curve" x="736" y="256">
+   <polyline points="0,0 48,-20 96,0"/>
+  </object>
+"""
+
+
+def ramps(wide, tall, ceiling=False):
+    """Those that rise to the right and then those that fall, each in the order of a hill."""
+    parts = range(wide * tall)
+    rising = [ramp(1, wide, tall, part, ceiling) for part in parts]
+    return rising + [ramp(-1, wide, tall, part, ceiling) for part in reversed(parts)]
+
+
+def palette():
+    """Each entry is a tile and the one that is painted as if above it, or an object's class."""
+    slopes = [each for wide in (1, 2, 3, 4) for each in ramps(wide, 1)]
+    feet = [ramp(way, wide, 1, 0, False) for wide in (1, 2, 3, 4) for way in (1, -1)]
+    halves = [shaped_tile(Shape(*SIZE, [box(0, y, TILE, y + 16)])) for y in (0, 16)]
+    planks = [
+        replace(AIR, frame=Frame.ONE_WAY, lines=(Line(1, ((0, a), (TILE, b))),))
+        for a, b in ((0, TILE), (TILE, 0))
+    ]
+    special = [made_of(t, m) for m in (Material.SOFT, Material.ICE) for t in (WALL, *ramps(1, 1))]
+    plain = [*slopes, *halves, tiles.ONE_WAY, *planks, tiles.LADDER, *special]
+    steep = ramps(1, 2)
+    return [
+        (WALL, AIR),
+        (WALL, WALL),
+        *SPRITES,
+        *((tile, AIR) for tile in plain),
+        *((WALL, foot) for foot in feet),
+        *zip(steep, (steep[1], AIR, AIR, steep[2]), strict=True),
+        *((tile, WALL) for wide in (1, 2) for tile in ramps(wide, 1, True)),
+        *((tile, WALL) for tile in (tiles.SOFT, tiles.ICE)),
+        *((AIR, plank) for plank in planks),
+    ]
+
+
+def picture_of(entry):
+    from slopegame.app.art.ground import paint_tile
+    from slopegame.app.art.kenney import picture
+    from slopegame.app.art.themes import theme_named
+    from slopegame.app.props import boulder
+
+    if entry not in SPRITES:
+        return paint_tile(theme_named("meadow"), *entry, SIZE)
+    name, side, brightness, lift = SPRITES[entry]
+    image = picture(name) if name else boulder().image
+    image = image.crop(image.getchannel("A").getbbox())
+    image.thumbnail((side, side), Image.Resampling.LANCZOS)
+    cell = Image.new("RGBA", SIZE)
+    corner = (TILE - image.width) // 2, TILE - image.height - lift
+    cell.paste(ImageEnhance.Brightness(image).enhance(brightness), corner)
+    return cell
+
+
+def tile_xml(number, entry):
+    if entry in SPRITES:
+        return f' <tile id="{number}" type="{entry}"/>\n'
+    tile, inner = entry[0], ""
+    kind = "ladder" if tile.ladder else "one-way" if tile.lines else "solid"
+    if tile.material is not Material.HARD:
+        material = f'<property name="material" value="{tile.material.value}"/>'
+        inner += f"  <properties>\n   {material}\n  </properties>\n"
+    shapes = [("polygon", each) for each in tile.shape.polygons]
+    for form, points in shapes + [("polyline", line.points) for line in tile.lines]:
+        listed = " ".join(f"{x:g},{TILE - y:g}" for x, y in points)
+        inner += '  <objectgroup draworder="index">\n   <object id="1" x="0" y="0">\n'
+        inner += f'    <{form} points="{listed}"/>\n   </object>\n  </objectgroup>\n'
+    return f' <tile id="{number}" type="{"none" if tile is AIR else kind}">\n{inner} </tile>\n'
+
+
+def tileset_xml(entries, sheet):
+    return (
+        '<?xml version="1.0" encoding="UTF-8"?>\n'
+        f'<tileset version="1.8" name="slopegame" tilewidth="{TILE}" tileheight="{TILE}" '
+        f'tilecount="{sheet.width * sheet.height // TILE**2}" columns="{COLUMNS}">\n'
+        f' <image source="slopegame-tiles.png" width="{sheet.width}" height="{sheet.height}"/>\n'
+        f"{''.join(tile_xml(number, entry) for number, entry in enumerate(entries))}</tileset>\n"
+    )
+
+
+def map_xml(entries):
+    ground = {"#": WALL, "%": tiles.SOFT, "-": tiles.ONE_WAY, "H": tiles.LADDER}
+    ground |= dict(zip("/\\12ab", ramps(1, 1) + ramps(2, 1), strict=True))
+    things = {"P": "start", "G": "goal", "o": "coin", "^": "hazard", "E": "walker"}
+    rows = LEVEL.split()
+
+    def gid(character, over):
+        if character not in ground:
+            return entries.index(things[character]) + 1 if character in things else 0
+        tile, above = ground[character], ground.get(over, AIR)
+        tries = (above, AIR if above.shape.empty else WALL, AIR)
+        return next(entries.index((tile, t)) + 1 for t in tries if (tile, t) in entries)
+
+    pairs = zip(rows, ["." * len(rows[0]), *rows], strict=False)
+    data = ",\n".join(",".join(map(str, map(gid, row, over))) for row, over in pairs)
+    size = f'width="{len(rows[0])}" height="{len(rows)}"'
+    solid = '  <properties>\n   <property name="solid" type="bool" value="true"/>\n  </properties>'
+    return f"""\
+<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.8" orientation="orthogonal" renderorder="right-down" {size} \
+tilewidth="{TILE}" tileheight="{TILE}" infinite="0" nextlayerid="3" nextobjectid="4">
+ <properties>
+  <property name="theme" value="meadow"/>
+  <property name="title" value="My level"/>
+ </properties>
+ <tileset firstgid="1" source="slopegame-tiles.tsx"/>
+ <layer id="1" name="Ground" {size}>
+{solid}
+  <data encoding="csv">
+{data}
+</data>
+ </layer>
+ <objectgroup id="2" name="Objects">
+{solid}
+{OBJECTS} </objectgroup>
+</map>
+"""
+
+
+def main():
+    load_graphics(off_screen=True)
+    entries, folder = palette(), RESOURCES / "tiled"
+    sheet = Image.new("RGBA", (COLUMNS * TILE, ceil(len(entries) / COLUMNS) * TILE))
+    for number, entry in enumerate(entries):
+        sheet.paste(picture_of(entry), (number % COLUMNS * TILE, number // COLUMNS * TILE))
+    sheet.save(folder / "slopegame-tiles.png", optimize=True)
+    (folder / "slopegame-tiles.tsx").write_bytes(tileset_xml(entries, sheet).encode())
+    (folder / "starter.tmx").write_bytes(map_xml(entries).encode())
+
+
+if __name__ == "__main__":
+    main()

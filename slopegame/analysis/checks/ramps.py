@@ -1,0 +1,67 @@
+"""Ramps that look as if they could be walked up, and can't."""
+
+from collections.abc import Iterator
+from functools import partial
+from math import atan, degrees, radians, tan
+
+from slopegame.analysis.checks.stacks import search
+from slopegame.game.level import Flaw
+from slopegame.terrain.clearance import Clearance
+from slopegame.terrain.excerpt import Excerpt
+from slopegame.terrain.grid import Cell
+from slopegame.terrain.spans import SLACK
+
+_JUST = 11  # degrees past the limit; anything steeper is plainly meant as a wall
+
+_Ramp = tuple[int, float, float]  # x and y of its foot in the cell, and its gradient
+
+
+def steep_ramps(room: Clearance, max_angle: float) -> Iterator[Flaw]:
+    """One warning for each ramp, at its low end."""
+    grid, seen = room.terrain.grid, set[Cell]()
+    steepest = tan(radians(min(max_angle + _JUST, 89)))
+    for (column, row), (x, y, gradient) in search(grid, 2, partial(_ramp_in, room, steepest)):
+        near = {(column + dx, row + dy) for dx in range(-2, 3) for dy in range(-2, 1)}
+        if seen.isdisjoint(near):
+            text = (
+                f"a ramp of {degrees(atan(abs(gradient))):.0f}° is just too steep: "
+                f"the hero walks on up to {max_angle:g}°"
+            )
+            yield Flaw(
+                "steep-ramp", text, (column * grid.tile_width + x, row * grid.tile_height + y)
+            )
+        seen.add((column, row))
+
+
+def _ramp_in(room: Clearance, steepest: float, stack: Excerpt) -> _Ramp | None:
+    """A straight stretch, too long to step over, that starts in the lowest tile."""
+    grid, least = room.terrain.grid, room.rise + SLACK
+    run = min(room.profile.half_width + room.profile.half_width // 5, grid.tile_width)
+    tops = [
+        [top for _, top in stack.column(x)] + [tread.here for tread in stack.treads(x)]
+        for x in range(grid.tile_width + 1)
+    ]
+    for way in (1, -1):
+        xs = range(grid.tile_width + 1)[::way]
+        for first in range(len(xs) - run):
+            for start in (top for top in tops[xs[first]] if top < grid.tile_height):
+                heights = _climb(
+                    start, [tops[x] for x in xs[first + 1 : first + run + 1]], steepest
+                )
+                gradient = (heights[-1] - start) / run
+                # A pixel of slack, for the stairs that a picture makes of a line.
+                straight = all(abs(y - start - n * gradient) < 1 for n, y in enumerate(heights))
+                pixel = 1 / run if all(y == int(y) for y in heights) else 0
+                if len(heights) > run and straight and least + pixel < gradient <= steepest:
+                    return xs[first], start, gradient * way
+    return None
+
+
+def _climb(y: float, columns: list[list[float]], steepest: float) -> list[float]:
+    heights = [y]
+    for tops in columns:
+        higher = [top for top in tops if 0 < top - heights[-1] <= steepest + 1]
+        if not higher:
+            break
+        heights.append(min(higher))
+    return heights

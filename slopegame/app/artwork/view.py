@@ -1,0 +1,81 @@
+"""What every kind of layer needs in order to be drawn."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import ceil
+
+import arcade
+from arcade.types import RGBA255
+from PIL import Image
+
+from slopegame.app.art.kenney import texture_of
+from slopegame.app.camera import Camera
+from slopegame.game.artwork import Cutting, Flips, Style
+from slopegame.game.touch import Box
+from slopegame.terrain.spans import Point
+
+Size = tuple[int, int]
+
+_LARGEST_TEXTURE = 1024  # px a side; a larger picture is stretched from this, to fit the atlas
+
+
+@dataclass(frozen=True)
+class View:
+    """The camera as one layer has it: moved by that layer's offset and parallax."""
+
+    left: int  # the scroll, in screen pixels
+    bottom: int
+    size: Size
+    scale: Point  # screen pixels to one of the map's
+
+    @classmethod
+    def of(cls, camera: Camera, style: Style, origin: Point, offset: Point = (0, 0)) -> "View":
+        left, bottom, right, top = camera.bounds()
+        x = offset[0] + (1 - style.parallax[0]) * ((left + right) / 2 - origin[0])
+        y = offset[1] + (1 - style.parallax[1]) * ((bottom + top) / 2 - origin[1])
+        scroll = (
+            camera.left - round(x * camera.scale[0]),
+            camera.bottom - round(y * camera.scale[1]),
+        )
+        return cls(*scroll, (camera.width, camera.height), camera.scale)
+
+    @property
+    def bounds(self) -> Box:
+        """What is seen, in the layer's own pixels."""
+        (across, up), (width, height) = self.scale, self.size
+        right, top = self.left + width, self.bottom + height
+        return self.left / across, self.bottom / up, right / across, top / up
+
+    def to_screen(self, x: float, y: float) -> Point:
+        return x * self.scale[0] - self.left, y * self.scale[1] - self.bottom
+
+    def pixels(self, width: float, height: float) -> Size:
+        across, up = self.scale
+        return max(round(abs(width) * across), 1), max(round(abs(height) * up), 1)
+
+
+def colour_of(style: Style) -> RGBA255:
+    red, green, blue, alpha = (round(255 * part) for part in style.tint)
+    return red, green, blue, alpha
+
+
+def texture_size(size: Size) -> Size:
+    ratio = min(arcade.get_window().get_pixel_ratio(), _LARGEST_TEXTURE / max(size))
+    return max(round(size[0] * ratio), 1), max(round(size[1] * ratio), 1)
+
+
+def resized(image: Image.Image, size: Size, part: Box | None = None) -> Image.Image:
+    """Smooth when it shrinks, and with crisp pixels when it grows."""
+    left, top, right, bottom = part = part or (0, 0, *image.size)
+    grown = max(size[0] / (right - left), size[1] / (bottom - top))
+    if grown <= 1:
+        return image.resize(size, Image.Resampling.LANCZOS, part)
+    finer = 1 if grown == ceil(grown) else 3
+    large = image.resize((size[0] * finer, size[1] * finer), Image.Resampling.NEAREST, part)
+    return large.reduce(finer)
+
+
+@lru_cache(maxsize=2048)
+def tile_texture(cutting: Cutting, flips: Flips, size: Size) -> arcade.Texture:
+    """It has a pixel for each of the screen's, which leaves no seam between tiles."""
+    return texture_of(resized(flips.applied(cutting.image()), texture_size(size)))

@@ -1,0 +1,78 @@
+"""Following a map's files while it is played."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from slopegame.errors import SlopeGameError, printable
+from slopegame.game.level import Level
+from slopegame.game.start import fitted
+from slopegame.game.world import World
+
+Reopen = Callable[[Level], World]  # reads a level's map again
+
+_LOOK_EVERY = 0.2  # seconds
+_MOST_LIFT = 4  # tiles that the hero is raised out of new ground
+
+
+class Watch:
+    """A change is taken once it has stood for one look, so that no half-written file is read."""
+
+    def __init__(self, level: Level, reopen: Reopen):
+        self._level, self._reopen = level, reopen
+        self.error = ""  # of the last save, if that was broken
+        self._read = self._seen = self._stamps()
+        self._waited = 0.0
+
+    def look(self, seconds: float) -> World | None:
+        """The world of the map as it is now, if it has been saved since and is sound."""
+        self._waited += seconds
+        if self._waited < _LOOK_EVERY:
+            return None
+        self._waited, before, self._seen = 0.0, self._seen, self._stamps()
+        if self._seen != before or self._seen == self._read:
+            return None
+        world = None
+        try:
+            world = self._reopen(self._level)
+            self._level, self.error = world.level, ""
+        except SlopeGameError as error:
+            self.error = printable(str(error))
+        # A file that was saved again during the reading keeps its earlier stamp.
+        self._read = {path: before.get(path, stamp) for path, stamp in self._stamps().items()}
+        return world
+
+    def _stamps(self) -> dict[Path, object]:
+        paths = [*self._level.files, *self._level.missing]
+        if self.error:  # it may be mended in a file that the last good map didn't name
+            for folder in {path.parent for path in paths}:
+                with suppress(OSError):
+                    paths += [path for path in folder.iterdir() if _is_for_maps(path)]
+        return {path: _stamp(path) for path in paths}
+
+
+def _is_for_maps(path: Path) -> bool:
+    return path.suffix.lower() in (".tsx", ".tsj", ".tx", ".tj", ".json", ".png")
+
+
+def _stamp(path: Path) -> object:
+    try:
+        found = path.stat()
+    except (OSError, ValueError):
+        return None
+    return found.st_mtime_ns, found.st_size, found.st_ino
+
+
+def carry_over(old: World, new: World) -> None:
+    """Put the hero of `new` where that of `old` is. With no room near, it stays at the start."""
+    if new.controller.name != old.controller.name:
+        new.switch_controller(old.controller.name)
+    new.now.tick, new.now.keys = old.tick, old.now.keys
+    new.restore(new.snapshot())  # which brings the platforms to where they are at that tick
+    hero, grid = old.hero, new.level.grid
+    x = hero.x + old.level.origin[0] - new.level.origin[0]
+    y = hero.y + old.level.origin[1] - new.level.origin[1]
+    if place := fitted(new.controller.room, x, y, _MOST_LIFT * grid.tile_height):
+        new.now.hero = new.controller.spawn(*place, hero.vx, 0.0 if hero.grounded else hero.vy)
+        new.now.hero.facing = hero.facing
+        new.now.hero.begin_tick()

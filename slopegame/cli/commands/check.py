@@ -1,0 +1,59 @@
+"""`slopegame check`: what was guessed about a map, and what looks wrong."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from slopegame.analysis.checks import flaws_of
+from slopegame.cli.notes import flaw_line, whereabouts
+from slopegame.cli.options import settings_option, solid_option, tuning_of
+from slopegame.errors import MapError, printable
+from slopegame.formats.maps import load_map
+from slopegame.game.level import Flaw, Level
+
+WARNED, BAD_INPUT = 1, 2
+
+
+@click.command()
+@click.argument("map_names", metavar="MAP...", nargs=-1, required=True)
+@solid_option
+@settings_option
+@click.option("--strict", is_flag=True, help="Exit 1 if there is a warning.")
+@click.option("--json", "as_json", is_flag=True, help="Print a list, with a table for each map.")
+def check(
+    map_names: tuple[str, ...],
+    solid: tuple[str, ...],
+    settings: tuple[str, ...],
+    strict: bool,
+    as_json: bool,
+) -> None:
+    """Load maps, and say what was guessed and what looks wrong."""
+    tuning = tuning_of(settings)
+    reports: list[dict[str, Any]] = []
+    for name in map_names:
+        try:
+            level = load_map(name, solid)
+        except MapError as error:  # the other maps are still checked
+            click.echo(printable(str(error)), err=True)
+            reports.append({"map": name, "error": str(error), "guesses": [], "warnings": []})
+            continue
+        flaws = flaws_of(level, tuning)
+        warnings = [{"kind": f.kind, "text": f.text, **whereabouts(level, f)} for f in flaws]
+        reports.append({"map": name, "error": None, "guesses": level.guesses, "warnings": warnings})
+        if not as_json:
+            _print(level, flaws)
+    if as_json:
+        click.echo(json.dumps(reports, indent=2))
+    if any(report["error"] for report in reports):
+        raise click.exceptions.Exit(BAD_INPUT)
+    if strict and any(report["warnings"] for report in reports):
+        raise click.exceptions.Exit(WARNED)
+
+
+def _print(level: Level, flaws: Sequence[Flaw]) -> None:
+    count = f"{len(flaws) or 'no'} warning{'s' * (len(flaws) != 1)}"
+    summary = f"{level.grid.columns} x {level.grid.rows} tiles, {count}"
+    for line in (*level.guesses, *(flaw_line(level, flaw) for flaw in flaws), summary):
+        click.echo(f"{level.source}: {line}")

@@ -1,0 +1,17 @@
+"""`slopegame new`."""
+
+from pathlib import Path
+
+import click
+
+from slopegame.errors import printable
+from slopegame.formats.tiled.starter import write_starter
+
+
+@click.command()
+@click.argument("path", metavar="PATH")
+def new(path: str) -> None:
+    """Write a small Tiled map to PATH, such as my.tmx, with our tileset beside it."""
+    names = [printable(str(file)) for file in write_starter(Path(path))]
+    click.echo(f"Wrote {', '.join(names)}")
+    click.echo(f"Open it in Tiled. `slopegame play {names[0]}` reloads it whenever you save")

@@ -1,0 +1,24 @@
+"""Warnings about a map, with their places."""
+
+from slopegame.game.level import Flaw, Level
+
+
+def whereabouts(level: Level, flaw: Flaw) -> dict[str, float | None]:
+    """`x` and `y` are as for --start. The column and row are as Tiled shows them: rows run down."""
+    if flaw.place is None:
+        return dict.fromkeys(("x", "y", "column", "row"))
+    grid, (x, y) = level.grid, flaw.place
+    left, bottom = level.artwork.corner if level.artwork else (0, grid.height)
+    return {
+        "x": round(x, 2),
+        "y": round(y, 2),
+        "column": int((left + x) // grid.tile_width),
+        "row": int((bottom - y - 0.5) // grid.tile_height),
+    }
+
+
+def flaw_line(level: Level, flaw: Flaw) -> str:
+    if flaw.place is None:
+        return f"warning: {flaw.text}"
+    place = "{x:.10g},{y:.10g} (column {column}, row {row})".format_map(whereabouts(level, flaw))
+    return f"warning at {place}: {flaw.text}"
