@@ -67,11 +67,14 @@ class Setup:
         """The world of a map. What was guessed, and what the controller lacks, is reported."""
         level = load_map(map_name, self.solid)
         world = self.world(level)
-        guesses = [line for line in level.guesses if not (self.start and "--start" in line)]
-        flaws = [flaw_line(level, flaw) for flaw in level.flaws]
-        for note in (*guesses, *flaws, *world.controller.limits()):
+        for note in (*self.notes(level), *world.controller.limits()):
             click.echo(f"{level.source}: {note}", err=True)
         return world
+
+    def notes(self, level: Level) -> list[str]:
+        """The reader's guesses that these options leave standing, and its warnings."""
+        guesses = [line for line in level.guesses if not (self.start and "--start" in line)]
+        return guesses + [flaw_line(level, flaw) for flaw in level.flaws]
 
     def world(self, level: Level) -> World:
         return World(

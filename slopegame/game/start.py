@@ -59,12 +59,12 @@ def guess_start(grid: Grid) -> Point:
     The top of the map comes last: on a map that is boxed in, that is the roof.
     """
     fallback = min(grid.width // 2, grid.tile_width // 2), float(grid.height)
-    return next(_standing_places(default_room(grid)), fallback)
+    return next(_standing_places(default_room(Level(grid, fallback))), fallback)
 
 
 def safe_start(level: Level) -> Point:
     """As `guess_start`, but clear of danger, and with room for a walk if any place has it."""
-    room, tile = default_room(level.grid), level.grid.tile_height
+    room, tile = default_room(level), level.grid.tile_height
     places = (place for place in _standing_places(room) if _is_safe(level, *place))
     best, longest = guess_start(level.grid), -1
     for place in islice(places, _MOST_WALKS):
@@ -76,9 +76,11 @@ def safe_start(level: Level) -> Point:
     return best
 
 
-def default_room(grid: Grid) -> Clearance:
-    tuning = Tuning().scaled(grid.tile_height)
-    return Clearance(Terrain(grid), Profile.of(tuning.width, tuning.height, tuning.max_angle))
+def default_room(level: Level) -> Clearance:
+    """Where the default hero fits as the level begins."""
+    tuning, terrain = Tuning().scaled(level.grid.tile_height), Terrain(level.grid)
+    terrain.set({}, tuple(platform.slab(0) for platform in level.platforms))
+    return Clearance(terrain, Profile.of(tuning.width, tuning.height, tuning.max_angle))
 
 
 def _is_safe(level: Level, x: int, y: float) -> bool:

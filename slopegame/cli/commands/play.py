@@ -1,6 +1,7 @@
 """`slopegame play`: play a map in a window."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import click
@@ -28,20 +29,33 @@ def play(map_name: str, trace: str | None, debug: bool, fullscreen: bool, **opti
     load_graphics(off_screen=False)
     from slopegame.app.window import open_window
 
-    def reopen(level: Level) -> World:
-        first = level.files[0] == world.level.files[0]
-        return (setup if first else _for_later(setup)).open(str(level.files[0]))
-
     with tracing(trace, live=True) as write:
-        open_window(levels, debug=debug, fullscreen=fullscreen, on_tick=write, reopen=reopen)
+        open_window(
+            levels,
+            debug=debug,
+            fullscreen=fullscreen,
+            on_tick=write,
+            reopen=partial(_reopened, setup),
+        )
 
 
 def _later_worlds(world: World, setup: Setup) -> list[World]:
     """The levels that follow a bundled one. They are made now, so that none fails in mid-play."""
     paths, file = list(bundled_levels().values()), world.level.files[0]
     later = paths[paths.index(file) + 1 :] if file in paths else []
-    return [_for_later(setup).world(load_map(path)) for path in later]
+    return [_from_own_start(setup).world(load_map(path)) for path in later]
 
 
-def _for_later(setup: Setup) -> Setup:
+def _reopened(setup: Setup, old: Level) -> World:
+    """The hero is carried over, so --start has no more say: the new ground may have buried it."""
+    level = load_map(old.files[0], old.solid)
+    world = _from_own_start(setup).world(level)
+    known = set(setup.notes(old))
+    for note in setup.notes(level):
+        if note not in known:
+            click.echo(f"{level.source}: {note}", err=True)
+    return world
+
+
+def _from_own_start(setup: Setup) -> Setup:
     return replace(setup, start=None, velocity=None)

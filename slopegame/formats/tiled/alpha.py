@@ -103,7 +103,7 @@ def _floor(mask: Image.Image) -> Polygon | None:
     left, right = base, base + slope * width
     if abs(left - right) < 1:
         left = right = round((left + right) / 2)
-    left, right = (on_fraction(y, height, miss_for(height) + 0.25) for y in (left, right))
+    left, right = (on_fraction(y, height, miss_for(height) + 0.6) for y in (left, right))
     low = min(left, right, 0) - 1
     polygon = clipped(((0, low), (width, low), (width, right), (0, left)), 0, 1)
     return tuple(dict.fromkeys(clipped(polygon, height, -1)))

@@ -118,7 +118,7 @@ class Node:
             listed = self.children("properties", "property")
             table = {each.text("name"): each.data.get("value", "") for each in listed}
         # The name as written stays too: the capitals of isLethal show where its words part.
-        return {name.strip().lower(): value for name, value in table.items()} | table
+        return table | {name.strip().lower(): value for name, value in table.items()}
 
     def settings(self, properties: Properties) -> "Node":
         """Custom properties, to be asked for and refused under this part's name."""

@@ -54,19 +54,18 @@ def outlines_of(build: Build, layer: Layer, each: MapObject, one_way: bool) -> l
 
 def add_ground(build: Build, layer: Layer, each: MapObject, outlines: Sequence[Outline]) -> bool:
     """Add it, and say whether it is painted in the theme."""
-    material = build.material(labels_of(each), layer, "object")
-    add_outlines(each.node, build.sheet, outlines, material, build.draft.line_names)
-    sheet = build.sheet
+    sheet, material = build.sheet, build.material(labels_of(each), layer, "object")
     parts = [p for o in outlines for p in ([o.points] if o.closed else pairwise(o.points))]
-    cells = {cell for points in parts for cell in cells_under(points, sheet, -0.01)}
-    if outlines and not cells:
+    before = {cell: sheet.get(*cell) for part in parts for cell in cells_under(part, sheet, -0.1)}
+    if outlines and not before:
         build.warn("outside", f"{each.label.title} is outside the map, and is left out", each.pivot)
-    cells = {cell for cell in cells if sheet.get(*cell) is not sheet.air}
-    inner = {cell for points in parts for cell in cells_under(points, sheet)} & cells
-    if not is_painted(build, layer, each, inner or cells):
+    add_outlines(each.node, sheet, outlines, material, build.draft.line_names)
+    changed = {cell for cell, tile in before.items() if sheet.get(*cell) is not tile}
+    if not is_painted(build, layer, each, changed):
         return False
-    lines = {(c, r - 1) for c, r in cells if r and sheet.get(c, r).lines}  # a plank hangs lower
-    build.painted |= inner | {cell for cell in cells | lines if sheet.get(*cell).shape.empty}
+    # A plank hangs down into the cell below its line.
+    below = {(c, r - 1) for c, r in changed if r and sheet.get(c, r).lines}
+    build.painted |= changed | {cell for cell in below if sheet.get(*cell).shape.empty}
     return True
 
 

@@ -21,7 +21,7 @@ def with_start(level: Level, starts: list[tuple[int, Point, str]]) -> Level:
     rank, (x, y), why = min(starts, key=lambda each: each[0])
     others = [place for other, place, _ in starts if other == rank and place != (x, y)]
     flaws += [Flaw("second-start", "a second start, which is not used", p) for p in others[:1]]
-    grid, room = level.grid, default_room(level.grid)
+    grid, room = level.grid, default_room(level)
     inside = 0 <= x <= grid.width and 0 <= y <= grid.height + 100 * grid.tile_height
     half = room.profile.half_width
     clear_of_sides = min(max(x, half), grid.width - half)

@@ -69,7 +69,7 @@ def _meanings(build: Build, layer: Layer) -> dict[int, Meaning]:
     }
     for meaning in {layer.tiles[gid].type: m for gid, m in meanings.items()}.values():
         if meaning.role in (*_PLACED, Role.ONE_WAY) and meaning.role is not Role.START:
-            build.report(meaning, "tile")
+            build.report(meaning, "tile type")
     return meanings
 
 
@@ -83,7 +83,9 @@ def _stamps(build: Build, layer: Layer, roles: dict[int, Role]) -> dict[int, Sta
     scenery, spared = build.shapes.scenery(placed.type for placed in solid.values())
     name = f"layer {quoted(layer.name)}"
     for _ in scenery:
-        build.guess("tile", f"having no drawn shape, unlike others in {name}", "scenery", "solid")
+        build.guess(
+            "tile type", f"having no drawn shape, unlike others in {name}", "scenery", "solid"
+        )
     if spared:
         build.draft.guesses.append(
             f"guessed that the tiles with no drawn shape in {name} are solid, since few there "
@@ -101,7 +103,7 @@ def _stamp(build: Build, layer: Layer, placed: Placed, one_way: bool) -> Stamp:
     width, height = cell = build.tiled.cell
     left, bottom, wide, tall = placed.box_in_cell(cell)
     target = left + layer.offset[0], bottom + layer.offset[1], wide, tall
-    material = build.material([placed.type.label], layer, "tile")
+    material = build.material([placed.type.label], layer, "tile type")
     if target == (0, 0, *placed.size) and placed.size == cell and not one_way:
         shape = None if build.shapes.given(placed) is not None else build.shapes.pictured(placed)
         if isinstance(shape, Mask):
@@ -125,7 +127,7 @@ def _stamp(build: Build, layer: Layer, placed: Placed, one_way: bool) -> Stamp:
     ]
     add_outlines(placed.type.node, sheet, moved, material, repeat(TILE_TOPS))
     tiles = {(column + c, row + r): sheet.get(c, r) for c in range(columns) for r in range(rows)}
-    if left >= 0 and bottom >= 0 and right <= width and top <= height and bottom < height:
+    if left >= 0 and bottom >= 0 and right <= width and top <= height:
         tiles = {(0, 0): tiles.get((0, 0), sheet.air)}  # a line along its edge needs no second cell
     return {place: _for_the_tutorial(t) for place, t in tiles.items() if t is not sheet.air}
 

@@ -1,0 +1,70 @@
+import pytest
+
+from slopegame import Tuning, load_map
+from slopegame.analysis.checks import flaws_of
+from slopegame.formats.maps import bundled_levels
+from tests.scenes import level_of, run_on
+from tests.tiled_maps import picture
+
+ROOM = "\n" + "............\n" * 4 + ".P..........\n############"
+
+
+def found(drawing, **tuning):
+    return [(flaw.kind, flaw.place) for flaw in flaws_of(level_of(drawing), Tuning(**tuning))]
+
+
+@pytest.mark.parametrize("name", bundled_levels())
+def test_our_own_levels_have_no_warnings(name):
+    assert flaws_of(load_map(name)) == []
+
+
+def test_a_buried_start_goal_and_coin():
+    drawing = "@ground 0,1 9,1 9,4 0,4\n" + ".........\n" * 2 + ".P..G..o.\n#########"
+    assert found(drawing) == [
+        ("buried-start", (48, 32)),
+        ("buried-goal", (144, 32)),
+        ("buried-coin", (240, 38)),
+    ]
+
+
+def test_what_a_bomb_can_free_or_the_hero_can_touch_is_not_buried():
+    assert found("@ground 3,1 6,1 6,3 3,3 of=soft\n......\n.P..G.\n######") == []
+    assert found("@ground 3,1 6,1 6,1.7 3,1.7\n......\n.P..G.\n######") == []
+
+
+@pytest.mark.parametrize(("rise", "warned"), [(2, 0), (2.35, 0), (2.5, 1), (3.4, 1), (4.5, 0)])
+@pytest.mark.parametrize("ground", ["4,1 6,{0} 6,1", "4,1 4,{0} 6,1"])
+def test_a_ramp_just_too_steep_is_warned_of_once(ground, rise, warned):
+    drawing = f"@ground {ground.format(1 + rise)}{ROOM}"
+    flaws = found(drawing)
+    assert [kind for kind, _ in flaws] == ["steep-ramp"] * warned
+    assert all(128 <= x <= 192 and y < 64 for _, (x, y) in flaws)
+    assert found(drawing, max_angle=70) == []
+
+
+@pytest.mark.parametrize(("gradient", "warned"), [(1, 0), (1.19, 0), (1.45, 1)])
+def test_a_ramp_in_a_picture(tmp_path, gradient, warned):
+    picture((256, 160), lambda x, y: y < min(max(20, (x - 80) * gradient), 130)).save(
+        tmp_path / "a.png"
+    )
+    assert [flaw.kind for flaw in flaws_of(load_map(tmp_path / "a.png"))] == ["steep-ramp"] * warned
+
+
+@pytest.mark.parametrize(("gap", "warned"), [(32, 0), (28, 0), (27, 1), (22, 1), (8, 0)])
+def test_a_gap_just_too_low_is_warned_of_once(gap, warned):
+    roof = 1 + gap / 32
+    drawing = f"@ground 4,{roof} 8,{roof} 8,4 4,4{ROOM}"
+    flaws = found(drawing)
+    assert [kind for kind, _ in flaws] == ["low-gap"] * warned
+    assert all(128 <= x <= 256 and y == 32 for _, (x, y) in flaws)
+    assert (run_on(drawing, "right:80").last.x > 256) == (gap >= 28)
+
+
+def test_a_wedge_that_closes_is_no_gap():
+    assert found(f"@ground 3,3 9,1 9,4 3,4{ROOM}") == []
+
+
+def test_a_taller_hero_meets_other_gaps():
+    assert [kind for kind, _ in found("....##....\n.P........\n##########", height=36)] == [
+        "low-gap"
+    ]

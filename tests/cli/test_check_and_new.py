@@ -1,0 +1,97 @@
+import json
+
+import pytest
+
+from slopegame import World, load_map
+from slopegame.formats.tiled.starter import write_starter
+from slopegame.game.level import Kind, Species
+from slopegame.terrain.tiles import Material
+from tests.scenes import played
+from tests.tiled_maps import Project, object_layer, run_tiled, tile_layer
+
+WIN = " right+jump:30 ".join(f"right:{ticks}" for ticks in (108, 37, 28, 26, 80))
+
+
+@pytest.fixture
+def flawed(tmp_path):
+    goal = {"name": "Exit", "x": 80, "y": 90, "point": True}
+    ground = tile_layer("..... ##### ##### #####")
+    return Project(tmp_path).write(ground, object_layer("Objects", goal)).name
+
+
+def test_check_lists_guesses_and_warnings_and_only_strict_fails(slopegame, flawed):
+    done = slopegame("check", flawed)
+    assert done.returncode == 0
+    assert "map.json: guessed that layer 'Ground' is solid" in done.stdout
+    assert "map.json: warning at 80,38 (column 2, row 2): a goal is buried" in done.stdout
+    assert slopegame("check", "--strict", flawed).returncode == 1
+    assert slopegame("check", "--strict", "meadow").returncode == 0
+
+
+def test_check_as_json_goes_on_past_a_bad_map(slopegame, flawed):
+    done = slopegame("check", "--json", "gone.tmx", flawed)
+    bad, good = json.loads(done.stdout)
+    assert done.returncode == 2
+    assert done.stderr.strip() == bad["error"] and "gone.tmx" in bad["error"]
+    assert len(good["guesses"]) == 3
+    assert [(w["kind"], w["x"], w["row"]) for w in good["warnings"]] == [("buried-goal", 80, 2)]
+
+
+def test_run_reports_guesses_takes_solid_and_loads_no_graphics(slopegame, flawed):
+    before = "import sys; sys.modules.update(arcade=None, pyglet=None, pymunk=None)"
+    options = "--keys", "none:5", "--solid", "Ground", "--start", "16,96"
+    done = slopegame("run", flawed, *options, before=before)
+    assert (done.returncode, done.stdout) == (
+        0,
+        "tick 5: the script ended at 16,96, on the ground\n",
+    )
+    assert [line.split(",")[0] for line in done.stderr.splitlines()] == [
+        "map.json: guessed goal for 1 object"
+    ]
+
+
+def test_new_writes_a_map_with_nothing_to_guess_that_can_be_won(slopegame, tmp_path):
+    assert slopegame("new", "my.tmx").returncode == 0
+    assert slopegame("check", "my.tmx").stdout == "my.tmx: 46 x 10 tiles, no warnings\n"
+    assert slopegame("run", "my.tmx", "--keys", WIN, "--expect", "goal", "--debug").returncode == 0
+
+
+def test_new_overwrites_nothing(slopegame, tmp_path):
+    def contents():
+        return {path.name: path.read_bytes() for path in tmp_path.iterdir()}
+
+    assert len(write_starter(tmp_path / "a.tmx")) == 3
+    assert write_starter(tmp_path / "b.tmx") == [tmp_path / "b.tmx"]
+    (tmp_path / "slopegame-tiles.png").write_text("the user's own")
+    before = contents()
+    for name in ("a.tmx", "c.txt", "gone/c.tmx"):
+        done = slopegame("new", name)
+        assert (done.returncode, done.stderr.startswith(name), contents()) == (2, True, before)
+    write_starter(tmp_path / "c.tmx")
+    assert contents().items() > before.items()
+    assert load_map(tmp_path / "c.tmx").flaws == ()
+
+
+def test_tiled_opens_the_new_map_and_saves_the_same_game(tmp_path):
+    ours, theirs = write_starter(tmp_path / "my.tmx")[0], tmp_path / "my.json"
+    run_tiled("tiled", "--embed-tilesets", "--export-map", "json", ours, theirs)
+    first, second = (played(World(load_map(path)), WIN, checked=False) for path in (ours, theirs))
+    assert first == second
+
+
+def test_the_tileset_has_every_shape_and_object(tmp_path):
+    write_starter(tmp_path / "my.tmx")
+    row = {"type": "tilelayer", "name": "Ground", "data": list(range(1, 73))}
+    outer = [{"firstgid": 1, "source": "slopegame-tiles.tsx"}]
+    level = Project(tmp_path).level(row | {"width": 72, "height": 1}, tilesets=outer)
+    tiles = level.grid.used_tiles
+    assert {thing.kind for thing in level.things} >= {Kind.GOAL, Kind.COIN, Kind.SPIKES}
+    assert {spawn.species for spawn in level.spawns} >= {Species.WALKER, Species.BOULDER}
+    assert {tile.material for tile in tiles} == set(Material)
+    assert (
+        any(tile.ladder for tile in tiles)
+        and len({tile.lines for tile in tiles if tile.lines}) == 3
+    )
+    middles = [(t.shape.columns[20], t.shape.columns[21]) for t in tiles if t.slope]
+    rises = {round(abs(a[0][1] - b[0][1]), 2) for a, b in middles if a and b}
+    assert rises >= {1, 0.5, 0.33, 0.25, 2}
