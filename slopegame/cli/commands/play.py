@@ -1,6 +1,7 @@
 """`slopegame play`: play a map in a window."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import click
@@ -9,6 +10,7 @@ from slopegame.app.system import load_graphics
 from slopegame.cli.options import Setup, world_options
 from slopegame.cli.outputs import check_outputs, tracing
 from slopegame.formats.maps import bundled_levels, load_map
+from slopegame.game.level import Level
 from slopegame.game.world import World
 
 fullscreen_option = click.option("--fullscreen", is_flag=True, help="Start in full screen.")
@@ -19,7 +21,7 @@ fullscreen_option = click.option("--fullscreen", is_flag=True, help="Start in fu
 @world_options
 @fullscreen_option
 def play(map_name: str, trace: str | None, debug: bool, fullscreen: bool, **options: Any) -> None:
-    """Play MAP in a window. F3 toggles the debug overlay."""
+    """Play MAP in a window, and reload it when it is saved. F3 toggles the debug overlay."""
     setup = Setup(**options)
     world = setup.open(map_name)
     check_outputs([trace], world.level.files)
@@ -28,11 +30,32 @@ def play(map_name: str, trace: str | None, debug: bool, fullscreen: bool, **opti
     from slopegame.app.window import open_window
 
     with tracing(trace, live=True) as write:
-        open_window(levels, debug=debug, fullscreen=fullscreen, on_tick=write)
+        open_window(
+            levels,
+            debug=debug,
+            fullscreen=fullscreen,
+            on_tick=write,
+            reopen=partial(_reopened, setup),
+        )
 
 
 def _later_worlds(world: World, setup: Setup) -> list[World]:
     """The levels that follow a bundled one. They are made now, so that none fails in mid-play."""
     paths, file = list(bundled_levels().values()), world.level.files[0]
     later = paths[paths.index(file) + 1 :] if file in paths else []
-    return [replace(setup, start=None, velocity=None).world(load_map(path)) for path in later]
+    return [_from_own_start(setup).world(load_map(path)) for path in later]
+
+
+def _reopened(setup: Setup, old: Level) -> World:
+    """The hero is carried over, so --start has no more say: the new ground may have buried it."""
+    level = load_map(old.files[0], old.solid)
+    world = _from_own_start(setup).world(level)
+    known = set(setup.notes(old))
+    for note in setup.notes(level):
+        if note not in known:
+            click.echo(f"{level.source}: {note}", err=True)
+    return world
+
+
+def _from_own_start(setup: Setup) -> Setup:
+    return replace(setup, start=None, velocity=None)
