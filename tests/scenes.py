@@ -36,7 +36,9 @@ def mirrored_map(drawing):
     def mirrored(line):
         if line.startswith("@"):
             return _POINT.sub(point, line)
-        return line and line.ljust(columns, ".")[::-1].translate(str.maketrans("/\\Ee", "\\/eE"))
+        return line and line.ljust(columns, ".")[::-1].translate(
+            str.maketrans("/\\EeFfBb", "\\/eEfFbB")
+        )
 
     return "\n".join(map(mirrored, lines))
 

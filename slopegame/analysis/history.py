@@ -1,5 +1,7 @@
 """A world with its past: it is recorded as it is played, and can be wound back and forth."""
 
+from dataclasses import replace
+
 from slopegame.game.fingerprint import fingerprint
 from slopegame.game.recording import ALL_KEYS, KEY_NUMBERS, Recording, mark_of
 from slopegame.game.state import State
@@ -12,10 +14,14 @@ _MOST_SNAPSHOTS = 600  # the latest five minutes; earlier ticks are played again
 
 class History:
     def __init__(self, world: World, recording: Recording | None = None):
-        """`world` is at its start. A `recording` that is given is the future, to `seek` through."""
+        """A `recording` that is given is the future of a world at its start, to `seek` through."""
         self.world = world
         self.recording = recording or Recording.of(world)
         self.fingerprint = 0  # at the world's tick
+        self._first = world.tick
+        self.whole = not world.tick  # it began at the start, so it can be saved as a replay
+        if world.tick:
+            self.recording.keys, self.recording.marks = bytearray(world.tick), bytearray(world.tick)
         self._start = world.snapshot()
         self._snapshots: dict[int, tuple[Snapshot, int]] = {}
         self._switch()
@@ -48,6 +54,13 @@ class History:
             self.recording.cut(tick, self.fingerprint)
             self._snapshots = {at: saved for at, saved in self._snapshots.items() if at <= tick}
 
+    def so_far(self) -> Recording:
+        """A copy of the recording, up to the world's tick."""
+        whole = self.recording
+        recording = replace(whole, keys=whole.keys[:], marks=whole.marks[:])
+        recording.cut(self.world.tick, self.fingerprint)
+        return recording
+
     def advance(self) -> State:
         """Play the next recorded tick."""
         state = self._play(ALL_KEYS[self.recording.keys[self.world.tick]])
@@ -55,8 +68,8 @@ class History:
         return state
 
     def seek(self, tick: int, afresh: bool = False) -> None:
-        tick = min(max(tick, 0), self.length)
-        base = max((at for at in self._snapshots if at <= tick), default=0)
+        tick = min(max(tick, self._first), self.length)
+        base = max((at for at in self._snapshots if at <= tick), default=self._first)
         if afresh or not base <= self.world.tick <= tick:
             saved, self.fingerprint = self._snapshots.get(base, (self._start, 0))
             self.world.restore(saved)

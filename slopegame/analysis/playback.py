@@ -17,7 +17,7 @@ class Playback:
         self.name = printable(str(path))
         self.replay = replay = read_replay(path)
         try:
-            self.level = load_map(replay.map.absolute())
+            self.level = load_map(replay.map.absolute(), replay.solid)
             self.session = Session(replay.recording.world(self.level), debug, replay.recording)
         except SlopeGameError as error:
             raise ReplayError(f"{self.name}: {error}") from None

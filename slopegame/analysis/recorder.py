@@ -2,7 +2,6 @@
 
 import re
 import tempfile
-from dataclasses import replace
 from pathlib import Path
 
 from slopegame.analysis.history import History
@@ -29,10 +28,9 @@ class Recorder:
         """Save the run up to now among the user's own files, and say where, or why not."""
         from platformdirs import user_data_path
 
-        recording = history.recording
-        if reason != "crash":
-            recording = replace(recording, keys=recording.keys[:], marks=recording.marks[:])
-            recording.cut(history.world.tick, history.fingerprint)
+        if not history.whole:
+            return "no replay was saved, since the map was reloaded during the run. R starts afresh"
+        recording = history.recording if reason == "crash" else history.so_far()
         level = re.sub(r"[^\w-]", "_", self._level.files[0].stem[:40])
         name = f"{level}-{reason}-{len(recording.keys)}-{recording.fingerprint:08x}.replay"
         try:

@@ -24,8 +24,8 @@ class Session:
     def __init__(self, world: World, debug: bool = False, recording: Recording | None = None):
         self.world = world
         self.history = History(world, recording)
-        # Called with "crash", or with "disagreement" at the first one, to save the run so far.
-        self.on_trouble: Callable[[str], object] = lambda reason: None
+        # Saves the run so far. Its argument is why: a "crash", or the first "disagreement".
+        self.save_replay: Callable[[str], object] = lambda reason: None
         self.trail: deque[State] = deque(maxlen=_TRAIL)
         self.tick_seconds = 0.0  # what the last tick took
         self.check: CrossCheck | None = None
@@ -54,12 +54,12 @@ class Session:
             self.tick_seconds = perf_counter() - began
             self.found = self.check.look() if self.check else []
         except Exception:
-            self.on_trouble("crash")
+            self.save_replay("crash")
             raise
         self.trail.append(state)
         if self.found:
             if not self.disagreements:
-                self.on_trouble("disagreement")
+                self.save_replay("disagreement")
             self.marks.extend(self.found)
             self.disagreements += len(self.found)
         return state

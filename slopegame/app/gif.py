@@ -38,7 +38,7 @@ def save_gif(session: Session, path: Path) -> None:
 
 def _frames(window: arcade.Window, session: Session) -> Iterator[Image.Image]:
     session.seek(0)
-    picture, length = Picture(session, window.size), session.history.length
+    picture, length = Picture(session, window.size, hints=()), session.history.length
     for tick in range(length + 1):
         if tick:
             session.step(None)
@@ -51,7 +51,10 @@ def _frames(window: arcade.Window, session: Session) -> Iterator[Image.Image]:
 def _palette(window: arcade.Window, session: Session) -> Image.Image:
     """One for the whole GIF, or its colours would flicker."""
     width, height = window.width // 2, window.height // 2
-    picture, sheet = Picture(session, window.size), Image.new("RGB", (width, height * _SAMPLES))
+    picture, sheet = (
+        Picture(session, window.size, hints=()),
+        Image.new("RGB", (width, height * _SAMPLES)),
+    )
     for n in range(_SAMPLES):
         session.seek(session.history.length * n // (_SAMPLES - 1))
         picture.stage.cut()

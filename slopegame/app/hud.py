@@ -36,7 +36,6 @@ class Notice(NamedTuple):
     bad: bool = False
 
 
-@lru_cache(maxsize=1)
 def controls(level: Level) -> Hints:
     """The keys that are of use in a level."""
     hints = [("← → / A D", "run"), ("Space", "jump"), ("↓ / S", "slide")]
@@ -73,7 +72,8 @@ def _rounded(size: tuple[int, int]) -> arcade.Texture:
 class Hud:
     """It keeps to the top of the window, where it hides no ground."""
 
-    def __init__(self) -> None:
+    def __init__(self, hints: Hints):
+        self._hints = hints
         self._panels, self._labels = Sprites(), Labels()
 
     def put(self, size: tuple[int, int], world: World, ticks: int, card: Card | None) -> float:
@@ -86,8 +86,8 @@ class Hud:
         used = start + self._labels.put(world.level.title, (start, y), 18 * unit)
         put_panel(self._panels, margin, y - pitch / 2, used, pitch)
 
-        rows = _rows(controls(world.level), 14 * unit, width - 4 * margin)
-        if len(rows) > 1 or used + rows[0][1] + 5 * margin > width:
+        rows = _rows(self._hints, 14 * unit, width - 4 * margin)
+        if len(rows) > 1 or any(used + wide + 5 * margin > width for _, wide in rows):
             y -= pitch + margin / 3
         for hints, wide in rows:
             _put_row(self._labels, hints, width - 2 * margin - wide, y, 14 * unit)

@@ -9,6 +9,9 @@ class Pace:
     """The game runs at 60 ticks a second whatever the frame rate, or in slow motion."""
 
     def __init__(self) -> None:
+        self.reset()
+
+    def reset(self) -> None:
         self.speed = SPEEDS[0]
         self.frozen = False  # paused by the overlay, which can then step
         self.share = 1.0  # how far the next tick has come

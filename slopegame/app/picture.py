@@ -1,18 +1,19 @@
 """One whole frame: the stage, the overlay if debug is on, and the words."""
 
 from slopegame.analysis.session import Session
-from slopegame.app.hud import Card, Hud, Notice
+from slopegame.app.hud import Card, Hints, Hud, Notice, controls
 from slopegame.app.overlay.overlay import Overlay
 from slopegame.app.pace import Pace
 from slopegame.app.stage import Stage
 
 
 class Picture:
-    def __init__(self, session: Session, size: tuple[int, int]):
+    def __init__(self, session: Session, size: tuple[int, int], hints: Hints | None = None):
+        """`hints` are the keys to show, in place of the game's."""
         self.session = session
         self.stage = Stage(session.world, size)
         self._overlay = Overlay(self.stage)
-        self._hud = Hud()
+        self._hud = Hud(controls(session.world.level) if hints is None else hints)
         self.notice: Notice | None = None
 
     def draw(self, ticks: int, card: Card | None, pace: Pace, frame_seconds: float | None) -> None:

@@ -1,24 +1,26 @@
 """Playing a list of levels: keys in, ticks run, frames out."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from time import perf_counter
 
 import arcade
 from arcade import key
 
 from slopegame.analysis.session import Session
+from slopegame.app.attempts import Attempts
 from slopegame.app.hud import Card, Hints, Notice, clock
 from slopegame.app.keyboard import Keyboard
-from slopegame.app.pace import TICK, Pace
+from slopegame.app.pace import Pace
 from slopegame.app.picture import Picture
 from slopegame.app.reloading import Reopen, Watch, carry_over
 from slopegame.app.sound import Sounds
+from slopegame.app.tools import Tools
 from slopegame.game.state import State
 from slopegame.game.world import World
-from slopegame.movement.controllers import CONTROLLERS
 from slopegame.movement.keys import Keys
 
-_NOTICE_SECONDS = 1.5
+_NOTICE_SECONDS, _READING_SECONDS = 1.5, 8
 
 
 class PlayView(arcade.View):
@@ -28,12 +30,15 @@ class PlayView(arcade.View):
         debug: bool,
         on_tick: Callable[[State], object],
         reopen: Reopen | None = None,
+        record: Path | None = None,
     ):
         """With `reopen`, a map is read again whenever it is saved."""
         super().__init__()
         self._levels, self._on_tick = list(levels), on_tick
         self._watches = [Watch(world.level, reopen) for world in levels] if reopen else []
-        self._since_reload = _NOTICE_SECONDS
+        self._attempts = Attempts(record)
+        self._news: Notice | None = None
+        self._news_seconds = 0.0  # that it has left
         self._starts = [world.snapshot() for world in levels]
         self._keyboard, self._sounds, self.pace = Keyboard(), Sounds(), Pace()
         self.paused = False
@@ -41,11 +46,22 @@ class PlayView(arcade.View):
         self._switching = False  # to or from full screen
         self._open(0, debug)
 
+    @property
+    def _finish(self) -> int:
+        """The tick on which the goal was reached, or 0 if it hasn't been."""
+        return self._goal_tick if self.session.world.won else 0
+
+    def end(self) -> None:
+        """Call when the window has closed."""
+        self._attempts.end(self.session.history, won=False)
+
     def on_update(self, delta_time: float) -> None:
         if self._watches:
             self._follow_saves(self._watches[self._index], delta_time)
+        self._show_news(delta_time)
         if self.paused:
             return
+        self._tools.update(delta_time)
         for _ in range(self.pace.ticks(delta_time)):
             self._tick()
         self.picture.stage.tween.share = self.pace.share
@@ -69,9 +85,12 @@ class PlayView(arcade.View):
         self._keyboard.press(symbol)
         if action := self._actions().get(symbol):
             action()
+        elif self.session.check and not self.paused:
+            self._tools.press(symbol)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._keyboard.release(symbol)
+        self._tools.release(symbol)
         if symbol == key.F11:  # on release, since a key that is down would repeat in the new window
             self._switching = True
             self.window.set_fullscreen(not self.window.fullscreen)
@@ -80,6 +99,7 @@ class PlayView(arcade.View):
     def on_deactivate(self) -> None:
         """Another window has the keyboard now, and will get the releases."""
         self._keyboard.release_all()
+        self._tools.release()
         # On X11 pyglet would take the next press of such a key for a repeat, and drop it.
         getattr(self.window, "pressed_keys", set()).clear()
 
@@ -101,9 +121,6 @@ class PlayView(arcade.View):
             actions[key.Q] = self.window.close
         if self._finish and not self.paused:
             actions[key.ENTER] = actions[key.NUM_ENTER] = self._go_on
-        if self.session.check and not self.paused:
-            actions[key.P], actions[key.N] = self._toggle_freeze, self._single_step
-            actions[key.T], actions[key.C] = self.pace.slow_down, self._switch_controller
         return actions
 
     def _card(self) -> Card | None:
@@ -123,35 +140,45 @@ class PlayView(arcade.View):
 
     def _open(self, index: int, debug: bool) -> None:
         self._index = index
-        self.session = Session(self._levels[index], debug)
-        self.picture = Picture(self.session, self.window.size)
+        self._show(self._levels[index], debug)
         self._retry()
 
+    def _show(self, world: World, debug: bool) -> None:
+        self.session = Session(world, debug)
+        self.session.save_replay = self._save_replay
+        self.picture = Picture(self.session, self.window.size)
+        self._tools = Tools(self.picture, self.pace, self._tick)
+        self._attempts.follow(world.level)
+        self._goal_tick = 0
+
+    def _save_replay(self, reason: str) -> None:
+        message = self._attempts.keep(self.session.history, reason)
+        self._news, self._news_seconds = Notice("Replay", message), _READING_SECONDS
+
     def _follow_saves(self, watch: Watch, seconds: float) -> None:
-        self._since_reload += seconds
         if world := watch.look(seconds):
             self._levels[self._index], self._starts[self._index] = world, world.snapshot()
             carry_over(self.session.world, world)
-            self.session = Session(world, self.session.check is not None)
-            self.picture = Picture(self.session, self.window.size)
-            self._finish, self._since_reload = 0, 0.0
-        self.picture.notice = None
-        if watch.error:
+            self._show(world, self.session.check is not None)
+            self.session.history.whole = False
+            self._news, self._news_seconds = Notice("Reloaded"), _NOTICE_SECONDS
+
+    def _show_news(self, seconds: float) -> None:
+        self._news_seconds -= seconds
+        self.picture.notice = self._news if self._news_seconds > 0 else None
+        if self._watches and (error := self._watches[self._index].error):
             heading = "The saved map can't be played, so this is the last good one"
-            self.picture.notice = Notice(heading, watch.error, bad=True)
-        elif self._since_reload < _NOTICE_SECONDS:
-            self.picture.notice = Notice("Reloaded")
+            self.picture.notice = Notice(heading, error, bad=True)
 
     def _retry(self) -> None:
         world = self.session.world
         controller = world.controller.name
         world.restore(self._starts[self._index])
-        if controller != world.controller.name:
-            world.switch_controller(controller)
         self.session.restart()
+        if controller != world.controller.name:
+            self.session.switch_controller(controller)
         self.picture.stage.cut()
         self.paused = False
-        self._finish = 0  # the tick on which the goal was reached
 
     def _go_on(self) -> None:
         self._open((self._index + 1) % len(self._levels), self.session.check is not None)
@@ -159,13 +186,15 @@ class PlayView(arcade.View):
     def _tick(self) -> None:
         keys, stage = self._keyboard.take(), self.picture.stage
         stage.tween.remember()
-        state = self.session.step(Keys() if self._finish else keys)
+        finished = self.session.world.won
+        state = self.session.step(Keys() if finished else keys)
         stage.react()
         self._sounds.play(state.events)
-        if not self._finish:
+        if not finished:
             self._on_tick(state)
         if "goal" in state.events:
-            self._finish = state.tick
+            self._goal_tick = state.tick
+            self._attempts.end(self.session.history, won=True)
 
     def _toggle_pause(self) -> None:
         self.paused = not self.paused
@@ -176,17 +205,5 @@ class PlayView(arcade.View):
 
     def _toggle_debug(self) -> None:
         self.session.set_debug(self.session.check is None)
-        self.pace = Pace()
-
-    def _toggle_freeze(self) -> None:
-        self.pace.frozen = not self.pace.frozen
-
-    def _single_step(self) -> None:
-        self.pace.frozen = True
-        self._tick()
-        self.picture.stage.animate(TICK)
-
-    def _switch_controller(self) -> None:
-        names, world = list(CONTROLLERS), self.session.world
-        world.switch_controller(names[(names.index(world.controller.name) + 1) % len(names)])
-        self.session.set_debug(True)
+        self.pace.reset()
+        self._tools.release()

@@ -30,7 +30,13 @@ def put_props(sprites: Sprites, camera: Camera, world: World, tween: Tween, seco
             sprites.put(_slab(shape, tile, camera.zoom), centre, size)
     for thing in world.level.things_in(*seen):
         if thing not in world.now.taken and not (art and thing in art.things):
-            _put_thing(sprites, camera, thing, tile * camera.zoom, seconds)
+            _put_thing(sprites, camera, thing, world, seconds)
+    for x, y, _ in world.level.signs:
+        if seen[0] < x < seen[2] and seen[1] < y < seen[3]:
+            side = 0.9 * tile * camera.zoom
+            sprites.put(
+                texture("tiles/signRight"), camera.to_screen(x, y + 0.45 * tile), (side, side)
+            )
     for creature in world.now.creatures:
         if seen[0] < creature.x < seen[2] and seen[1] < creature.y < seen[3]:
             foot = camera.to_screen(*tween.place(creature.name, creature))
@@ -45,11 +51,28 @@ def platform_place(world: World, tween: Tween, number: int) -> Point:
     return tween.between((before.x, before.y), (now.x, now.y))
 
 
-def _put_thing(sprites: Sprites, camera: Camera, thing: Thing, tile: float, seconds: float) -> None:
+def _put_thing(
+    sprites: Sprites, camera: Camera, thing: Thing, world: World, seconds: float
+) -> None:
+    tile = world.level.grid.tile_height * camera.zoom
     x, y = camera.to_screen((thing.left + thing.right) / 2, thing.bottom)
     if thing.kind is Kind.GOAL:
         flag, size = texture(f"items/flagRed{int(seconds * 4) % 2 + 1}"), 1.5 * tile
         sprites.put(flag, (x + 0.35 * size, y + size / 2), (size, size))
+    elif thing.kind is Kind.CHECKPOINT:  # it hangs until it is reached
+        pose = int(seconds * 4) % 2 + 1 if thing == world.now.checkpoint else "_down"
+        size = 1.15 * tile
+        sprites.put(
+            texture(f"items/flagYellow{pose}"), (x + 0.35 * size, y + size / 2), (size, size)
+        )
+    elif thing.kind is Kind.GEM:
+        middle = y + (thing.top - thing.bottom) * camera.zoom / 2 + 0.06 * tile * sin(3 * seconds)
+        sprites.put(texture("items/gemBlue"), (x, middle), (1.7 * tile, 1.7 * tile))
+    elif thing.kind is Kind.SPRING:
+        hero, reach = world.hero, 2 * world.level.grid.tile_height
+        above = abs(hero.x - thing.left) < reach and 0 < hero.y - thing.bottom < reach
+        tall = tile * (0.85 if above and hero.vy > world.tuning.jump_speed else 0.55)
+        sprites.put(spring(), (x, y + tall / 2), (0.85 * tile, tall))
     elif thing.kind is Kind.COIN:
         size = (thing.top - thing.bottom) * camera.zoom
         turn = max(abs(cos(3 * seconds + thing.left / 90)), 0.15)
@@ -66,6 +89,14 @@ def _put_creature(sprites: Sprites, creature: Creature, x: float, y: float, widt
         sprites.put(
             texture("enemies/slimePurple", creature.facing > 0), centre, size, degrees(lean)
         )
+    elif creature.species is Species.HOPPER:
+        frog = texture(
+            "enemies/frog" if creature.grounded else "enemies/frog_move", creature.facing > 0
+        )
+        sprites.put(frog, (x, y + 0.95 * width), (1.9 * width, 1.9 * width))
+    elif creature.species is Species.FLIER:
+        size = (1.6 * width, 1.6 * width * (1 + 0.05 * sin(creature.age)))
+        sprites.put(texture("enemies/bee", creature.facing > 0), (x, y + 0.45 * width), size)
     elif creature.species is Species.BOULDER:
         sprites.put(boulder(), (x, y + width / 2), (width, width), degrees(creature.spin))
     else:
@@ -83,6 +114,18 @@ def _slab(shape: Shape, tile: int, zoom: float) -> arcade.Texture:
 def _darker(name: str, share: float) -> arcade.Texture:
     """Kenney's pale grey is lost against the sky."""
     return texture_of(ImageEnhance.Brightness(picture(name)).enhance(share))
+
+
+@cache
+def spring() -> arcade.Texture:
+    image = Image.new("RGBA", (256, 192))
+    draw = ImageDraw.Draw(image)
+    coil = [(200 if n % 2 else 56, 45 + 24 * n) for n in range(6)]
+    draw.line(coil, "#525b68", 30, joint="curve")
+    draw.line(coil, "#c9d3dc", 14, joint="curve")
+    draw.rounded_rectangle((16, 160, 240, 191), 12, "#525b68")
+    draw.rounded_rectangle((0, 0, 255, 52), 22, "#e8482f", "#a52f1e", 8)
+    return texture_of(image.reduce(2))
 
 
 @cache

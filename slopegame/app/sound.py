@@ -13,6 +13,11 @@ SOUNDS = {  # event: file, volume
     "throw": ("jump3", 0.2),
     "explode": ("explosion2", 0.45),
     "stomp": ("hit5", 0.4),
+    "gem": ("secret2", 0.45),
+    "spring": ("phaseJump1", 0.35),
+    "checkpoint": ("upgrade4", 0.35),
+    "drop": ("fall1", 0.15),
+    "wall": ("hit4", 0.08),
     "goal": ("upgrade1", 0.5),
 }
 

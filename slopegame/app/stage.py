@@ -11,6 +11,7 @@ from slopegame.app.dust import Dust
 from slopegame.app.ground_layer import GroundLayer
 from slopegame.app.hero_figure import HeroFigure
 from slopegame.app.props import put_props
+from slopegame.app.signs import Signs
 from slopegame.app.tween import Tween
 from slopegame.game.world import World
 from slopegame.terrain.spans import Point
@@ -31,6 +32,7 @@ class Stage:
         self._sprites = Sprites()
         self._figure = HeroFigure()
         self._dust = Dust()
+        self.signs = Signs()
         self._seconds = 0.0
         self.cut()
 
@@ -51,7 +53,7 @@ class Stage:
         if "die" in hero.events:
             self.cut()
             self._dust.burst(foot, 14, size)
-        if "goal" in hero.events:
+        if {"goal", "gem", "checkpoint"} & {*hero.events}:
             self._dust.burst((hero.x, hero.y + size), 30, 1.5 * size, (255, 214, 64))
         if "coin" in hero.events or "stomp" in hero.events:
             colour = (255, 214, 64) if "coin" in hero.events else (225, 130, 240)
@@ -88,3 +90,4 @@ class Stage:
         self._figure.put(self._sprites, world.hero, camera.to_screen(*self.foot), height)
         self._sprites.draw()
         self._in_front.draw(camera, self._seconds)
+        self.signs.draw(camera, world)

@@ -1,6 +1,7 @@
 """The arcade window."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 import arcade
 
@@ -31,9 +32,14 @@ def open_window(
     fullscreen: bool,
     on_tick: Callable[[State], object],
     reopen: Reopen | None = None,
+    record: Path | None = None,
 ) -> None:
     """Play the levels in turn, until the window is closed."""
     window = new_window()
     if fullscreen:
         window.set_fullscreen(True)
-    window.run(PlayView(levels, debug, on_tick, reopen))
+    view = PlayView(levels, debug, on_tick, reopen, record)
+    try:
+        window.run(view)
+    finally:
+        view.end()

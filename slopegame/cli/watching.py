@@ -51,4 +51,4 @@ def keep_trouble(session: Session, notes: list[str]) -> None:
     def keep(reason: str) -> None:
         notes.append(Recorder(session.world.level).keep(session.history, reason))
 
-    session.on_trouble = keep
+    session.save_replay = keep

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from slopegame.errors import printable
 from slopegame.formats.sheet import Sheet
-from slopegame.game.level import THEMES, Backing, Flaw, Level, Spawn, Thing
+from slopegame.game.level import THEMES, Backing, Flaw, Level, Sign, Spawn, Thing
 from slopegame.game.platforms import Platform
 from slopegame.game.start import guess_start
 from slopegame.terrain.lines import TILE_TOPS
@@ -20,6 +20,7 @@ class Draft:
     start: Point | None = None
     things: list[Thing] = field(default_factory=list)
     spawns: list[Spawn] = field(default_factory=list)
+    signs: list[Sign] = field(default_factory=list)
     platforms: list[Platform] = field(default_factory=list)
     pictures: list[Backing] = field(default_factory=list)
     line_names: Iterator[int] = field(default_factory=lambda: count(TILE_TOPS + 1))
@@ -40,6 +41,7 @@ class Draft:
             start,
             things=tuple(self.things),
             spawns=tuple(self.spawns),
+            signs=tuple(self.signs),
             platforms=tuple(self.platforms),
             pictures=tuple(self.pictures),
             source=printable(str(file)),

@@ -6,6 +6,8 @@ MOST_CELLS = 2**24
 LONGEST_SIDE = 2**20  # cells
 MOST_OBJECTS = 100_000
 MOST_MOVERS = 2000  # enemies, boulders and platforms
+MOST_SIGNS = 500
+LONGEST_SIGN = 60  # characters
 MOST_PIXELS = 2**26  # of a picture
 MOST_DRAWN_CELLS = 2**18  # that polygons and branches may cover between them
 

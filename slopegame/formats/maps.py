@@ -1,9 +1,11 @@
 """Finding a map, by its path or by a bundled level's name, and reading it."""
 
+import json
 import os
 import re
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from slopegame.bundled import MAPS
 from slopegame.errors import MapError, printable, quoted
@@ -15,9 +17,16 @@ _TILED_SUFFIXES = (".tmx", ".tmj", ".json", ".xml", ".tsx", ".tsj", ".tx", ".tj"
 _TILED_START = re.compile(rb'\s*(<[?!a-z]|\{\s*")')
 
 
+def level_index() -> dict[str, Any]:
+    """The campaign's `worlds`, each with a `title` and its `levels`, and the `extras`."""
+    index: dict[str, Any] = json.loads((MAPS / "levels.json").read_text(encoding="utf-8"))
+    return index
+
+
 def bundled_levels() -> dict[str, Path]:
     """The levels that ship with the game, in the order in which they are played."""
-    names = (MAPS / "order.list").read_text(encoding="utf-8").split()
+    index = level_index()
+    names = [name for world in index["worlds"] for name in world["levels"]] + index["extras"]
     return {name: MAPS / f"{name}.txt" for name in names}
 
 

@@ -49,7 +49,7 @@ def map_hash(level: Level) -> str:
 def replay_text(recording: Recording, level: Level, level_hash: str, folder: Path) -> str:
     """The file for a recording, as it is to be saved in `folder`."""
     lines = [f"{HEADER} {VERSION}", _map_line(level.files[0], folder), f"hash {level_hash}"]
-    lines += [f"solid {json.dumps(layer)}" for layer in getattr(level, "solid", ())]
+    lines += [f"solid {json.dumps(layer)}" for layer in level.solid]
     lines += [f"physics {PHYSICS}", f"controller {recording.controller}"]
     lines += [f"set {name}={_number(value)}" for name, value in recording.tuning.given.items()]
     for name, (x, y) in (("start", recording.start), ("velocity", recording.velocity)):

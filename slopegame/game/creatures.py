@@ -12,8 +12,19 @@ from slopegame.terrain.ground import Terrain
 from slopegame.terrain.profile import Profile
 from slopegame.terrain.tiles import TILE
 
-_SIZES = {Species.WALKER: (24, 18), Species.BOULDER: (28, 28), Species.BOMB: (10, 10)}  # px
+_SIZES = {
+    Species.WALKER: (24, 18),
+    Species.HOPPER: (24, 20),
+    Species.FLIER: (24, 20),
+    Species.BOULDER: (28, 28),
+    Species.BOMB: (10, 10),
+}  # px
 _MAX_ANGLE = 50  # degrees
+
+# Enemies' speeds are shares of `walker_speed` sideways, and of gravity upwards.
+_HOP_EVERY, _HOP = 80, (1.6, 17)  # ticks; speeds
+_PATROL, _BOB = 128, 32  # ticks for which a flier goes one way, and up or down
+_FLIGHT = (1.0, 0.8)
 
 # A boulder's numbers, as shares of gravity.
 _PULL = 0.45  # downhill, times the sine
@@ -64,6 +75,29 @@ def _at_ledge(walker: Creature, room: Clearance) -> bool:
         return False
     treads = room.treads(walker.x + side * (half - 1), walker.y, side)
     return all(abs(tread.there - walker.y) > walker.y - lowest for tread in treads)
+
+
+def hop(hopper: Creature, physics: Physics, tuning: Tuning) -> None:
+    """It hops out and back between two places, so a map can say where it will be."""
+    if hopper.grounded and hopper.age % _HOP_EVERY == _HOP_EVERY // 2:
+        hopper.take_off()
+        hopper.carry, hopper.vx = 0.0, hopper.facing * _HOP[0] * tuning.walker_speed
+        hopper.vy = _HOP[1] * physics.gravity
+    move_char(hopper, physics)
+    if "land" in hopper.events:
+        hopper.set_speed(0.0)
+        if hopper.age > _HOP_EVERY // 2:  # and not just fallen from where it was put
+            hopper.facing = -hopper.facing
+
+
+def fly(flier: Creature, physics: Physics, tuning: Tuning) -> None:
+    if flier.blocked or flier.age % _PATROL == 0:
+        flier.facing = -flier.facing
+    if flier.grounded:
+        flier.take_off()
+    flier.weight, flier.vx = 0.0, flier.facing * _FLIGHT[0] * tuning.walker_speed
+    flier.vy = _FLIGHT[1] * physics.gravity * (-1 if (flier.age - 1) // _BOB % 2 else 1)
+    move_char(flier, physics)
 
 
 def roll(boulder: Creature, physics: Physics, tuning: Tuning) -> None:

@@ -1,13 +1,13 @@
 """The creatures of one world, together: waking them, moving them, and setting bombs off."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from slopegame.game.creatures import Creature, physics_of, roll, walk
-from slopegame.game.level import Level, Species
+from slopegame.game.creatures import Creature, fly, hop, physics_of, roll, walk
+from slopegame.game.level import ENEMIES, Level, Species
 from slopegame.game.situation import Situation
 from slopegame.game.start import fitted
 from slopegame.game.touch import box_of, overlaps
-from slopegame.movement.body import Body
+from slopegame.movement.body import Body, Physics
 from slopegame.movement.keys import Keys
 from slopegame.movement.landing import settle
 from slopegame.movement.move_char import move_char
@@ -22,6 +22,12 @@ _FUSE = 150  # ticks, for a bomb that meets nothing
 _THROWS = {0: (4.0, 4.0), 1: (2.5, 9.0), -1: (0.0, -2.0)}  # px a tick: ahead, with up, with down
 _BLAST_SPEED = 5.0  # px a tick, for a boulder
 _CRUSHING = 1.5  # px a tick; a slower boulder harms nobody
+_MOVES: dict[Species, Callable[[Creature, Physics, Tuning], None]] = {
+    Species.HOPPER: hop,
+    Species.FLIER: fly,
+    Species.BOULDER: roll,
+    Species.BOMB: lambda bomb, physics, tuning: move_char(bomb, physics),
+}
 
 
 class Herd:
@@ -33,7 +39,7 @@ class Herd:
         self._physics = {species: physics_of(species, terrain, tuning) for species in Species}
         half_width = max(each.room.profile.half_width for each in self._physics.values())
         # How far from where it ends a tick a creature can have touched anything.
-        self.reach = half_width + max(tuning.walker_speed, tuning.max_slide, tuning.max_fall)
+        self.reach = half_width + max(2 * tuning.walker_speed, tuning.max_slide, tuning.max_fall)
 
     def room(self, creature: Creature) -> Clearance:
         return self._physics[creature.species].room
@@ -91,22 +97,19 @@ class Herd:
             creature.age += 1
             if creature.species is walker:
                 walk(creature, walking, tuning)
-            elif creature.species is Species.BOULDER:
-                roll(creature, self._physics[Species.BOULDER], tuning)
-                others.append(creature)
             else:
-                move_char(creature, self._physics[Species.BOMB])
+                _MOVES[creature.species](creature, self._physics[creature.species], tuning)
                 others.append(creature)
             if creature.y < lowest:
                 gone.append(creature)
         for creature in others:
             if creature.species is Species.BOMB:
-                met = creature.events or creature.grounded or self._walkers_at(creature, awake)
+                met = creature.events or creature.grounded or self._enemies_at(creature, awake)
                 if met or creature.age >= _FUSE:
                     now.blasts += (Crater(*self._middle(creature), self._tuning.bomb_radius),)
                     gone.append(creature)
             elif self.is_crushing(creature):
-                gone += self._walkers_at(creature, awake)
+                gone += self._enemies_at(creature, awake)
         remove(now, gone)
 
     def blast(self, now: Situation, crater: Crater) -> None:
@@ -118,7 +121,7 @@ class Herd:
             reach = crater.radius + self.room(creature).profile.half_width
             if dx * dx + dy * dy >= reach * reach:
                 continue
-            if creature.species is Species.WALKER:
+            if creature.species in ENEMIES:
                 beaten.append(creature)
             elif creature.species is Species.BOULDER and creature.grounded and dx:
                 creature.set_speed(_BLAST_SPEED * self._scale * (1 if dx > 0 else -1))
@@ -132,13 +135,12 @@ class Herd:
     def _middle(self, creature: Creature) -> tuple[float, float]:
         return creature.x, creature.y + self.room(creature).profile.height / 2
 
-    def _walkers_at(self, creature: Creature, others: list[Creature]) -> list[Creature]:
+    def _enemies_at(self, creature: Creature, others: list[Creature]) -> list[Creature]:
         box = box_of(creature, self.room(creature).profile)
         return [
             other
             for other in others
-            if other.species is Species.WALKER
-            and overlaps(box, box_of(other, self.room(other).profile))
+            if other.species in ENEMIES and overlaps(box, box_of(other, self.room(other).profile))
         ]
 
 

@@ -23,12 +23,28 @@ class Kind(Enum):
     GOAL = "goal"
     COIN = "coin"
     SPIKES = "spikes"
+    SPRING = "spring"
+    CHECKPOINT = "checkpoint"
+    GEM = "gem"
 
 
 class Species(Enum):
     WALKER = "walker"
+    HOPPER = "hopper"
+    FLIER = "flier"
     BOULDER = "boulder"
     BOMB = "bomb"
+
+
+ENEMIES = frozenset({Species.WALKER, Species.HOPPER, Species.FLIER})
+
+
+class Sign(NamedTuple):
+    """Words that show when the hero is near. `{jump}` and its like stand for the player's keys."""
+
+    x: float
+    y: float
+    text: str
 
 
 class Spawn(NamedTuple):
@@ -74,6 +90,7 @@ class Level:
     start: Point
     things: tuple[Thing, ...] = ()
     spawns: tuple[Spawn, ...] = ()
+    signs: tuple[Sign, ...] = ()
     platforms: tuple[Platform, ...] = ()
     pictures: tuple[Backing, ...] = ()
     source: str = "map"  # the file, as it is named in messages

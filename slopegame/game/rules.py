@@ -7,12 +7,12 @@ from typing import Any
 
 from slopegame.game.creatures import Creature
 from slopegame.game.herd import Herd, remove
-from slopegame.game.level import Kind, Level, Species, Thing
+from slopegame.game.level import ENEMIES, Kind, Level, Species, Thing
 from slopegame.game.situation import Situation
 from slopegame.game.touch import Box, first_touch, swept_box
 from slopegame.movement.controller import Controller
 
-_STOMP_BOUNCE = 0.7  # of a jump's speed
+_STOMP_BOUNCE = 0.85  # of a jump's speed
 _KICK = 1.2  # of the hero's speed
 
 
@@ -55,21 +55,27 @@ class Rules:
             if leg > until:
                 break
             if isinstance(what, Thing):
-                safe = _meet_thing(now, what)
+                safe = _meet_thing(now, what, self._controller)
             else:
                 safe = _meet_creature(now, what, self._herd, self._controller)
-            if not safe:
+            if not safe and self._controller.tuning.damage:
                 alive, until = False, leg
         return alive
 
 
-def _meet_thing(now: Situation, thing: Thing) -> bool:
+def _meet_thing(now: Situation, thing: Thing, controller: Controller[Any]) -> bool:
     if thing.kind is Kind.GOAL and not now.won:
         now.won = True
         now.hero.note("goal")
-    elif thing.kind is Kind.COIN and thing not in now.taken:
+    elif thing.kind in (Kind.COIN, Kind.GEM) and thing not in now.taken:
         now.taken |= {thing}
-        now.hero.note("coin")
+        now.hero.note(thing.kind.value)
+    elif thing.kind is Kind.CHECKPOINT and thing != now.checkpoint:
+        now.checkpoint = thing
+        now.hero.note("checkpoint")
+    elif thing.kind is Kind.SPRING and now.hero.vy < controller.tuning.spring_speed / 2:
+        controller.bounce(now.hero, controller.tuning.spring_speed)
+        now.hero.note("spring")
     return thing.kind is not Kind.SPIKES
 
 
@@ -84,7 +90,7 @@ def _meet_creature(
             return False
         if creature.grounded and hero.vx * away > 0 and abs(creature.vx) < abs(hero.vx):
             creature.set_speed(hero.vx * _KICK)
-    elif creature.species is Species.WALKER:
+    elif creature.species in ENEMIES:
         y = hero.path[0][1]
         from_above = y > hero.y and y > creature.y + herd.room(creature).profile.height / 2
         stomp = from_above and (not hero.grounded or "land" in hero.events)

@@ -16,7 +16,8 @@ class Situation:
     tick: int = 0
     keys: Keys = field(default_factory=Keys)  # of the last tick
     won: bool = False
-    taken: frozenset[Thing] = frozenset()  # coins
+    taken: frozenset[Thing] = frozenset()  # coins and gems
+    checkpoint: Thing | None = None  # the last one touched
     next_bomb: int = 0  # the first tick on which one may be thrown
     blasts: tuple[Crater, ...] = ()  # of the last tick
 

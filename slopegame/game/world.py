@@ -6,7 +6,7 @@ from typing import Any
 
 from slopegame.errors import SettingError, quoted
 from slopegame.game.herd import Herd, remove
-from slopegame.game.level import Level
+from slopegame.game.level import Kind, Level
 from slopegame.game.platforms import LARGEST_PLATFORM, move_platforms
 from slopegame.game.rules import Rules
 from slopegame.game.situation import Situation
@@ -79,7 +79,7 @@ class World:
     @property
     def coins(self) -> int:
         """How many have been taken."""
-        return len(self.now.taken)
+        return sum(thing.kind is Kind.COIN for thing in self.now.taken)
 
     @property
     def tick(self) -> int:
@@ -183,5 +183,12 @@ class World:
         """The ground and the creatures come back too, so that no crater leaves the level lost."""
         events = [*self.now.hero.events, "die"]
         self.terrain.set({}, self.terrain.slabs)
-        self.now.hero, self.now.creatures = self._spawn(self.start), self.herd.spawned()
+        place = self.start
+        if flag := self.now.checkpoint:
+            middle = (flag.left + flag.right) / 2
+            place = (
+                fitted(self.controller.room, middle, flag.bottom, round(flag.top - flag.bottom))
+                or place
+            )
+        self.now.hero, self.now.creatures = self._spawn(place), self.herd.spawned()
         self.now.hero.events = events

@@ -50,7 +50,7 @@ class Controller(ABC, Generic[Hero]):
         """Throw the hero upwards, as off an enemy's head."""
         if hero.grounded:
             hero.take_off()
-        hero.vy = speed
+        hero.vy, hero.climbing = speed, False
 
     def box(self) -> tuple[float, float] | None:
         """The bottom and top of the plain box that meets walls, if that is not `profile`."""

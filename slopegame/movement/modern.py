@@ -25,6 +25,10 @@ class Modern(Controller[ModernHero]):
             settle(hero, self.room, within=0.5)
         return hero
 
+    def bounce(self, hero: ModernHero, speed: float) -> None:
+        super().bounce(hero, speed)
+        hero.jumping, hero.coyote = False, 0  # no key makes it higher or lower
+
     def step(self, hero: ModernHero, keys: Keys, before: Keys) -> None:
         detect_keys(hero, keys, before, self.tuning, self.room)
         move_char(hero, self.physics)

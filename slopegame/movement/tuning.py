@@ -13,7 +13,9 @@ FASTEST = 2000  # px a tick; a body moves a pixel at a time, so this bounds the 
 # A field `classic_speed` is the setting `classic.speed`.
 TECHNIQUES = ("classic", "sweep", "scan", "pixel", "segment")
 SWITCH = "0 or 1"  # the unit of a setting that is off or on
-WORLD_SETTINGS = frozenset({"width", "height", "bomb_radius", "walker_speed", "wake_distance"})
+WORLD_SETTINGS = frozenset(
+    {"width", "height", "bomb_radius", "damage", "spring_speed", "walker_speed", "wake_distance"}
+)
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,8 @@ class Tuning:
     climb_speed: float = tunable(2.5, "px/tick", "Speed on a ladder.", high=100)
 
     bomb_radius: float = tunable(40, "px", "The radius of a bomb's crater.", high=1000)
+    damage: int = tunable(1, "switch", "With 0, spikes, enemies and boulders do no harm.", high=1)
+    spring_speed: float = tunable(14.5, "px/tick", "The upward speed that a spring gives.")
     walker_speed: float = tunable(1, "px/tick", "How fast enemies walk.", high=100)
     wake_distance: float = tunable(
         700, "px", "Enemies and boulders further than this from the hero wait.", high=1e9

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from PIL import Image
 
@@ -93,3 +95,11 @@ def test_the_command_exits_1_and_plots_where_it_got_to(slopegame, tmp_path):
         image.crop((x, 0, x + image.width // 3, image.height)) for x in (0, image.width * 2 // 3)
     ]
     assert [(90, 170, 240) in set(half.getdata()) for half in halves] == [True, False]
+
+
+def test_check_solves_many_maps_and_fails_if_one_has_no_way(slopegame, tmp_path):
+    (tmp_path / "m.txt").write_text(WALLED_IN)
+    assert slopegame("check", "--solve", "meadow", "ridge").returncode == 0
+    done = slopegame("check", "--solve", "--json", "m.txt", "meadow")
+    assert done.returncode == 1
+    assert [report["solved"] for report in json.loads(done.stdout)] == [False, True]

@@ -1,11 +1,17 @@
 """The window's rules, off screen, a frame at a time."""
 
+from pathlib import Path
+
 import pytest
 from arcade import key
 
+from slopegame import World, load_map
+from slopegame.analysis.playback import Playback
 from slopegame.app.hero_figure import pose_of
 from slopegame.app.play_view import PlayView
 from slopegame.app.sound import SOUNDS
+from slopegame.app.watch_view import WatchView
+from slopegame.formats.maps import bundled_levels
 from tests.scenes import world_of
 
 FIRST = "@title First\n......#...\n.P.../#...\n##########"
@@ -118,3 +124,51 @@ def test_the_hero_has_poses_and_leans_with_the_ground(window):
     assert poses == {"idle", "jump", "fall", "walk3"}
     player.hold(key.RIGHT, 80)
     assert 20 < figure.lean <= 45
+
+
+def test_the_overlay_winds_back_plays_on_and_saves_a_replay(window, tmp_path, capsys):
+    (tmp_path / "m.txt").write_text(FIRST)
+    player = Player(window, FIRST, debug=True)
+    player.view = PlayView([World(load_map(tmp_path / "m.txt"))], True, player.states.append)
+    player.hold(key.RIGHT, 100)
+    last = player.world.tick
+    player.hold(key.COMMA)
+    assert player.world.state == player.states[last - 2]
+    player.hold(key.COMMA, 60)
+    assert 0 < player.world.tick < last - 30
+    assert player.world.state == player.states[player.world.tick - 1]
+    player.hold(key.PERIOD, 200)
+    assert player.world.tick == last
+
+    player.hold(key.COMMA, 60)
+    player.hold(key.P)
+    player.hold(key.LEFT, 10)
+    player.hold(key.F5)
+    playback = Playback(Path(capsys.readouterr().err.partition("saved a replay: ")[2].strip()))
+    while not playback.finished:
+        state = playback.step()
+    assert (playback.diverged_at, state) == (None, player.world.state)
+
+
+def test_a_disagreement_in_the_window_saves_one_replay_and_says_where(window, tmp_path):
+    player = Player(window, FIRST, debug=True)
+    player.hold(key.C)
+    player.hold(key.RIGHT, 60)
+    (saved,) = tmp_path.rglob("*.replay")
+    assert str(saved) in player.view.picture.notice.detail
+
+
+def test_a_replay_is_watched_with_pause_speed_and_a_timeline(window):
+    view = WatchView(Playback(bundled_levels()["meadow"].with_suffix(".replay")))
+    player = Player(window, FIRST)
+    player.view, length = view, view.session.history.length
+    player.hold(key.UP, 30)
+    assert player.world.tick == pytest.approx(60, abs=1)
+    player.hold(key.SPACE, 30)
+    assert player.world.tick == pytest.approx(60, abs=1)
+    view.on_mouse_press(95, 20, 1, 0)
+    view.on_mouse_drag(95 + 1075 // 2, 300, 0, 0, 1, 0)
+    assert player.world.tick == pytest.approx(length / 2, abs=1)
+    view.on_mouse_release(0, 0, 1, 0)
+    player.hold(key.END)
+    assert player.world.won

@@ -63,3 +63,17 @@ def test_the_game_alone_starts_and_can_be_resized_and_made_full_screen(desktop):
     desktop.xdotool("getactivewindow", "windowsize", 420, 640)
     wait_until(lambda: 100 < desktop.pixels_of(GRASS) < wide / 3, "a narrow window")
     assert desktop.game.poll() is None
+
+
+def test_a_recording_of_real_keys_verifies_and_can_be_watched(desktop, slopegame):
+    desktop.play("play", "hill.txt", "--trace", "trace", "--record", "a.replay")
+    desktop.xdotool("key", "space", "keydown", "d")
+    wait_until((desktop.folder / "a.replay").exists, "the goal")
+    desktop.xdotool("keyup", "d", "key", "r", "key", "Escape", "key", "q")
+    assert desktop.game.wait(60) == 0
+    assert slopegame("replay", "a.replay", "--expect", "goal").returncode == 0
+
+    desktop.play("replay", "a.replay", "--watch")
+    wait_until(lambda: desktop.pixels_of(GRASS) > 1000, "the replay")
+    desktop.xdotool("key", "Escape")
+    assert desktop.game.wait(60) == 0

@@ -134,3 +134,34 @@ def test_a_death_brings_the_ground_back():
 def test_a_bad_crater_is_refused(crater):
     with pytest.raises(SlopeGameError, match="must be a number"):
         world_of("P\n%").carve(*crater)
+
+
+def test_a_hopper_hops_out_and_back():
+    track = follow(AWAY + ".....F..\n########", 400)
+    assert {hopper.x for hopper in track if hopper.grounded and not hopper.events} <= {
+        176,
+        124,
+    }
+    assert max(hopper.y for hopper in track) == pytest.approx(TILE + 68, abs=1)
+    assert track[190].x == pytest.approx(176, abs=1)
+
+
+def test_a_flier_keeps_to_its_stretch_and_turns_at_walls():
+    track = follow(AWAY + ".b......\n.\n.", 600)
+    assert (min(f.x for f in track), max(f.x for f in track)) == (47, 175)
+    assert max(f.y for f in track) - min(f.y for f in track) < 14
+    assert max(f.x for f in follow(AWAY + "...#\n.b.#\n.", 300)) == 3 * TILE - 12
+
+
+@pytest.mark.parametrize("enemy", "EFB")
+def test_each_enemy_kills_unless_damage_is_off_and_is_beaten_by_a_stomp_or_a_slide(
+    both_ways, enemy
+):
+    scene = f"P..{enemy}....\n########"
+    assert both_ways(scene, "right:30").count_of("die") == 1
+    assert both_ways(scene, "right:30", damage=0).count_of("die") == 0
+    for run in (
+        both_ways(scene, "down:20", velocity=(8, 0)),
+        both_ways(scene, "none:20", start=(105, 70)),
+    ):
+        assert (run.count_of("stomp"), run.count_of("die")) == (1, 0)

@@ -102,3 +102,18 @@ def test_each_bundled_level_is_played_to_its_goal_with_the_cross_check_on(slopeg
     assert (done.returncode, done.stderr) == (0, "")
     assert "reached the goal" in done.stdout
     assert done.stdout.endswith("pymunk agreed on every tick\n")  # and the map is unchanged
+
+
+@pytest.mark.parametrize("keys", ["right:70", "right+jump:2 right:68"])
+def test_a_spring_throws_the_hero_six_tiles_up_whatever_is_held(both_ways, keys):
+    run = both_ways("P.S" + "." * 12 + "\n" + "#" * 15, keys)
+    assert run.count_of("spring") == 1
+    assert 6 * TILE < run.highest - TILE < 7 * TILE
+    assert run.last.vx == 4
+
+
+def test_a_death_returns_the_hero_to_the_last_checkpoint_with_what_it_took(both_ways):
+    run = both_ways("P.C*o.C...\n########..", "right:100")
+    assert run.count_of("checkpoint") == 2
+    assert run.first("die")[1:3] == (6.5 * TILE, TILE)
+    assert (run.count_of("gem"), run.world.coins) == (1, 1)

@@ -22,6 +22,8 @@ TICKS = 400
 WIDTH = COLUMNS * TILE
 CREATURES = {
     "walker": (24, 18, 50, False),
+    "hopper": (24, 20, 50, False),
+    "flier": (24, 20, 50, False),
     "boulder": (28, 28, 50, True),
     "bomb": (10, 10, 50, False),
 }

@@ -1,11 +1,11 @@
 """How far each cell is from a goal, roughly. It guides the search, and proves nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from heapq import heapify, heappop, heappush
 from math import inf
 
-from slopegame.game.level import Kind, Level
+from slopegame.game.level import Level, Thing
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.tiles import Material, Tile
 
@@ -18,14 +18,13 @@ _SKY = 3  # rows above the map
 class Distances:
     """Cells are worked out as they are asked for, outwards from the goals."""
 
-    def __init__(self, level: Level, keep_going: Callable[[], bool]):
+    def __init__(self, level: Level, goals: Sequence[Thing], keep_going: Callable[[], bool]):
         self._grid, self._keep_going = level.grid, keep_going
         self._cost_of = cache(_cost_of)
         self._known: dict[Cell, float] = {}
         self._edge = [
             (0.0, self.cell_at((goal.left + goal.right) / 2, (goal.bottom + goal.top) / 2))
-            for goal in level.things
-            if goal.kind is Kind.GOAL
+            for goal in goals
         ]
         heapify(self._edge)
         self._met = {cell for _, cell in self._edge}

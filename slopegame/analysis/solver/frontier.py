@@ -10,7 +10,6 @@ from slopegame.game.world import Snapshot
 
 # All in cells of distance from the goal.
 _BOREDOM = 0.6  # for each try in a region, so that a dead end is left in the end
-_HASTE = 0.03  # for each tick taken
 _LATER = 2.0  # for each round of moves that a place has had
 
 
@@ -33,7 +32,9 @@ class Node(NamedTuple):
 class Frontier:
     """Best first, over regions that each hold their own places."""
 
-    def __init__(self) -> None:
+    def __init__(self, haste: float):
+        """`haste` is the cost of each tick taken."""
+        self._haste = haste
         self._regions: list[tuple[float, int, Hashable]] = []
         self._places: dict[Hashable, list[tuple[float, int, Node, int]]] = {}
         self._tries = Counter[Hashable]()
@@ -44,7 +45,7 @@ class Frontier:
 
     def add(self, region: Hashable, node: Node, round_: int) -> None:
         places = self._places.setdefault(region, [])
-        cost = node.distance + _LATER * round_ + _HASTE * node.saved.now.tick
+        cost = node.distance + _LATER * round_ + self._haste * node.saved.now.tick
         heappush(places, (cost, next(self._order), node, round_))
         if len(places) == 1:
             self._queue(region)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import hypot, inf
 from time import monotonic
+from typing import NamedTuple
 
 from slopegame.analysis.solver import likeness
 from slopegame.analysis.solver.distances import Distances
@@ -19,6 +20,7 @@ from slopegame.terrain.spans import Point
 # for as many ticks again and a few more.
 _COARSE, _FINE = 3 / 8, 1 / 8
 _MORE_TICKS = 30_000
+_SOONER = 10  # ticks by which a hasty search must beat its earlier visit, to try a place again
 
 
 @dataclass
@@ -34,15 +36,25 @@ class Findings:
     timed_out: bool = False
 
 
-class Search:
-    """The level must have a goal. The clock only ends a search: it doesn't change what is found."""
+class Aim(NamedTuple):
+    """What to search for. By default, any way to the goal."""
 
-    def __init__(self, world: World, seconds: float, report: Callable[[Findings], object]):
-        self._world, self._report = world, report
+    kind: Kind = Kind.GOAL  # or a kind that is taken, such as a gem
+    haste: float = 0.03  # cells of distance that a tick costs; at a run, a cell takes 8 ticks
+    slides: bool = True
+
+
+class Search:
+    """The level must have what is aimed at. The clock ends a search, but changes no result."""
+
+    def __init__(
+        self, world: World, seconds: float, report: Callable[[Findings], object], aim: Aim
+    ):
+        self._world, self._report, self._aim = world, report, aim
         self._deadline = monotonic() + seconds
         self._grid = world.level.grid
-        self._goals = [thing for thing in world.level.things if thing.kind is Kind.GOAL]
-        self._distances = Distances(world.level, self._has_time)
+        self._goals = [thing for thing in world.level.things if thing.kind is aim.kind]
+        self._distances = Distances(world.level, self._goals, self._has_time)
         self._has_lines = any(tile.lines for tile in self._grid.used_tiles)
         self.findings = Findings()
 
@@ -63,7 +75,9 @@ class Search:
 
     def _explore(self, grain: float, most_ticks: float) -> None:
         world, findings, grain = self._world, self.findings, grain * self._grid.tile_height
-        root, frontier, seen = self._node(None, b""), Frontier(), {likeness.likeness(world, grain)}
+        root, frontier = self._node(None, b""), Frontier(self._aim.haste)
+        seen = {likeness.likeness(world, grain): world.tick}
+        sooner = _SOONER if self._aim.haste > Aim().haste else inf
         frontier.add(likeness.region(world), root, 0)
         while frontier and findings.ticks < most_ticks and self._has_time():
             region, node, round_ = frontier.pop()
@@ -74,15 +88,20 @@ class Search:
             for move in rounds[round_]:
                 world.restore(node.saved)
                 keys = self._try(move)
-                if world.won:
+                if keys and self._has_arrived():
                     findings.keys = node.path() + keys
                     return
-                if keys and (like := likeness.likeness(world, grain)) not in seen:
-                    seen.add(like)
+                like = likeness.likeness(world, grain)
+                if keys and (like not in seen or world.tick + sooner < seen[like]):
+                    seen[like] = world.tick
                     child = self._node(node, keys)
                     frontier.add(likeness.region(world), child, 0)
                     findings.progress = max(findings.progress, 1 - child.distance / root.distance)
             self._report(findings)
+
+    def _has_arrived(self) -> bool:
+        now = self._world.now
+        return now.won if self._aim.kind is Kind.GOAL else not now.taken.isdisjoint(self._goals)
 
     def _moves(self, side: int) -> tuple[list[Move], ...]:
         creatures = bool(likeness.creatures_near(self._world))
@@ -94,11 +113,13 @@ class Search:
         """The keys of a move as it was played, or none if the hero died."""
         world, keys = self._world, bytearray()
         for held in move(world):
+            if held.down and not self._aim.slides and abs(world.hero.vx) > 1:
+                return b""
             state = world.step(held)
             keys.append(KEY_NUMBERS[held])
             self.findings.ticks += 1
             if world.won:
-                break
+                return bytes(keys) if self._aim.kind is Kind.GOAL else b""
             if "die" in state.events:
                 return b""
             self._reach(state.x, state.y)

@@ -7,7 +7,7 @@ from PIL import Image
 
 from slopegame.analysis.history import History
 from slopegame.analysis.sketch import TEXT, Sketch
-from slopegame.analysis.solver.search import Findings, Search
+from slopegame.analysis.solver.search import Aim, Findings, Search
 from slopegame.game.level import Kind, Level
 from slopegame.game.recording import ALL_KEYS, Recording
 from slopegame.game.world import World
@@ -30,7 +30,7 @@ def solve(world: World, seconds: float, report: Callable[[Findings], object]) ->
     if not any(thing.kind is Kind.GOAL for thing in world.level.things):
         findings = Findings(closest=world.start)
         return Outcome(findings, None, [], "no way found: the map has no goal")
-    findings = Search(world, seconds, report).run()
+    findings = Search(world, seconds, report, Aim()).run()
     if findings.keys is None:
         x, y = findings.closest
         why = (

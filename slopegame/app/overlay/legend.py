@@ -31,4 +31,4 @@ LEGEND = (
     (BODY, "tile: w walkable (1 or 0)"),
     (BODY, "      s slope   f frame"),
 )
-KEYS = ("P pause    N one tick", "T slow     C controller")
+KEYS = ("P pause    N one tick", "T slow     C controller", ", . wind   F5 save replay")

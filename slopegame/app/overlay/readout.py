@@ -22,6 +22,8 @@ def readout(session: Session, pace: Pace, frame_seconds: float | None) -> list[R
     tile = world.terrain.tile(column, row)
     slope = f"{tile.slope:+d}" if tile.slope else "0"
     running = "paused" if pace.frozen else f"speed {pace.speed:g}×"
+    if state.tick < session.history.length:
+        running = f"of {session.history.length}"
     times = "tick -  frame -"
     if frame_seconds is not None:
         times = f"tick {session.tick_seconds * 1e6:4.0f} µs  frame {frame_seconds * 1e3:4.1f} ms"

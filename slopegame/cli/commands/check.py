@@ -9,9 +9,12 @@ import click
 from slopegame.analysis.checks import flaws_of
 from slopegame.cli.notes import flaw_line, whereabouts
 from slopegame.cli.options import settings_option, solid_option, tuning_of
+from slopegame.cli.solving import solve_with_progress, time_limit_option
 from slopegame.errors import MapError, printable
 from slopegame.formats.maps import load_map
 from slopegame.game.level import Flaw, Level
+from slopegame.game.world import World
+from slopegame.movement.tuning import Tuning
 
 WARNED, BAD_INPUT = 1, 2
 
@@ -21,12 +24,18 @@ WARNED, BAD_INPUT = 1, 2
 @solid_option
 @settings_option
 @click.option("--strict", is_flag=True, help="Exit 1 if there is a warning.")
+@click.option(
+    "--solve", is_flag=True, help="Search for a way to each goal; exit 1 if none is found."
+)
+@time_limit_option
 @click.option("--json", "as_json", is_flag=True, help="Print a list, with a table for each map.")
 def check(
     map_names: tuple[str, ...],
     solid: tuple[str, ...],
     settings: tuple[str, ...],
     strict: bool,
+    solve: bool,
+    time_limit: float,
     as_json: bool,
 ) -> None:
     """Load maps, and say what was guessed and what looks wrong."""
@@ -44,12 +53,26 @@ def check(
         reports.append({"map": name, "error": None, "guesses": level.guesses, "warnings": warnings})
         if not as_json:
             _print(level, flaws)
+        if solve:
+            reports[-1] |= _solved(level, tuning, time_limit)
+            if not as_json:
+                click.echo(f"{level.source}: {reports[-1]['solver']}")
     if as_json:
         click.echo(json.dumps(reports, indent=2))
     if any(report["error"] for report in reports):
         raise click.exceptions.Exit(BAD_INPUT)
-    if strict and any(report["warnings"] for report in reports):
+    unsolved = solve and not all(report["solved"] for report in reports)
+    if unsolved or (strict and any(report["warnings"] for report in reports)):
         raise click.exceptions.Exit(WARNED)
+
+
+def _solved(level: Level, tuning: Tuning, seconds: float) -> dict[str, object]:
+    try:
+        world = World(level, tuning=tuning)
+    except MapError:  # which has had its warning
+        return {"solved": False, "solver": "no way found: the start is inside the ground"}
+    outcome = solve_with_progress(world, seconds)
+    return {"solved": outcome.recording is not None, "solver": outcome.message}
 
 
 def _print(level: Level, flaws: Sequence[Flaw]) -> None:

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import click
 
 from slopegame.app.system import load_graphics
 from slopegame.cli.options import Setup, world_options
-from slopegame.cli.outputs import check_outputs, tracing
+from slopegame.cli.outputs import check_outputs, record_option, tracing
 from slopegame.formats.maps import bundled_levels, load_map
 from slopegame.game.level import Level
 from slopegame.game.world import World
@@ -20,12 +21,20 @@ fullscreen_option = click.option("--fullscreen", is_flag=True, help="Start in fu
 @click.argument("map_name", metavar="MAP")
 @world_options
 @fullscreen_option
-def play(map_name: str, trace: str | None, debug: bool, fullscreen: bool, **options: Any) -> None:
+@record_option
+def play(
+    map_name: str,
+    trace: str | None,
+    debug: bool,
+    fullscreen: bool,
+    record: str | None,
+    **options: Any,
+) -> None:
     """Play MAP in a window, and reload it when it is saved. F3 toggles the debug overlay."""
     setup = Setup(**options)
     world = setup.open(map_name)
-    check_outputs([trace], world.level.files)
-    levels = [world, *_later_worlds(world, setup)]
+    check_outputs([trace, record], world.level.files)
+    levels = [world] if record else [world, *_later_worlds(world, setup)]
     load_graphics(off_screen=False)
     from slopegame.app.window import open_window
 
@@ -36,6 +45,7 @@ def play(map_name: str, trace: str | None, debug: bool, fullscreen: bool, **opti
             fullscreen=fullscreen,
             on_tick=write,
             reopen=partial(_reopened, setup),
+            record=Path(record) if record else None,
         )
 
 

@@ -27,8 +27,19 @@ _THINGS = {  # with the box that counts, within the cell: spikes are kinder than
     "G": (Kind.GOAL, 0, 0, 32, 32),
     "o": (Kind.COIN, 6, 6, 26, 26),
     "^": (Kind.SPIKES, 6, 0, 26, 12),
+    "S": (Kind.SPRING, 4, 0, 28, 14),
+    "C": (Kind.CHECKPOINT, 0, 0, 32, 192),  # tall, so that it is not jumped over
+    "*": (Kind.GEM, 4, 4, 28, 28),
 }
-_SPAWNS = {"E": (Species.WALKER, -1), "e": (Species.WALKER, 1), "O": (Species.BOULDER, 1)}
+_SPAWNS = {
+    "E": (Species.WALKER, -1),
+    "e": (Species.WALKER, 1),
+    "F": (Species.HOPPER, -1),
+    "f": (Species.HOPPER, 1),
+    "B": (Species.FLIER, -1),
+    "b": (Species.FLIER, 1),
+    "O": (Species.BOULDER, 1),
+}
 _SPACES = " \N{NO-BREAK SPACE}"
 _OBJECTS = "".join(["P", *_THINGS, *_SPAWNS])
 

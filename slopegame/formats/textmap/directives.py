@@ -50,5 +50,6 @@ _READERS: dict[str, Callable[[SourceLine, Draft], None]] = {
     "stairs": objects.read_stairs,
     "branch": objects.read_branch,
     "platform": objects.read_platform,
+    "sign": objects.read_sign,
     "picture": objects.read_picture,
 }

@@ -7,10 +7,11 @@ from math import ceil
 from slopegame.errors import MapError, printable
 from slopegame.formats.draft import Draft
 from slopegame.formats.freehand import add_branch, add_polygon
-from slopegame.formats.limits import MOST_DRAWN_CELLS, MOST_MOVERS
+from slopegame.formats.limits import LONGEST_SIGN, MOST_DRAWN_CELLS, MOST_MOVERS, MOST_SIGNS
 from slopegame.formats.text import read_bytes
 from slopegame.formats.textmap.arguments import Arguments
 from slopegame.formats.textmap.source import SourceLine
+from slopegame.game.level import Sign
 from slopegame.game.platforms import FASTEST_PLATFORM, LARGEST_PLATFORM, Platform
 from slopegame.terrain.curves import curve, stairs
 from slopegame.terrain.polygons import CrossesItselfError, area, mended
@@ -21,6 +22,7 @@ from slopegame.terrain.tiles import TILE
 _STEP = 8  # px; the height of a stair, unless their number is given
 _PLANK = 14  # px; the thickness of a platform that is given as two points
 _CROSSES = "crosses itself. List its corners in order, once round"
+_SIGN = re.compile(r"(@\s*sign\s+[^\s,]+\s*,\s*\S+)\s+(.+)")
 _PICTURE = re.compile(r"(.+?)(?:\s+([0-9]{1,7}),\s?([0-9]{1,7}))?")
 
 
@@ -77,6 +79,16 @@ def read_platform(line: SourceLine, draft: Draft) -> None:
         draft.platforms.append(Platform.of(tuple(corners), arguments.offset("by"), speed, wait))
     except CrossesItselfError:
         raise arguments.error(_CROSSES) from None
+
+
+def read_sign(line: SourceLine, draft: Draft) -> None:
+    found = _SIGN.fullmatch(line.text)
+    if not found or len(found[2]) > LONGEST_SIGN:
+        raise line.error(0, f"@sign needs a point, and then up to {LONGEST_SIGN} characters")
+    if len(draft.signs) == MOST_SIGNS:
+        raise line.error(0, f"too many signs. The limit is {MOST_SIGNS}")
+    x, y = Arguments(line._replace(text=found[1]), draft.sheet, 1).points[0]
+    draft.signs.append(Sign(x, y, printable(" ".join(found[2].split()))))
 
 
 def read_picture(line: SourceLine, draft: Draft) -> None:
