@@ -12,7 +12,7 @@ from slopegame.bundled import MAPS
 from slopegame.game.level import Kind
 from slopegame.game.recording import ALL_KEYS
 
-HASTES = (0.03, 0.12, 0.16)
+HASTES = (0.03, 0.2, 0.3)
 
 
 def route(level, aims, seconds):

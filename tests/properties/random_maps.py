@@ -66,7 +66,7 @@ def random_map(dice):
         _branch(made, dice)
     for _ in range(dice.choice([0, 0, 0, 1, 3])):
         _platform(made, dice)
-    for character in dice.choices("EeOo", k=dice.choice([0, 0, 3])) if style != "picture" else ():
+    for character in dice.choices("EeFbOo^S", k=dice.choice([0, 0, 3])) if style != "picture" else ():
         made.cells.setdefault((dice.randrange(COLUMNS), dice.randrange(3, ROWS)), character)
     return made
 
@@ -227,7 +227,7 @@ def _branch(made, dice):
         ahead = (points[-1][0] + dice.choice([-60, 70, 70]), points[-1][1])
         if (point := _near(dice, ahead, 60)) != points[-1]:
             points.append(point)
-    if len(points) > 1:
+    if len({x for x, _ in points}) > 1:
         _object(made, "branch", points)
         made.lines.append(LineString(points))
 
