@@ -7,7 +7,7 @@ from slopegame.terrain.spans import Point
 
 _ROWS = 13  # tiles that fill the window's height
 _COLUMNS = 14  # the fewest that fill its width
-_LOOK_AHEAD = 22  # ticks of travel
+_LOOK_AHEAD, _LOOK_DOWN = 28, 18  # ticks of travel; the easing takes back about 15 and 12
 _EASE = (4.0, 5.0)  # how fast it catches up, sideways and upright, a second
 _LEASH = 0.3  # of the window: the hero is never further than this beside or below the middle
 
@@ -18,7 +18,8 @@ class Camera:
     def __init__(self, grid: Grid, size: tuple[int, int]):
         self._grid = grid
         self._x = self._y = 0.0  # the middle of the view, in the map's pixels
-        self._lead = self._floor = 0.0
+        self._lead = self._floor = self._dive = 0.0
+        self.left = self.bottom = 0  # of the view, in screen pixels
         self.resize(size)
 
     def resize(self, size: tuple[int, int]) -> None:
@@ -34,10 +35,10 @@ class Camera:
         self._settle()
 
     def jump_to(self, place: Point) -> None:
-        self._floor, self._lead = place[1], 0.0
+        self._floor, self._lead, self._dive = place[1], 0.0, 0.0
         self.follow(place, 0, True, seconds=10)
 
-    def follow(self, place: Point, vx: float, footed: bool, seconds: float) -> None:
+    def follow(self, place: Point, vx: float, footed: bool, seconds: float, vy: float = 0) -> None:
         """Ease towards the hero, and ahead of it, at the same pace whatever the frame rate.
 
         It keeps to the height of the last ground, so that a jump doesn't lose sight of it.
@@ -48,10 +49,19 @@ class Camera:
         highest = half if grid.height <= 2 * half + 1 else grid.height + 3 * grid.tile_height - half
         self._lead = _eased(self._lead, vx * _LOOK_AHEAD, 2.5, seconds)
         x = _eased(self._x, place[0] + self._lead, _EASE[0], seconds)
-        y = _eased(self._y, min(self._floor + 1.2 * grid.tile_height, highest), _EASE[1], seconds)
+        # Down a hill, or in a fall past the last ground, it looks down as well.
+        diving = min(vy, 0) * _LOOK_DOWN if place[1] <= self._floor else 0
+        self._dive = _eased(self._dive, diving, 3, seconds)
+        height = min(self._floor + self._dive + 1.2 * grid.tile_height, highest)
+        y = _eased(self._y, height, _EASE[1], seconds)
         self._x = min(max(x, place[0] - leash_x), place[0] + leash_x)
         self._y = min(max(y, place[1] + 1.9 * grid.tile_height - half), place[1] + leash_y)
         self._settle()
+
+    def shake(self, across: float, up: float) -> None:
+        """Move the view by so many px of the map, until it next follows."""
+        self.left += round(across * self.zoom)
+        self.bottom = max(self.bottom + round(up * self.zoom), 0)
 
     def to_screen(self, x: float, y: float) -> Point:
         return x * self.scale[0] - self.left, y * self.scale[1] - self.bottom

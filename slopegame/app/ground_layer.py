@@ -7,6 +7,7 @@ from random import Random
 import arcade
 from PIL import Image, ImageEnhance
 
+from slopegame.app.art.edges import Beside, beside
 from slopegame.app.art.ground import paint_tile
 from slopegame.app.art.kenney import picture, texture_of
 from slopegame.app.art.themes import Theme
@@ -17,7 +18,7 @@ from slopegame.terrain.grid import Cell
 from slopegame.terrain.ground import Terrain
 from slopegame.terrain.tiles import Frame, Tile
 
-_SCENERY_SHARE = 0.28  # of the flat cells
+_SCENERY_SHARE = 0.24  # of the flat cells
 
 
 class GroundLayer:
@@ -41,7 +42,7 @@ class GroundLayer:
         self._size = (round(camera.cell[0] * ratio), round(camera.cell[1] * ratio))
         if self._edits is not self._terrain.edits:
             changed = {cell for cell, _ in self._edits.items() ^ self._terrain.edits.items()}
-            self._layer.forget((column, row - n) for column, row in changed for n in (0, 1))
+            self._layer.forget(changed)
             self._edits = self._terrain.edits
         self._layer.draw(camera)
 
@@ -62,7 +63,11 @@ class GroundLayer:
             random = Random(column * 7919 + row)
             if random.random() < _SCENERY_SHARE and not above.lines and not tile.lines:
                 return _scenery(random.choice(self._theme.scenery), self._size)
-        return _tile(self._theme, tile, above, self._size)
+        around = None
+        if not tile.shape.empty:
+            cells = (column - 1, row), (column + 1, row), (column, max(row - 1, 0))
+            around = beside(*(terrain.tile(*cell).shape for cell in cells))
+        return _tile(self._theme, tile, above, self._size, around)
 
     def _cutting(
         self, column: int, row: int, tile: Tile, above: Tile, size: tuple[int, int]
@@ -82,20 +87,31 @@ class GroundLayer:
         return None
 
 
+@lru_cache(maxsize=1024)
 def _is_flat(tile: Tile) -> bool:
     full = ((0, tile.shape.height),)
     return tile.frame is Frame.WALL and all(column == full for column in tile.shape.columns)
 
 
 @lru_cache(maxsize=1024)
-def _tile(theme: Theme, tile: Tile, above: Tile, size: tuple[int, int]) -> arcade.Texture | None:
-    image = paint_tile(theme, tile, above, size)
+def _tile(
+    theme: Theme, tile: Tile, above: Tile, size: tuple[int, int], around: Beside | None
+) -> arcade.Texture | None:
+    image = paint_tile(theme, tile, above, size, around=around)
     return texture_of(image) if image else None
 
 
 @lru_cache(maxsize=32)
 def _scenery(name: str, size: tuple[int, int]) -> arcade.Texture:
-    return texture_of(picture(f"tiles/{name}").resize(size, Image.Resampling.LANCZOS))
+    """Small and faint, so that it isn't taken for something that is in the way."""
+    small = (max(round(size[0] * 0.72), 1), max(round(size[1] * 0.72), 1))
+    plant, image = (
+        picture(f"tiles/{name}").resize(small, Image.Resampling.LANCZOS),
+        Image.new("RGBA", size),
+    )
+    plant.putalpha(plant.getchannel("A").point(lambda alpha: alpha * 0.8))
+    image.paste(plant, ((size[0] - small[0]) // 2, size[1] - small[1]))
+    return texture_of(image)
 
 
 @lru_cache(maxsize=2)

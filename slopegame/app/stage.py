@@ -1,5 +1,7 @@
 """The picture of a world, back to front. The window and `--screenshot` both draw with this."""
 
+from math import exp, sin
+
 import arcade
 
 from slopegame.app.art.themes import theme_named
@@ -12,9 +14,12 @@ from slopegame.app.ground_layer import GroundLayer
 from slopegame.app.hero_figure import HeroFigure
 from slopegame.app.props import put_props
 from slopegame.app.signs import Signs
-from slopegame.app.tween import Tween
+from slopegame.app.tween import Tween, exact_place
 from slopegame.game.world import World
 from slopegame.terrain.spans import Point
+
+_GHOST = (170, 215, 255)
+_TREMOR = 0.16  # of the hero's height, at an explosion
 
 
 class Stage:
@@ -33,7 +38,10 @@ class Stage:
         self._figure = HeroFigure()
         self._dust = Dust()
         self.signs = Signs()
-        self._seconds = 0.0
+        self.shakes = True
+        self.ghost: World | None = None  # another run of this level, drawn see-through
+        self._ghost_figure = HeroFigure(_GHOST)
+        self._seconds = self._tremor = 0.0
         self.cut()
 
     @property
@@ -53,6 +61,8 @@ class Stage:
         if "die" in hero.events:
             self.cut()
             self._dust.burst(foot, 14, size)
+        if "die" in hero.events or "explode" in hero.events:
+            self._tremor = _TREMOR * size
         if {"goal", "gem", "checkpoint"} & {*hero.events}:
             self._dust.burst((hero.x, hero.y + size), 30, 1.5 * size, (255, 214, 64))
         if "coin" in hero.events or "stomp" in hero.events:
@@ -69,7 +79,15 @@ class Stage:
     def animate(self, seconds: float) -> None:
         hero = self.world.hero
         self._seconds += seconds
-        self.camera.follow(self.foot, hero.whole_vx, hero.grounded or hero.climbing, seconds)
+        self.camera.follow(
+            self.foot, hero.whole_vx, hero.grounded or hero.climbing, seconds, hero.vy
+        )
+        self._tremor *= exp(-9 * seconds)
+        if self.shakes:
+            turn = 70 * self._seconds
+            self.camera.shake(self._tremor * sin(turn), self._tremor * sin(1.3 * turn))
+        if self.ghost:
+            self._ghost_figure.animate(self.ghost.hero, self.world.tuning.height, seconds)
         self._figure.animate(hero, self.world.tuning.height, seconds)
         self._dust.animate(seconds)
 
@@ -87,6 +105,11 @@ class Stage:
         put_props(self._sprites, camera, world, self.tween, self._seconds)
         self._dust.put(self._sprites, camera)
         height = world.tuning.height * camera.zoom
+        if self.ghost:
+            (x, y), ghost, lag = exact_place(self.ghost.hero), self.ghost.hero, 1 - self.tween.share
+            lag *= not self.ghost.won
+            foot = camera.to_screen(x - lag * ghost.whole_vx, y - lag * ghost.vy)
+            self._ghost_figure.put(self._sprites, ghost, foot, height, alpha=130)
         self._figure.put(self._sprites, world.hero, camera.to_screen(*self.foot), height)
         self._sprites.draw()
         self._in_front.draw(camera, self._seconds)

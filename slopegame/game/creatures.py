@@ -81,6 +81,7 @@ def hop(hopper: Creature, physics: Physics, tuning: Tuning) -> None:
     """It hops out and back between two places, so a map can say where it will be."""
     if hopper.grounded and hopper.age % _HOP_EVERY == _HOP_EVERY // 2:
         hopper.take_off()
+        hopper.note("jump")
         hopper.carry, hopper.vx = 0.0, hopper.facing * _HOP[0] * tuning.walker_speed
         hopper.vy = _HOP[1] * physics.gravity
     move_char(hopper, physics)
@@ -95,6 +96,7 @@ def fly(flier: Creature, physics: Physics, tuning: Tuning) -> None:
         flier.facing = -flier.facing
     if flier.grounded:
         flier.take_off()
+        flier.note("jump")
     flier.weight, flier.vx = 0.0, flier.facing * _FLIGHT[0] * tuning.walker_speed
     flier.vy = _FLIGHT[1] * physics.gravity * (-1 if (flier.age - 1) // _BOB % 2 else 1)
     move_char(flier, physics)

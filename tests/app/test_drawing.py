@@ -77,3 +77,20 @@ def test_a_jump_does_not_scroll_the_ground_out_of_view():
     bottom = camera.bottom
     camera.follow((16, 410), 0, False, 1)
     assert camera.bottom == bottom
+
+
+def test_a_ghost_is_drawn_and_a_shake_can_be_turned_off(window):
+    world, other = (world_of("P" + "." * 59 + "\n" + "%" * 60, start=(x, 32)) for x in (900, 800))
+    picture = Picture(Session(world), window.size)
+    stage, alone = picture.stage, draw_off_screen(window, picture)
+    stage.ghost = other
+    left, _, right, _ = ImageChops.difference(alone, draw_off_screen(window, picture)).getbbox()
+    assert left < stage.camera.to_screen(800, 32)[0] < right < stage.camera.to_screen(850, 32)[0]
+
+    still = stage.camera.left
+    world.hero.note("explode")
+    for shakes in (True, False):
+        stage.shakes = shakes
+        stage.react()
+        stage.animate(1 / 60)
+        assert (stage.camera.left != still) == stage.shakes

@@ -66,7 +66,9 @@ def random_map(dice):
         _branch(made, dice)
     for _ in range(dice.choice([0, 0, 0, 1, 3])):
         _platform(made, dice)
-    for character in dice.choices("EeFbOo^S", k=dice.choice([0, 0, 3])) if style != "picture" else ():
+    for character in (
+        dice.choices("EeFbOo^S", k=dice.choice([0, 0, 3])) if style != "picture" else ()
+    ):
         made.cells.setdefault((dice.randrange(COLUMNS), dice.randrange(3, ROWS)), character)
     return made
 

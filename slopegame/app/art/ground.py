@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageDraw
 
+from slopegame.app.art.edges import Beside, with_edges
 from slopegame.app.art.kenney import picture
 from slopegame.app.art.materials import coat, plank
 from slopegame.app.art.themes import Theme
@@ -24,7 +25,12 @@ _Slice = tuple[float, float, float]  # bottom, top, and the top's gradient
 
 
 def paint_tile(
-    theme: Theme, tile: Tile, above: Tile, size: Size, cutting: Image.Image | None = None
+    theme: Theme,
+    tile: Tile,
+    above: Tile,
+    size: Size,
+    cutting: Image.Image | None = None,
+    around: Beside | None = None,
 ) -> Image.Image | None:
     """A cell's picture, or None if it is clear. A surface in the cell above reaches into it.
 
@@ -34,6 +40,8 @@ def paint_tile(
         return None
     whole, over = (_uncarved(t.frame, t.shape.uncarved, t.lines, t.ladder) for t in (tile, above))
     behind, solid = _layers(theme, whole, over, size)
+    if around and not tile.shape.empty:
+        solid = with_edges(solid, whole.shape, around)
     solid = cutting or solid
     if isinstance(tile.shape, Carved):
         # Only this is done anew for an explosion, which keeps it from costing a frame.

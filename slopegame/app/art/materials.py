@@ -22,9 +22,9 @@ class Coat(NamedTuple):
 @lru_cache(maxsize=32)
 def coat(theme: Theme, frame: Frame, size: tuple[int, int]) -> Coat:
     """The look of a frame, for tiles that are drawn at `size`."""
-    fill, crust = picture(f"tiles/{theme.ground}Center"), _crust(theme.ground)
+    fill, crust = _tinted(f"{theme.ground}Center", *theme.fill), _crust(theme.ground)
     if frame is Frame.SOFT:
-        fill = _tinted("stoneCenter", "#a85a38", "#cd7a48")
+        fill = _tinted("stoneCenter", "#9c4a30", "#bf6a40")
     if frame is Frame.ICE:
         fill = _ice()
         crust = Image.new("RGBA", (128, 14), "#f4fdff")

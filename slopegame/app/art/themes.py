@@ -9,6 +9,7 @@ from slopegame.bundled import RESOURCES
 
 class Theme(NamedTuple):
     ground: str  # one of Kenney's sets of ground tiles
+    fill: tuple[str, str]  # the darkest and lightest colours inside it
     sky: tuple[str, str]  # at the top, and at the horizon
     ridges: tuple[str, ...]  # far to near
     cloud: str
