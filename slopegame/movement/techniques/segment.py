@@ -6,6 +6,7 @@ Corrected: the source's trigonometry is after the nearest point, which needs non
 """
 
 from dataclasses import dataclass
+from math import ceil
 
 from slopegame.movement.controller import Query
 from slopegame.movement.probes import Probes, Role, Stroke
@@ -54,11 +55,18 @@ class Segment(Plain[SegmentHero]):
         link = max(hits, key=lambda hit: (height_at(hit[0], hit[1], x), hit[0][1] + hit[1][1]))
         # Beside a wall the nearest point may be in it, and then the feet go straight to the line.
         for place in (nearest(link, x, y), (x, height_at(*link, x))):
-            if not self.solids.meeting(*place):
+            if self.can_reach(hero, *place):
                 hero.shift(place[0] - hero.exact_x, place[1] - y)
                 hero.link, hero.projected, hero.grounded, hero.vspeed = link, (x, y), True, 0.0
                 return True
         return False
+
+    def can_reach(self, hero: SegmentHero, x: float, y: float) -> bool:
+        """Walls are the box's business. It is tried often enough on the way to miss none."""
+        dx, dy = x - hero.exact_x, y - hero.y
+        tries = max(ceil(abs(dx) / self.profile.half_width), 1)
+        shares = (n / tries for n in range(tries))
+        return not any(self.solids.meeting(x - share * dx, y - share * dy) for share in shares)
 
     def hits(self, x: float, y: float) -> list[Link]:
         near = self.chains.near(x)

@@ -94,6 +94,12 @@ def test_sweep_climbs_no_step_above_its_speed_times_the_sine_of_60(height, climb
     assert last.x > 150 if climbs else (last.x, last.y) == (86, 32)
 
 
+@pytest.mark.parametrize(("speed", "move"), [(59, (59, 0)), (60, (0, -60.5))])
+def test_sweep_drops_through_a_floor_if_its_first_try_clears_it(speed, move):
+    floor = "P.....\n######\n......\n......"  # 32 px thick, and the hero is 28 tall
+    assert moved(world_of(floor, "sweep", sweep_hspeed=speed), RIGHT) == move
+
+
 def test_sweep_hops_at_a_wall():
     world = world_of(step_of(32), "sweep", start=(83, 32))
     # 4 cos 42° is the first to fall short of the wall, which is 3 px away.
@@ -215,6 +221,12 @@ def test_segment_is_left_behind_by_a_descent_until_gravity_catches_up():
     # n ticks fall n (n + 1) / 4 px and the hill 4 n, which are equal at 15.
     hop = run(HILL, "segment", "right:15", start=(230, 122))
     assert [state.grounded for state in hop] == [False] * 14 + [True]
+
+
+@pytest.mark.parametrize("speed", [4, 60, 100])
+def test_segment_does_not_snap_to_the_floor_beyond_a_wall(speed):
+    wall = "...#......\nP..#......\n##########"
+    assert run(wall, "segment", "right:30", segment_speed=speed).last.x == 96 - 10
 
 
 def test_segment_traces_the_open_tops_of_tiles():
