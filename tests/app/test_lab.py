@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from arcade import key
 
@@ -9,6 +11,7 @@ from slopegame.analysis.session import Session
 from slopegame.app.hero_figure import HeroFigure
 from slopegame.app.lab import board
 from slopegame.app.lab.race import Race
+from slopegame.app.lab.tags import place_tags
 from slopegame.app.lab.view import LabView
 from slopegame.app.overlay import legend
 from slopegame.app.pace import TICK, Pace
@@ -74,6 +77,24 @@ def test_every_parameter_can_be_taken_to_its_lower_end_and_back_up(controller):
         race.step(RIGHT)
         race.nudge(name, 1)
         assert race.value(name) > low
+
+
+def test_a_new_max_angle_leaves_the_plain_boxes_where_they_are():
+    race = race_on("ceiling")
+    for _ in range(150):
+        race.step(RIGHT)
+    boxes = [race.worlds[name] for name in ("classic", "sweep", "scan", "pixel")]
+    before = [world.state for world in boxes]  # classic is deep in the ceiling
+    race.nudge("max_angle", 1)
+    assert [world.state for world in boxes] == before
+
+
+@pytest.mark.parametrize("height", [-500, 100, 250, 340, 900])
+def test_names_keep_clear_of_the_panels_the_heroes_and_each_other(height):
+    feet = dict.fromkeys(CONTROLLERS, (300, height))
+    rows = sorted(y for _, y in place_tags(feet, 50, (80, 20), (0, 60, 640, 360)).values())
+    assert all(70 <= y <= 350 and not height - 10 < y < height + 60 for y in rows)
+    assert all(b - a >= 20 for a, b in pairwise(rows))
 
 
 def test_it_pauses_and_steps(window):

@@ -7,6 +7,7 @@ from slopegame.app.brush import Labels, Sprites
 from slopegame.app.hero_figure import HeroFigure
 from slopegame.app.hud import INK, put_panel, ui_scale
 from slopegame.app.lab.race import Race
+from slopegame.app.lab.tags import place_tags
 from slopegame.app.overlay.pen import Pen
 from slopegame.app.overlay.probes import draw_probes, hero_outline
 from slopegame.app.stage import Stage
@@ -49,7 +50,8 @@ class Field:
         for name, figure in self._others.items():
             figure.animate(self.race.worlds[name].hero, self.race.tuning.height, seconds)
 
-    def draw(self, alone: bool, probes: bool) -> None:
+    def draw(self, alone: bool, probes: bool, covered: tuple[float, float] = (0, 0)) -> None:
+        """`covered` is how much of the window the panels take, at its bottom and its top."""
         camera = self.stage.camera
         self.stage.draw_ground()
         if not alone:
@@ -58,7 +60,7 @@ class Field:
                 figure.put(self._sprites, self.race.worlds[name].hero, self._foot(name), height)
             self._sprites.draw()
         self.stage.draw_figures()
-        self._draw_tags([self.followed] if alone else list(self.race.worlds))
+        self._draw_tags([self.followed] if alone else list(self.race.worlds), covered)
         if probes:
             world, pen = self.stage.world, Pen(camera)
             pen.polygon(INK, hero_outline(world))
@@ -69,24 +71,17 @@ class Field:
         place = self._tweens[name].place("hero", self.race.worlds[name].hero)
         return self.stage.camera.to_screen(*place)
 
-    def _draw_tags(self, names: list[str]) -> None:
-        """A name over each hero, clear of the others and within the window."""
+    def _draw_tags(self, names: list[str], covered: tuple[float, float]) -> None:
         camera = self.stage.camera
         size = round(13 * ui_scale(camera.width, camera.height))
-        width, pitch = 6.2 * size, 1.6 * size
+        width, pitch = 6.2 * size, round(1.6 * size)
         head = 1.35 * self.race.tuning.height * camera.zoom
         feet = {name: self._foot(name) for name in names}
-        placed: list[tuple[float, float]] = []
-        for name, foot in feet.items():
-            x = min(max(foot[0], width / 2), camera.width - width / 2)
-            highest = max(y for x, y in feet.values() if abs(x - foot[0]) < width)
-            y = min(max(highest + head + pitch, pitch), camera.height - pitch)
-            for other_x, other_y in sorted(placed, key=lambda place: place[1]):
-                if abs(other_x - x) < width and abs(other_y - y) < pitch:
-                    y = other_y + pitch
-            placed.append((x, y))
-            if x == foot[0] and y > foot[1] + head:
-                arcade.draw_line(x, foot[1] + head, x, y, COLOURS[name], 2)
+        room = 0, covered[0], camera.width, camera.height - covered[1]
+        for name, (x, y) in place_tags(feet, head + pitch / 2, (width, pitch), room).items():
+            foot = feet[name]
+            if x == foot[0]:
+                arcade.draw_line(x, min(max(y, foot[1]), foot[1] + head), x, y, COLOURS[name], 2)
             text = f"← {name}" if foot[0] < 0 else f"{name} →" if foot[0] > camera.width else name
             put_panel(self._tags, x - width / 2, y - pitch / 2 + 1, width, pitch - 2)
             self._labels.put(text, (x, y), size, (*COLOURS[name], 255), centred=True)

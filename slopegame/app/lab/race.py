@@ -61,7 +61,7 @@ class Race:
 
 
 def _retune(world: World, tuning: Tuning) -> None:
-    profile = world.controller.profile
+    before = world.controller.box() or world.controller.profile
     world.restore(replace(world.snapshot(), tuning=tuning))
-    if world.controller.profile != profile:  # the body has a new shape, and must be fitted again
-        world.switch_controller(world.controller.name)
+    if (world.controller.box() or world.controller.profile) != before:
+        world.switch_controller(world.controller.name)  # which fits the new shape to the ground

@@ -33,19 +33,21 @@ class LabView(arcade.View):
 
     def on_draw(self) -> None:
         self.clear()
-        self.field.draw(self.alone, self.probes)
         (width, height), followed = self.window.size, self.field.followed
         size = max(int(min(width / 76, height / 50)), 6)
-        heroes, parameters, keys = self._panels
-        rows = board.heroes(self.race, followed, self.pace)
-        heroes.draw(rows, board.HEROES_WIDTH, size, _MARGIN, height - _MARGIN)
-        rows = board.parameters(self.race, followed, self.picked)
-        left = width - _MARGIN - Panel.width(board.PARAMETERS_WIDTH, size)
-        parameters.draw(rows, board.PARAMETERS_WIDTH, size, left, height - _MARGIN)
-        rows = board.keys(courses=len(self._races) > 1)
-        characters = max(len(text) for _, text in rows)
-        left = (width - Panel.width(characters, size)) / 2
-        keys.draw(rows, characters, size, left, Panel.height(len(rows), size) + _MARGIN / 2)
+        heroes = board.heroes(self.race, followed, self.pace)
+        parameters = board.parameters(self.race, followed, self.picked)
+        keys = board.keys(courses=len(self._races) > 1)
+        below = Panel.height(len(keys), size) + _MARGIN / 2
+        above = Panel.height(max(len(heroes), len(parameters)), size) + _MARGIN
+        self.field.draw(self.alone, self.probes, (below, above))
+
+        left, right, bottom = self._panels
+        left.draw(heroes, board.HEROES_WIDTH, size, _MARGIN, height - _MARGIN)
+        x = width - _MARGIN - Panel.width(board.PARAMETERS_WIDTH, size)
+        right.draw(parameters, board.PARAMETERS_WIDTH, size, x, height - _MARGIN)
+        characters = max(len(text) for _, text in keys)
+        bottom.draw(keys, characters, size, (width - Panel.width(characters, size)) / 2, below)
 
     def on_resize(self, width: int, height: int) -> None:
         self.field.stage.camera.resize((max(width, 1), max(height, 1)))
