@@ -14,7 +14,9 @@ from slopegame.app.system import load_graphics
 from slopegame.movement.keys import Keys
 
 DOCS = Path(__file__).parent.parent / "docs"
-TABLE_HEAD = f"| course | controller | {' | '.join(COLUMNS)} |\n| --- | --- |{' ---: |' * 9}\n"
+TABLE_HEAD = (
+    f"| course | controller | {' | '.join(COLUMNS)} |\n| --- | --- |{' ---: |' * len(COLUMNS)}\n"
+)
 PORTRAIT = (640, 400)
 PORTRAIT_AT = 142  # px along the hills, half way up the first
 LAB_TICKS = 74

@@ -15,6 +15,7 @@ from slopegame.analysis.compare.courses import COURSES
 from slopegame.analysis.compare.geometry import Gauge
 from slopegame.analysis.compare.measures import Judge
 from slopegame.analysis.compare.results import compare_on
+from slopegame.analysis.compare.table import as_text, cells
 from slopegame.analysis.compare.trial import Trial, run_trial
 from slopegame.game.state import State
 from slopegame.movement.controllers import CONTROLLERS
@@ -63,7 +64,9 @@ def test_the_gauge_agrees_with_shapely():
 def test_the_columns_of_a_trace_made_by_hand():
     places = [(100, 32), (116, 32), (132, 40), (148, 32), (170, 51), (186, 58)]
     trace = [State(n, x, y, 0, 0, True, 0, ()) for n, (x, y) in enumerate(places)]
-    trial = Trial(trace, "stopped", 0.5, [True, False, True], 7.0, [1e-6, 2e-6, 9e-6])
+    trial = Trial(
+        trace, "stopped", 0.5, [True, False, True], 7.0, [1e-6, 2e-6, 9e-6], [1e-6, 2e-6, 6e-6]
+    )
     row = Judge(level_of(SCENE).grid, Tuning()).measure([trial])
     assert row.airborne_ticks == 1  # at 132,40, though it claims to stand
     assert row.gap_px == 9  # at 170,51, where its box's corner is on the slope
@@ -71,7 +74,17 @@ def test_the_columns_of_a_trace_made_by_hand():
     assert row.jolt_px == round((6**2 + 27**2) ** 0.5, 2)  # from (16, -8) to (22, 19)
     # The strides are 16, 17.89, 17.89, 29.07 and 17.46 long: a mean of 19.66, give or take 4.75.
     assert row.speed_spread_percent == 24.2
-    assert (row.jumps_taken, row.jumps_tried, row.microseconds_per_tick) == (2, 3, 2)
+    assert (row.jumps_taken, row.jumps_tried) == (2, 3)
+    assert (row.microseconds_per_tick, row.warm_microseconds_per_tick) == (4, 2)
+
+
+@pytest.mark.parametrize(
+    ("barred", "longer", "way"),
+    [(False, 0.7, "30%"), (True, 0.49, "30%"), (True, 0.7, "past 70%")],
+)
+def test_passing_a_barrier_either_way_is_worse_than_stopping_short(barred, longer, way):
+    trials = [Trial([], "stopped", share, [], 0, [], []) for share in (0.3, longer)]
+    assert cells(Judge(level_of(SCENE).grid, Tuning()).measure(trials, barred))[0] == way
 
 
 def test_queries_are_counted():
@@ -82,20 +95,40 @@ def test_queries_are_counted():
     assert run_trial(flat, "scan", Tuning(), -1).queries == 11
 
 
+def test_modern_gets_no_credit_for_the_steps_of_an_earlier_run():
+    level = level_of("P./\\.G\n######")
+    first, second = (run_trial(level, "modern", Tuning(), 1).queries for _ in range(2))
+    assert first == second > 4  # it asks at least once for each new pixel
+
+
+def test_the_table_fits_80_columns(results):
+    for result in results:
+        untimed = {
+            name: row._replace(microseconds_per_tick=9999, warm_microseconds_per_tick=9999)
+            for name, row in result.measures.items()
+        }
+        assert {len(line) for line in as_text(result._replace(measures=untimed)).splitlines()} == {
+            80
+        }
+
+
 def test_a_fall_out_of_the_map_ends_a_trial():
     trial = run_trial(level_of("P........G\n###.....##"), "modern", Tuning(), 1)
     assert (trial.ending, trial.trace[-1].y < 0) == ("fell", True)
 
 
 def test_the_table_shows_each_ones_weakness(on):
-    assert on["wall"]["classic"].ending == "finished"  # through the wall
+    assert on["wall"]["classic"].ending == "past"
     assert on["gentle"]["classic"].overlap_px > 20
     assert all(on["hills"][name].gap_px >= 9 for name in ("sweep", "scan", "pixel"))
     assert on["hills"]["sweep"].queries_per_tick > 90
     assert on["hills"]["sweep"].speed_spread_percent < 3 < on["hills"]["scan"].speed_spread_percent
     assert [on["stairs"][name].ending for name in ("sweep", "scan")] == ["stopped"] * 2
-    assert [on["fast"][name].ending for name in ("sweep", "scan", "segment")] == ["finished"] * 3
-    assert on["fast"]["pixel"].ending == "stopped"
+    assert [name for name in CONTROLLERS if on["fast"][name].ending == "past"] == [
+        "classic",
+        "sweep",
+        "scan",
+    ]
     hops = on["hills"]["segment"]
     assert hops.airborne_ticks > 100
     assert hops.jumps_taken < 0.8 * hops.jumps_tried
@@ -112,7 +145,7 @@ def test_the_table_shows_moderns_strengths_and_its_weaknesses(on):
     assert on["stairs"]["modern"].gap_px > 5
 
 
-def test_the_docs_table_is_todays_but_for_the_costs(results):
+def test_the_docs_table_is_todays_but_for_the_times(results):
     page = (Path(__file__).parents[2] / "docs/techniques.md").read_text(encoding="utf-8")
 
     def rows(text):
@@ -125,7 +158,7 @@ def test_the_docs_table_is_todays_but_for_the_costs(results):
 def test_the_command_prints_a_table_and_draws_the_paths(slopegame, tmp_path):
     done = slopegame("compare", "--course", "wall", "--plot", "paths.png")
     assert done.returncode == 0
-    assert re.search(r"^classic +100% +0 +0\.0 +20\.0 ", done.stdout, re.MULTILINE)
+    assert re.search(r"^classic +past 100% +0 +0\.0 +20\.0 ", done.stdout, re.MULTILINE)
     drawn = {colour for _, colour in Image.open(tmp_path / "paths.png").getcolors(2**24)}
     assert {COLOURS[name] for name in CONTROLLERS} <= drawn
 

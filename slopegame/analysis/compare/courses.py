@@ -13,6 +13,7 @@ class Course(NamedTuple):
     name: str
     about: str
     run_speed: float = 4  # px a tick; it is set, so that every technique's own speed follows it
+    barred: bool = False  # something at half way should stop the hero
 
     def load(self) -> Level:
         return load_map(MAPS / "courses" / f"{self.name}.txt")
@@ -28,10 +29,10 @@ COURSES = {
         Course("gentle", "ramps of 14° to 27°"),
         Course("steep", "ramps of 55°, then 63°"),
         Course("stairs", "steps of 2, 4, then 8 px"),
-        Course("wall", "a slope ends at a wall, which should stop it"),
-        Course("ceiling", "a slope meets a ceiling, which should stop it"),
+        Course("wall", "a slope ends at a wall, which should stop it", barred=True),
+        Course("ceiling", "a slope meets a ceiling, which should stop it", barred=True),
         Course("rough", "a hill with bumps of up to 4 px"),
-        Course("fast", "hills at high speed, then a wall, which should stop it", run_speed=60),
+        Course("fast", "hills, then a wall, which should stop it", run_speed=60, barred=True),
     )
 }
 

@@ -19,7 +19,7 @@ _WAYS_OUT = [(x * _DIAGONAL, y * _DIAGONAL) for x in (-1, 1) for y in (-1, 1)]
 _WAYS_OUT += [(0, 1), (0, -1), (1, 0), (-1, 0)]
 
 
-def polygons_in(grid: Grid, cell: Cell) -> list[Polygon]:
+def _polygons_in(grid: Grid, cell: Cell) -> list[Polygon]:
     left, bottom = cell[0] * grid.tile_width, cell[1] * grid.tile_height
     pieces = grid.tile(*cell).shape.polygons
     return [tuple((left + x, bottom + y) for x, y in piece) for piece in pieces]
@@ -60,7 +60,7 @@ class Gauge:
         half = self._half
         for cell in self._grid.cells_in(left - half, bottom, right + half, top + self._height):
             if cell not in self._regions:
-                self._regions[cell] = [self._grown(p) for p in polygons_in(self._grid, cell)]
+                self._regions[cell] = [self._grown(p) for p in _polygons_in(self._grid, cell)]
             yield from self._regions[cell]
 
     def _grown(self, piece: Polygon) -> list[Side]:

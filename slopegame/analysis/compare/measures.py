@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import dist, radians, tan
+from operator import attrgetter
 from statistics import fmean, median, pstdev
 from typing import NamedTuple
 
@@ -30,6 +31,7 @@ class Measures(NamedTuple):
     speed_spread_percent: float | None  # None if the hero never got going
     queries_per_tick: float
     microseconds_per_tick: float
+    warm_microseconds_per_tick: float
 
 
 class Judge:
@@ -52,17 +54,22 @@ class Judge:
         near = self._foot.drop(state.x, state.y, _TOUCH)
         return near if near < _TOUCH else self._foot.drop(state.x, state.y, self._deepest)
 
-    def measure(self, trials: Sequence[Trial]) -> Measures:
-        """Of the trials together; how it ended and how far it came are of the shorter."""
+    def measure(self, trials: Sequence[Trial], barred: bool = False) -> Measures:
+        """Of the trials together; how it ended and how far it came are of the worse.
+
+        That is the shorter, unless the course is `barred` and one got past half way.
+        """
         states = [state for trial in trials for state in trial.trace[1:]]
         standing = [state for state in states if not self.airborne(state)]
         jumps = [taken for trial in trials for taken in trial.jumps]
         speeds = [speed for trial in trials for speed in _speeds(trial.trace)]
-        seconds = [each for trial in trials for each in trial.seconds]
-        shorter = min(trials, key=lambda trial: trial.share)
+        first = [each for trial in trials for each in trial.seconds]
+        warm = [each for trial in trials for each in trial.warm_seconds]
+        shorter, longer = (pick(trials, key=attrgetter("share")) for pick in (min, max))
+        worse = longer._replace(ending="past") if barred and longer.share >= 0.5 else shorter
         return Measures(
-            shorter.ending,
-            round(100 * shorter.share, 1),
+            worse.ending,
+            round(100 * worse.share, 1),
             len(states),
             len(states) - len(standing),
             round(max(map(self.gap, standing), default=0.0), 2),
@@ -72,7 +79,8 @@ class Judge:
             len(jumps),
             round(100 * pstdev(speeds) / fmean(speeds), 1) if speeds else None,
             round(fmean(trial.queries for trial in trials), 1),
-            round(1e6 * median(seconds or [0.0]), 1),
+            round(1e6 * fmean(first or [0.0]), 1),  # a median would hide the ticks that fill caches
+            round(1e6 * median(warm or [0.0]), 1),
         )
 
 

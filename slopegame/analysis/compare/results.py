@@ -27,5 +27,5 @@ def compare_on(course: Course, settings: Mapping[str, float]) -> Result:
     trials = {
         name: [run_trial(level, name, tuning, side) for side in (1, -1)] for name in CONTROLLERS
     }
-    measures = {name: judge.measure(both) for name, both in trials.items()}
+    measures = {name: judge.measure(both, course.barred) for name, both in trials.items()}
     return Result(course, level, tuning, trials, measures)

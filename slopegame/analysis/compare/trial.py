@@ -10,7 +10,9 @@ from slopegame.game.state import State
 from slopegame.game.world import World
 from slopegame.movement.controller import Query
 from slopegame.movement.keys import Keys
+from slopegame.movement.techniques.chains import outline
 from slopegame.movement.tuning import Tuning
+from slopegame.terrain.profile import Profile
 
 PATIENCE = 30  # ticks without progress, after which the hero has been stopped
 MOST_TICKS = 1000
@@ -23,28 +25,36 @@ class Trial(NamedTuple):
     ending: str  # finished, stopped, fell, or too slow
     share: float  # of the way, from 0 to 1
     jumps: list[bool]  # for each try, whether it was taken
-    queries: float  # a tick
-    seconds: list[float]  # of each tick
+    queries: float  # a tick, on ground that it has not seen
+    seconds: list[float]  # of each tick, likewise
+    warm_seconds: list[float]  # of each tick, on ground that it has crossed before
 
 
 def run_trial(level: Level, controller: str, tuning: Tuning, side: int) -> Trial:
     """Hold one key, with a running start: to the goal (side 1), or back from it (side -1)."""
     goal = next(thing for thing in level.things if thing.kind is Kind.GOAL)
     start, end = (level.start, ((goal.left + goal.right) / 2, goal.bottom))[::side]
-    world = World(level, controller, tuning, start=start, velocity=(side * tuning.run_speed, 0))
-    keys, beginning = Keys(left=side < 0, right=side > 0), world.snapshot()
+    keys = Keys(left=side < 0, right=side > 0)
 
-    trace, ending = _walk(world, keys, side, end[0])
+    def new_world() -> World:
+        # `modern` remembers its steps by its profile, and `segment` its outlines, from one world
+        # to the next. A run on what another left would seem to cost nothing.
+        Profile.of.cache_clear()
+        outline.cache_clear()
+        return World(level, controller, tuning, start=start, velocity=(side * tuning.run_speed, 0))
+
+    trace, ending, seconds = _walk(new_world(), keys, side, end[0])
     furthest = max(side * (state.x - start[0]) for state in trace)
 
-    # The same run again, now that its caches are warm: counted, timed, and then with jumps.
-    world.restore(beginning)
+    # The same run again: counted, then timed with its caches warm, and then with jumps.
+    world = new_world()
+    beginning = world.snapshot()
     with _counting(world.controller.queries()) as calls:
         for _ in trace[1:]:
             world.step(keys)
     queries = len(calls) / max(world.tick, 1)
     world.restore(beginning)
-    seconds = [_timed(world, keys) for _ in trace[1:]]
+    warm_seconds = [_timed(world, keys) for _ in trace[1:]]
     world.restore(beginning)
     jumps = []
     for tick in range(max(len(trace) - JUMP_WITHIN, 0)):
@@ -52,25 +62,26 @@ def run_trial(level: Level, controller: str, tuning: Tuning, side: int) -> Trial
             jumps.append(_jumps(world, keys, trace[tick + 1 : tick + 1 + JUMP_WITHIN]))
         world.step(keys)
     share = min(furthest / abs(end[0] - start[0]), 1.0)
-    return Trial(trace, ending, share, jumps, queries, seconds)
+    return Trial(trace, ending, share, jumps, queries, seconds[: len(trace) - 1], warm_seconds)
 
 
-def _walk(world: World, keys: Keys, side: int, end: float) -> tuple[list[State], str]:
-    trace, best = [world.state], world.state
+def _walk(world: World, keys: Keys, side: int, end: float) -> tuple[list[State], str, list[float]]:
+    trace, best, seconds = [world.state], world.state, []
     for _ in range(MOST_TICKS):
-        state = world.step(keys)
+        seconds.append(_timed(world, keys))
+        state = world.state
         if "die" in state.events:
-            return trace, "fell"
+            return trace, "fell", seconds
         trace.append(state)
         if side * (state.x - end) >= 0:
-            return trace, "finished"
+            return trace, "finished", seconds
         if side * (state.x - best.x) > 0:
             best = state
         elif state.tick - best.tick >= PATIENCE:
             while len(trace) > 2 and (trace[-3].x, trace[-3].y) == (state.x, state.y):
                 trace.pop()  # standing still would dilute the other columns
-            return trace, "stopped"
-    return trace, "too slow"
+            return trace, "stopped", seconds
+    return trace, "too slow", seconds
 
 
 def _timed(world: World, keys: Keys) -> float:

@@ -7,7 +7,7 @@ import click
 from slopegame.analysis.compare.courses import COURSES
 from slopegame.app.lab.race import Race
 from slopegame.app.system import load_graphics
-from slopegame.cli.options import _setting
+from slopegame.cli.options import tuning_of
 from slopegame.formats.maps import load_map
 from slopegame.movement.controllers import controller_named
 from slopegame.movement.tuning import Tuning
@@ -22,7 +22,7 @@ from slopegame.movement.tuning import Tuning
 def lab(map_name: str, controller: str, settings: tuple[str, ...]) -> None:
     """Play all the controllers at once, from the same keys. MAP may be a course's name."""
     controller_named(controller)
-    given = Tuning(**dict(map(_setting, settings))).given
+    given = tuning_of(settings).given
     if map_name in COURSES and not Path(map_name).is_file():
         races = [Race(course.load(), course.settings(given)) for course in COURSES.values()]
         first = list(COURSES).index(map_name)

@@ -41,14 +41,14 @@ class Chains:
         for row in range(grid.rows if 0 <= column < grid.columns else 0):
             nine = tuple(tuple(tile(column + c, row + r) for r in (-1, 0, 1)) for c in (-1, 0, 1))
             x, y = column * grid.tile_width, row * grid.tile_height
-            for chain in (*_outline(nine), *(line.points for line in tile(column, row).lines)):
+            for chain in (*outline(nine), *(line.points for line in tile(column, row).lines)):
                 for (x0, y0), (x1, y1) in pairwise(chain):
                     if x0 < x1:  # an upright segment has no slope
                         yield (x + x0, y + y0), (x + x1, y + y1)
 
 
 @lru_cache(maxsize=4096)
-def _outline(nine: Stacks) -> tuple[tuple[Point, ...], ...]:
+def outline(nine: Stacks) -> tuple[tuple[Point, ...], ...]:
     """The open tops of the middle one of nine tiles, as chains. A step breaks a chain."""
     shape, excerpt = nine[1][1].shape, Excerpt(nine)
     columns = [
