@@ -20,6 +20,7 @@ LARGEST_TILE = 1024  # px a side, of the grid
 LARGEST_TILE_PICTURE = 8192  # px a side
 MOST_CORNERS = 4096  # of one object
 MOST_CORNERS_IN_ALL = 2**19
+MOST_IN_A_CELL = 64  # objects that are ground
 MOST_OVERHANG = 2**21  # cells that solid tiles reach into, beside their own
 FARTHEST = 1e9  # px
 

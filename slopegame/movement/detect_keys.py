@@ -1,6 +1,5 @@
 """The tutorial's detectKeys: keys become intent. `move_char` does the moving."""
 
-
 from slopegame.movement.body import Body, approach, sign
 from slopegame.movement.climb import climb
 from slopegame.movement.hero import ModernHero

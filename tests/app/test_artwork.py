@@ -153,7 +153,7 @@ def test_each_feature_looks_as_it_does_in_tiled(window, tmp_path, scene):
     path = Project(tmp_path).write(*layers, **{"pictures": marked_tiles((32, 32)), **options})
     drawn = ours(window, World(load_map(path)))
     assert unlike(drawn, Image.new("RGB", drawn.size, BACK)) > 0.08
-    if "objects" in scene:  # the edges of a turned picture are smoothed, where Tiled's are not
+    if "objects" in scene:  # the edges of a turned picture fall on other pixels
         assert unlike(drawn, theirs(path, tmp_path)) < 0.003
     else:
         assert unlike(drawn, theirs(path, tmp_path), by=6) == 0

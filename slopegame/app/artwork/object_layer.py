@@ -8,8 +8,7 @@ from math import floor, hypot
 import arcade
 
 from slopegame.app.artwork.lettering import words_texture
-from slopegame.app.artwork.view import View, colour_of, tile_texture
-from slopegame.app.brush import Sprites
+from slopegame.app.artwork.view import SharpSprites, View, colour_of, tile_texture
 from slopegame.app.props import platform_place
 from slopegame.app.tween import Tween
 from slopegame.game.artwork import Colour, Figure, Look, Marker, ObjectArt
@@ -36,7 +35,7 @@ class ObjectLayer:
             else:
                 for chunk in product(columns, rows):
                     self._chunks[chunk].append(number)
-        self._sprites = Sprites()
+        self._sprites = SharpSprites()
 
     def draw(self, view: View, seconds: float) -> None:
         seen = list(self._seen(view.bounds))

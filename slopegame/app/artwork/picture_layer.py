@@ -9,8 +9,7 @@ import arcade
 from PIL import Image
 
 from slopegame.app.art.kenney import texture_of
-from slopegame.app.artwork.view import Size, View, colour_of, resized, texture_size
-from slopegame.app.brush import Sprites
+from slopegame.app.artwork.view import SharpSprites, Size, View, colour_of, resized, texture_size
 from slopegame.game.artwork import PictureArt
 
 _PIECE = 256  # screen px a side
@@ -19,7 +18,7 @@ _SMALLEST = 128  # px; a smaller picture that repeats is first repeated up to th
 
 class PictureLayer:
     def __init__(self, art: PictureArt):
-        self._art, self._sprites = art, Sprites()
+        self._art, self._sprites = art, SharpSprites()
         (width, height), sides = art.image.size, art.box[2:]
         across, up = (
             ceil(_SMALLEST / s) if r else 1 for s, r in zip(sides, art.repeat, strict=True)

@@ -6,7 +6,7 @@ from math import ceil
 
 from slopegame.errors import quoted
 from slopegame.formats.draft import Draft
-from slopegame.formats.limits import MOST_DRAWN_CELLS, MOST_MOVERS, MOST_OBJECTS
+from slopegame.formats.limits import MOST_DRAWN_CELLS, MOST_IN_A_CELL, MOST_MOVERS, MOST_OBJECTS
 from slopegame.formats.sheet import Sheet
 from slopegame.formats.tiled.layers import Layer, TiledMap
 from slopegame.formats.tiled.node import Node
@@ -40,6 +40,7 @@ class Build:
         self.shown_things: set[Thing] = set()  # that the map has its own picture of
         self.shown_platforms: set[int] = set()
         self._guessed: Counter[tuple[str, str, str, str]] = Counter()
+        self._crowds: Counter[Cell] = Counter()
         self._flaws: Counter[str] = Counter()
 
     def meaning(self, labels: Sequence[Label], layer: Layer) -> Meaning | None:
@@ -106,6 +107,13 @@ class Build:
                 f"it takes the map's shapes past the {MOST_DRAWN_CELLS:,} cells that they may "
                 "cover. Use tiles for the bulk of the ground"
             )
+
+    def crowd(self, node: Node, cells: set[Cell]) -> None:
+        """Count an object in the cells that it has changed. Each costs more than the one before."""
+        self._crowds.update(cells)
+        if any(self._crowds[cell] > MOST_IN_A_CELL for cell in cells):
+            raise node.error(f"too many shapes lie in one cell. The limit is {MOST_IN_A_CELL}")
+        self.spend(node, sum(self._crowds[cell] - 1 for cell in cells))
 
     def check_counts(self, node: Node) -> None:
         if len(self.draft.things) + len(self.starts) > MOST_OBJECTS:

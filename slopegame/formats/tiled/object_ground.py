@@ -61,6 +61,7 @@ def add_ground(build: Build, layer: Layer, each: MapObject, outlines: Sequence[O
         build.warn("outside", f"{each.label.title} is outside the map, and is left out", each.pivot)
     add_outlines(each.node, sheet, outlines, material, build.draft.line_names)
     changed = {cell for cell, tile in before.items() if sheet.get(*cell) is not tile}
+    build.crowd(each.node, changed)
     if not is_painted(build, layer, each, changed):
         return False
     # A plank hangs down into the cell below its line.

@@ -84,6 +84,10 @@ HUGE = {
     "zstd data inflates past": zstd_bomb,
     "zlib data inflates past": zlib_bomb,
     "XML entities": lambda: f'<!DOCTYPE map [<!ENTITY e0 "a">{ENTITIES}]>' + layer("&e9;"),
+    "shapes lie in one cell": lambda: MAP.format(
+        "",
+        '<objectgroup name="Solid">' + '<object width="3" height="3"/>' * 5000 + "</objectgroup>",
+    ),
     "too many parts": lambda: MAP.format("", "<a/>" * 2**21),
     "cells that they may cover": lambda: MAP.format(
         "", '<objectgroup name="Solid"><object width="1e8" height="1e8"/></objectgroup>'

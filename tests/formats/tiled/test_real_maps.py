@@ -53,7 +53,7 @@ def test_the_hero_walks_every_slope_up_and_down(path):
     ("path", "start", "ticks"),
     [
         (ARCADE / "level_1.json", (2800, 128), 115),
-        (ARCADE / "test_map_7.json", (1400, 128), 100),
+        (ARCADE / "test_map_7.json", (1100, 128), 100),
         (ARCADE / "pymunk_test_map.json", (900, 128), 80),
         (SHARED / "bevy-demo/demo.tmx", (2600, 384), 50),
         (SHARED / "fox-flux/data/maps/forest-1.tmx.json", (64, 576), 130),

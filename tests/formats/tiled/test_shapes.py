@@ -173,3 +173,9 @@ def test_a_solid_image_layer_is_soft_ground(project):
     world = project.world(layer | {"properties": properties(solid=True)})
     assert spans_at(world.level, 52) == ((0, 30),)
     assert world.carve(50, 30, 10)
+
+
+def test_a_hill_that_is_drawn_down_through_the_tiles_is_painted_above_them(project):
+    hill = {"type": "curve", "x": 0, "y": 32, "polyline": points((0, 0), (32, -20), (64, 0))}
+    level = project.level(tile_layer("... ### ### ###"), object_layer("Objects", hill))
+    assert level.artwork.painted == {(0, 3), (1, 3)}
