@@ -1,0 +1,33 @@
+"""The times that win medals."""
+
+from math import ceil
+from typing import NamedTuple
+
+MEDALS = ("gold", "silver", "bronze")
+_HALF_SECOND = 30  # ticks
+
+
+class MedalTimes(NamedTuple):
+    """The most ticks that win each medal."""
+
+    gold: int
+    silver: int
+    bronze: int
+
+    @classmethod
+    def of(cls, fast: int, safe: int) -> "MedalTimes":
+        """From the lengths of the solver's fastest way, and of its way without sliding.
+
+        The solver never hesitates, so each has a margin. Silver is a clean run of the safe way,
+        and bronze leaves time for a fall.
+        """
+        times = 1.2 * fast, max(1.25 * safe, 1.45 * fast), max(1.8 * safe, 2.1 * fast)
+        return cls(*(ceil(ticks / _HALF_SECOND) * _HALF_SECOND for ticks in times))
+
+    def won_by(self, ticks: int) -> str | None:
+        return next((name for name, most in zip(MEDALS, self, strict=True) if ticks <= most), None)
+
+    def next_after(self, ticks: int) -> tuple[str, int] | None:
+        """The nearest medal that this time misses, and what it takes."""
+        missed = [(name, most) for name, most in zip(MEDALS, self, strict=True) if ticks > most]
+        return missed[-1] if missed else None

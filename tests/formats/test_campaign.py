@@ -1,0 +1,21 @@
+import pytest
+
+from slopegame.formats.campaign import Campaign
+from slopegame.formats.replay_reader import read_replay
+from slopegame.game.medals import MedalTimes
+
+
+@pytest.mark.parametrize("entry", Campaign().levels, ids=lambda entry: entry.name)
+def test_real_replays_win_the_medals(entry):
+    assert entry.medals.gold < entry.medals.silver < entry.medals.bronze
+    assert entry.medals.won_by(len(entry.fastest.keys)) == "gold"
+    for safe in entry.path.parent.glob(f"{entry.name}.safe.replay"):
+        assert entry.medals.won_by(len(read_replay(safe).recording.keys)) in ("gold", "silver")
+
+
+def test_a_medal_is_won_at_its_time_and_missed_a_tick_later():
+    times = MedalTimes.of(fast=1000, safe=1400)
+    assert times == (1200, 1770, 2520)
+    won = [times.won_by(ticks) for ticks in (1200, 1201, 2520, 2521)]
+    assert won == ["gold", "silver", "bronze", None]
+    assert [times.next_after(ticks) for ticks in (1200, 1771)] == [None, ("silver", 1770)]
