@@ -1,5 +1,6 @@
-"""The words round the game: the level and its time, the controls, and cards such as Paused."""
+"""The words round the game: the level and its time, the controls, and news."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from textwrap import wrap
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from arcade.types import RGBA255
 from PIL import Image, ImageDraw
 
 from slopegame.app.art.kenney import texture_of
-from slopegame.app.brush import HEADING, MONO, Labels, Sprites
+from slopegame.app.brush import MONO, Labels, Sprites
 from slopegame.game.level import Level
 from slopegame.game.world import World
 from slopegame.terrain.tiles import Material
@@ -19,13 +20,8 @@ Hints = tuple[tuple[str, str], ...]  # a key, and what it does
 INK: RGBA255 = (22, 28, 44, 235)
 GOLD: RGBA255 = (255, 214, 92, 255)
 RED: RGBA255 = (255, 130, 120, 255)
+PALE: RGBA255 = (190, 204, 228, 255)
 _NOTICE_LINES = 5
-
-
-class Card(NamedTuple):
-    heading: str
-    detail: str
-    hints: Hints
 
 
 class Notice(NamedTuple):
@@ -36,14 +32,15 @@ class Notice(NamedTuple):
     bad: bool = False
 
 
-def controls(level: Level) -> Hints:
-    """The keys that are of use in a level."""
-    hints = [("← → / A D", "run"), ("Space", "jump"), ("↓ / S", "slide")]
+def controls(level: Level, names: Mapping[str, str]) -> Hints:
+    """The keys that are of use in a level. `names` has the key for each action."""
+    hints = [(f"{names['left']} {names['right']}", "run")]
+    hints += [(names["jump"], "jump"), (names["down"], "slide")]
     if any(tile.ladder for tile in level.grid.used_tiles):
-        hints.append(("↑ / W", "climb"))
-    if level.spawns or any(tile.material is Material.SOFT for tile in level.grid.used_tiles):
-        hints.append(("X", "bomb"))
-    return (*hints, ("R", "retry"), ("Esc", "pause"), ("F3", "debug"))
+        hints.append((names["up"], "climb"))
+    if any(tile.material is Material.SOFT for tile in level.grid.used_tiles):
+        hints.append((names["bomb"], "bomb"))
+    return (*hints, (names["retry"], "retry"), (names["pause"], "pause"), ("F3", "debug"))
 
 
 def clock(ticks: int) -> str:
@@ -73,10 +70,10 @@ class Hud:
     """It keeps to the top of the window, where it hides no ground."""
 
     def __init__(self, hints: Hints):
-        self._hints = hints
+        self.hints = hints
         self._panels, self._labels = Sprites(), Labels()
 
-    def put(self, size: tuple[int, int], world: World, ticks: int, card: Card | None) -> float:
+    def put(self, size: tuple[int, int], world: World, ticks: int, aim: str | None) -> float:
         """Lay it out, and return the height below which the window is free."""
         (width, height), unit = size, ui_scale(*size)
         margin, pitch, y = 12 * unit, 36 * unit, height - 30 * unit
@@ -84,9 +81,11 @@ class Hud:
         self._labels.put(score, (2 * margin, y), 18 * unit, GOLD, MONO)
         start = 3 * margin + 0.61 * round(18 * unit) * len(score)
         used = start + self._labels.put(world.level.title, (start, y), 18 * unit)
+        if aim:
+            used += margin + self._labels.put(aim, (used + margin, y), 15 * unit, PALE)
         put_panel(self._panels, margin, y - pitch / 2, used, pitch)
 
-        rows = _rows(self._hints, 14 * unit, width - 4 * margin)
+        rows = _rows(self.hints, 14 * unit, width - 4 * margin)
         if len(rows) > 1 or any(used + wide + 5 * margin > width for _, wide in rows):
             y -= pitch + margin / 3
         for hints, wide in rows:
@@ -95,8 +94,6 @@ class Hud:
                 self._panels, width - 3 * margin - wide, y - pitch / 2, wide + 2 * margin, pitch
             )
             y -= pitch + margin / 3
-        if card:
-            self._put_card(card, width, height, min(unit, height / 300))
         return y + pitch / 2 - margin / 3
 
     def put_notice(self, size: tuple[int, int], notice: Notice, top: float) -> float:
@@ -117,16 +114,6 @@ class Hud:
     def draw(self) -> None:
         self._panels.draw()
         self._labels.draw()
-
-    def _put_card(self, card: Card, width: int, height: int, unit: float) -> None:
-        x, y, wide = width / 2, height * 0.6, min(680 * unit, width - 16)
-        rows = _rows(card.hints, 17 * unit, wide - 16)
-        tall = (160 + 30 * len(rows)) * unit
-        put_panel(self._panels, x - wide / 2, y + 95 * unit - tall, wide, tall)
-        self._labels.put(card.heading, (x, y + 48 * unit), 44 * unit, GOLD, HEADING, True)
-        self._labels.put(card.detail, (x, y - 6 * unit), 20 * unit, centred=True)
-        for number, (hints, used) in enumerate(rows):
-            _put_row(self._labels, hints, x - used / 2, y - (58 + 30 * number) * unit, 17 * unit)
 
 
 @lru_cache(maxsize=16)

@@ -1,39 +1,23 @@
-"""From key events to the keys of a tick."""
+"""From presses of keys and gamepad buttons to the keys of a tick."""
 
-from arcade import key
-
+from slopegame.app.bindings import Bindings, Button
 from slopegame.movement.keys import Keys
-
-BINDINGS = {
-    key.LEFT: "left",
-    key.A: "left",
-    key.RIGHT: "right",
-    key.D: "right",
-    key.UP: "up",
-    key.W: "up",
-    key.DOWN: "down",
-    key.S: "down",
-    key.SPACE: "jump",
-    key.X: "bomb",
-    key.B: "bomb",
-}
 
 
 class Keyboard:
     """Presses are latched: polling would miss a tap that is shorter than a tick."""
 
     def __init__(self) -> None:
-        self._held: set[int] = set()
-        self._pressed: set[int] = set()
-        self._last: set[int] = set()
+        self._held: set[Button] = set()
+        self._pressed: set[Button] = set()
+        self._last: set[Button] = set()
 
-    def press(self, symbol: int) -> None:
-        if symbol in BINDINGS:
-            self._held.add(symbol)
-            self._pressed.add(symbol)
+    def press(self, button: Button) -> None:
+        self._held.add(button)
+        self._pressed.add(button)
 
-    def release(self, symbol: int) -> None:
-        self._held.discard(symbol)
+    def release(self, button: Button) -> None:
+        self._held.discard(button)
 
     def forget_taps(self) -> None:
         self._pressed.clear()
@@ -42,10 +26,11 @@ class Keyboard:
         self._held.clear()
         self._pressed.clear()
 
-    def take(self) -> Keys:
+    def take(self, bindings: Bindings) -> Keys:
         """The keys for the next tick."""
         # A key let go and pressed again within a tick is up for one, or it would be no new press.
         again = self._pressed & self._last
         self._last = (self._held | self._pressed) - again
         self._pressed = again
-        return Keys(**{BINDINGS[symbol]: True for symbol in self._last})
+        actions = {bindings.actions.get(button) for button in self._last}
+        return Keys(*(name in actions for name in Keys._fields))

@@ -9,6 +9,7 @@ class Pace:
     """The game runs at 60 ticks a second whatever the frame rate, or in slow motion."""
 
     def __init__(self) -> None:
+        self.assist = 1.0  # the player's slower game, which the overlay leaves as it is
         self.reset()
 
     def reset(self) -> None:
@@ -20,7 +21,7 @@ class Pace:
         self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
 
     def game_seconds(self, seconds: float) -> float:
-        return 0.0 if self.frozen else min(seconds, _LONGEST_FRAME) * self.speed
+        return 0.0 if self.frozen else min(seconds, _LONGEST_FRAME) * self.speed * self.assist
 
     def ticks(self, seconds: float) -> int:
         if self.frozen:

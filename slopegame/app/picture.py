@@ -1,10 +1,12 @@
 """One whole frame: the stage, the overlay if debug is on, and the words."""
 
 from slopegame.analysis.session import Session
-from slopegame.app.hud import Card, Hints, Hud, Notice, controls
+from slopegame.app.bindings import Bindings
+from slopegame.app.hud import Hints, Hud, Notice, controls
 from slopegame.app.overlay.overlay import Overlay
 from slopegame.app.pace import Pace
 from slopegame.app.stage import Stage
+from slopegame.formats.preferences import Preferences
 
 
 class Picture:
@@ -13,19 +15,20 @@ class Picture:
         self.session = session
         self.stage = Stage(session.world, size)
         self._overlay = Overlay(self.stage)
-        self._hud = Hud(controls(session.world.level) if hints is None else hints)
+        names = Bindings(Preferences()).labels(on_pad=False)
+        self.hud = Hud(controls(session.world.level, names) if hints is None else hints)
         self.notice: Notice | None = None
 
-    def draw(self, ticks: int, card: Card | None, pace: Pace, frame_seconds: float | None) -> None:
-        """`ticks` is the time on the clock."""
+    def draw(self, ticks: int, aim: str | None, pace: Pace, frame_seconds: float | None) -> None:
+        """`ticks` is the time on the clock, and `aim` a word beside it: the time to beat."""
         camera = self.stage.camera
         self.stage.draw_ground()
         if self.session.check:
             self._overlay.grid.draw(camera)
         self.stage.draw_figures()
-        free = self._hud.put((camera.width, camera.height), self.session.world, ticks, card)
+        free = self.hud.put((camera.width, camera.height), self.session.world, ticks, aim)
         if self.notice:
-            free = self._hud.put_notice((camera.width, camera.height), self.notice, free)
+            free = self.hud.put_notice((camera.width, camera.height), self.notice, free)
         if self.session.check:
             self._overlay.draw(self.session, pace, frame_seconds, free)
-        self._hud.draw()
+        self.hud.draw()

@@ -1,77 +1,77 @@
-"""Playing a list of levels: keys in, ticks run, frames out."""
+"""Playing levels in turn: keys in, ticks run, frames out."""
 
-from collections.abc import Callable, Sequence
-from pathlib import Path
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from time import perf_counter
 
-import arcade
 from arcade import key
 
 from slopegame.analysis.session import Session
 from slopegame.app.attempts import Attempts
-from slopegame.app.hud import Card, Hints, Notice, clock
-from slopegame.app.keyboard import Keyboard
+from slopegame.app.bindings import Button
+from slopegame.app.contest import Contest, Result, why_void
+from slopegame.app.hud import Notice, controls
 from slopegame.app.pace import Pace
 from slopegame.app.picture import Picture
 from slopegame.app.reloading import Reopen, Watch, carry_over
-from slopegame.app.sound import Sounds
+from slopegame.app.screens.pause import Pause
+from slopegame.app.screens.results import Results
+from slopegame.app.shell import Shell
+from slopegame.app.shell_view import ShellView
 from slopegame.app.tools import Tools
+from slopegame.errors import SlopeGameError
 from slopegame.game.state import State
-from slopegame.game.world import World
+from slopegame.game.world import Snapshot, World
 from slopegame.movement.keys import Keys
+from slopegame.movement.tuning import Tuning
 
-_NOTICE_SECONDS, _READING_SECONDS = 1.5, 8
+_CHEER = 40  # ticks from the goal to the results, in which a last jump chooses nothing
 
 
-class PlayView(arcade.View):
+class PlayView(ShellView):
     def __init__(
         self,
-        levels: Sequence[World],
+        levels: Iterable[World],
         debug: bool,
         on_tick: Callable[[State], object],
         reopen: Reopen | None = None,
-        record: Path | None = None,
+        attempts: Attempts | None = None,
+        shell: Shell | None = None,
     ):
         """With `reopen`, a map is read again whenever it is saved."""
-        super().__init__()
-        self._levels, self._on_tick = list(levels), on_tick
-        self._watches = [Watch(world.level, reopen) for world in levels] if reopen else []
-        self._attempts = Attempts(record)
-        self._news: Notice | None = None
-        self._news_seconds = 0.0  # that it has left
-        self._starts = [world.snapshot() for world in levels]
-        self._keyboard, self._sounds, self.pace = Keyboard(), Sounds(), Pace()
-        self.paused = False
+        super().__init__(shell)
+        self._levels, self._on_tick, self._reopen = iter(levels), on_tick, reopen
+        self._attempts = attempts or Attempts()
+        self.pace = Pace()
         self._frame_seconds = 0.0
-        self._switching = False  # to or from full screen
-        self._open(0, debug)
-
-    @property
-    def _finish(self) -> int:
-        """The tick on which the goal was reached, or 0 if it hasn't been."""
-        return self._goal_tick if self.session.world.won else 0
+        self._open(next(self._levels), debug)
 
     def end(self) -> None:
-        """Call when the window has closed."""
+        """Call when it is left, or the window has closed."""
         self._attempts.end(self.session.history, won=False)
 
-    def on_update(self, delta_time: float) -> None:
-        if self._watches:
-            self._follow_saves(self._watches[self._index], delta_time)
-        self._show_news(delta_time)
-        if self.paused:
+    def advance(self, seconds: float) -> None:
+        self._follow_saves(seconds)
+        self._follow_preferences()
+        if isinstance(self.menu, Pause) and self.screen:
             return
-        self._tools.update(delta_time)
-        for _ in range(self.pace.ticks(delta_time)):
+        self._tools.update(seconds)
+        for _ in range(self.pace.ticks(seconds)):
             self._tick()
         self.picture.stage.tween.share = self.pace.share
-        self.picture.stage.animate(self.pace.game_seconds(delta_time))
+        self.picture.stage.animate(self.pace.game_seconds(seconds))
 
     def on_draw(self) -> None:
         began = perf_counter()
         self.clear()
-        ticks = self._finish or self.session.world.tick
-        self.picture.draw(ticks, self._card(), self.pace, self._frame_seconds)
+        if self.screen:
+            self.picture.stage.draw_ground()
+            self.picture.stage.draw_figures()
+            self.draw_menu(self.picture.notice)
+            return
+        world = self.session.world
+        ticks = self.result.ticks if self.result and world.won else world.tick
+        self.picture.draw(ticks, self.contest.aim, self.pace, self._frame_seconds)
         if self.session.check:
             self.window.ctx.finish()  # or the time would leave out the drawing itself
         self._frame_seconds = perf_counter() - began
@@ -81,67 +81,40 @@ class PlayView(arcade.View):
         stage.camera.resize((max(width, 1), max(height, 1)))
         stage.camera.follow(stage.foot, 0, False, 0)
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
-        self._keyboard.press(symbol)
-        if action := self._actions().get(symbol):
-            action()
-        elif self.session.check and not self.paused:
-            self._tools.press(symbol)
+    def press(self, button: Button) -> None:
+        if action := self.shell.bindings.actions.get(button):
+            if action == "retry":
+                self._retry()
+        elif button in (key.ESCAPE, "start") or (button == key.ENTER and self.session.world.won):
+            self.click()
+        elif button == key.F3:
+            self.session.set_debug(self.session.check is None)
+            self.pace.reset()
+            self._tools.release()
+        elif self.session.check and isinstance(button, int):
+            self._tools.press(button)
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._keyboard.release(symbol)
-        self._tools.release(symbol)
-        if symbol == key.F11:  # on release, since a key that is down would repeat in the new window
-            self._switching = True
-            self.window.set_fullscreen(not self.window.fullscreen)
-            self.on_deactivate()
+    def release(self, button: Button | None) -> None:
+        if not isinstance(button, str):
+            self._tools.release(button)
 
-    def on_deactivate(self) -> None:
-        """Another window has the keyboard now, and will get the releases."""
-        self._keyboard.release_all()
-        self._tools.release()
-        # On X11 pyglet would take the next press of such a key for a repeat, and drop it.
-        getattr(self.window, "pressed_keys", set()).clear()
+    def click(self) -> None:
+        if self.result and self.session.world.won:
+            self._show_results(self.result)
+        else:
+            self.menu = Pause(self.shell, self.session.world.level.title, self._retry)
 
-    def on_hide(self) -> None:
-        """The window was minimised. It is also hidden for a moment on going full screen."""
-        self.paused = self.paused or not self._switching
+    def interrupt(self) -> None:
+        if not self.pace.frozen:  # the overlay has stopped it already, to be looked at
+            self.click()
 
-    def on_show(self) -> None:
-        self._switching = False
-
-    def _actions(self) -> dict[int, Callable[[], None]]:
-        actions = {
-            key.ESCAPE: self._toggle_pause,
-            key.R: self._retry,
-            key.F3: self._toggle_debug,
-            key.M: self._toggle_sound,
-        }
-        if self.paused or self._finish:
-            actions[key.Q] = self.window.close
-        if self._finish and not self.paused:
-            actions[key.ENTER] = actions[key.NUM_ENTER] = self._go_on
-        return actions
-
-    def _card(self) -> Card | None:
-        hints: Hints
-        if self.paused:
-            sound = "sound on" if self._sounds.muted else "mute"
-            hints = ("Esc", "resume"), ("R", "retry"), ("F11", "full screen"), ("M", sound)
-            return Card("Paused", self.session.world.level.title, (*hints, ("Q", "quit")))
-        if not self._finish:
-            return None
-        hints, time = (("R", "retry"), ("Q", "quit")), f"Time {clock(self._finish)}"
-        if self._index + 1 < len(self._levels):
-            return Card("Goal!", time, (("Enter", "next level"), *hints))
-        if len(self._levels) > 1:
-            return Card("All done!", time, (("Enter", "play again"), *hints))
-        return Card("Goal!", time, hints)
-
-    def _open(self, index: int, debug: bool) -> None:
-        self._index = index
-        self._show(self._levels[index], debug)
+    def _open(self, world: World, debug: bool) -> None:
+        self._start, self._void = world.snapshot(), why_void(world)
+        self._watch = Watch(world.level, self._reopen) if self._reopen else None
+        self._next: World | None = None
+        self._show(world, debug)
         self._retry()
+        self.shell.last_played = self.contest.entry
 
     def _show(self, world: World, debug: bool) -> None:
         self.session = Session(world, debug)
@@ -149,61 +122,82 @@ class PlayView(arcade.View):
         self.picture = Picture(self.session, self.window.size)
         self._tools = Tools(self.picture, self.pace, self._tick)
         self._attempts.follow(world.level)
-        self._goal_tick = 0
-
-    def _save_replay(self, reason: str) -> None:
-        message = self._attempts.keep(self.session.history, reason)
-        self._news, self._news_seconds = Notice("Replay", message), _READING_SECONDS
-
-    def _follow_saves(self, watch: Watch, seconds: float) -> None:
-        if world := watch.look(seconds):
-            self._levels[self._index], self._starts[self._index] = world, world.snapshot()
-            carry_over(self.session.world, world)
-            self._show(world, self.session.check is not None)
-            self.session.history.whole = False
-            self._news, self._news_seconds = Notice("Reloaded"), _NOTICE_SECONDS
-
-    def _show_news(self, seconds: float) -> None:
-        self._news_seconds -= seconds
-        self.picture.notice = self._news if self._news_seconds > 0 else None
-        if self._watches and (error := self._watches[self._index].error):
-            heading = "The saved map can't be played, so this is the last good one"
-            self.picture.notice = Notice(heading, error, bad=True)
+        self._names: dict[str, str] = {}
+        self.result: Result | None = None
 
     def _retry(self) -> None:
         world = self.session.world
         controller = world.controller.name
-        world.restore(self._starts[self._index])
+        world.restore(self._with_assist(self._start))
         self.session.restart()
         if controller != world.controller.name:
             self.session.switch_controller(controller)
+        self.contest = Contest(self.shell, world, self._void)
+        self.menu, self.result, self._tools.used = None, None, False
         self.picture.stage.cut()
-        self.paused = False
 
-    def _go_on(self) -> None:
-        self._open((self._index + 1) % len(self._levels), self.session.check is not None)
+    def _with_assist(self, saved: Snapshot) -> Snapshot:
+        self._no_damage = self.shell.preferences.no_damage
+        if not self._no_damage:
+            return saved
+        tuning = Tuning(**{**saved.tuning.given, "damage": 0})
+        return replace(saved, tuning=tuning.scaled(saved.level.grid.tile_height))
+
+    def _follow_preferences(self) -> None:
+        shell, stage, preferences = self.shell, self.picture.stage, self.shell.preferences
+        if preferences.no_damage != self._no_damage and not self.screen:
+            self._retry()  # a replay has one tuning from start to end
+        self.pace.assist, stage.shakes = preferences.speed / 100, preferences.shake
+        stage.ghost = self.contest.ghost if preferences.ghost and not self.result else None
+        if (names := shell.bindings.labels(shell.on_pad)) != self._names:
+            self._names = stage.signs.key_names = names
+            self.picture.hud.hints = controls(self.session.world.level, names)
+
+    def _follow_saves(self, seconds: float) -> None:
+        if self._watch and (world := self._watch.look(seconds)):
+            self._start, self._void = world.snapshot(), "the map was changed"
+            world.restore(self._with_assist(self._start))
+            carry_over(self.session.world, world)
+            self._show(world, self.session.check is not None)
+            self.session.history.whole = False
+            self.contest = Contest(self.shell, world, self._void)
+            self.menu = self.menu if isinstance(self.menu, Pause) else None
+            self.shell.news.add(Notice("Reloaded"))
+        self.picture.notice = self.shell.news.notice
+        if self._watch and self._watch.error:
+            heading = "The saved map can't be played, so this is the last good one"
+            self.picture.notice = Notice(heading, self._watch.error, bad=True)
+
+    def _save_replay(self, reason: str) -> None:
+        self.shell.news.add(Notice("Replay", self._attempts.keep(self.session.history, reason)))
 
     def _tick(self) -> None:
-        keys, stage = self._keyboard.take(), self.picture.stage
+        keys, stage = self.keyboard.take(self.shell.bindings), self.picture.stage
         stage.tween.remember()
         finished = self.session.world.won
         state = self.session.step(Keys() if finished else keys)
         stage.react()
-        self._sounds.play(state.events)
+        if not self.screen:
+            self.shell.sounds.play(state.events)
+        if self._tools.used or self.pace.speed != 1:
+            self.contest.spoil("the overlay's tools were used")
         if not finished:
             self._on_tick(state)
+            self.contest.after_tick()
         if "goal" in state.events:
-            self._goal_tick = state.tick
+            self.result = self.contest.finish(self.session.history.recording)
             self._attempts.end(self.session.history, won=True)
+        due = finished and not self.screen and not self.session.check  # the overlay may wind back
+        if due and self.result and state.tick == self.result.ticks + _CHEER:
+            self._show_results(self.result)
 
-    def _toggle_pause(self) -> None:
-        self.paused = not self.paused
-        self._keyboard.forget_taps()
+    def _show_results(self, result: Result) -> None:
+        try:
+            self._next = self._next or next(self._levels, None)
+        except SlopeGameError as error:  # the options that suit this level may not suit that
+            self.shell.news.warn("The next level can't be played", str(error))
+        self.menu = Results(self.shell, result, self._retry, self._go_on if self._next else None)
 
-    def _toggle_sound(self) -> None:
-        self._sounds.muted = not self._sounds.muted
-
-    def _toggle_debug(self) -> None:
-        self.session.set_debug(self.session.check is None)
-        self.pace.reset()
-        self._tools.release()
+    def _go_on(self) -> None:
+        assert self._next
+        self._open(self._next, self.session.check is not None)

@@ -19,12 +19,18 @@ SOUNDS = {  # event: file, volume
     "drop": ("fall1", 0.15),
     "wall": ("hit4", 0.08),
     "goal": ("upgrade1", 0.5),
+    "menu-move": ("hit4", 0.12),
+    "menu-choose": ("coin2", 0.22),
+    "menu-back": ("jump2", 0.15),
+    "menu-refuse": ("error2", 0.2),
+    "record": ("secret4", 0.45),
+    "ending": ("upgrade5", 0.5),
 }
 
 
 class Sounds:
     def __init__(self) -> None:
-        self.muted = False
+        self.volume = 1.0
         self._sounds = {
             event: (arcade.Sound(f":resources:sounds/{name}.wav"), volume)
             for event, (name, volume) in SOUNDS.items()
@@ -32,6 +38,7 @@ class Sounds:
 
     def play(self, events: Iterable[str]) -> None:
         for event in events:
-            if event in self._sounds and not self.muted:
+            if event in self._sounds and self.volume:
+                sound, volume = self._sounds[event]
                 # This logs a failing device and plays on, where `Sound.play` would raise.
-                arcade.play_sound(*self._sounds[event])
+                arcade.play_sound(sound, volume * self.volume)

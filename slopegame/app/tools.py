@@ -20,8 +20,10 @@ class Tools:
         self._session = picture.session
         self._scrub = 0  # the way, while one of its keys is down
         self._held = self._owed = 0.0  # seconds, and ticks
+        self.used = False  # on the run, which then sets no record
 
     def press(self, symbol: int) -> None:
+        self.used |= symbol in (key.P, key.N, key.T, key.C, *_SCRUB_KEYS)
         if symbol == key.P:
             self._pace.frozen = not self._pace.frozen
         elif symbol == key.N:
@@ -54,7 +56,7 @@ class Tools:
 
     def _wind(self, ticks: int) -> None:
         stage = self._picture.stage
-        self._pace.frozen = True
+        self._pace.frozen = self.used = True
         self._session.seek(self._session.world.tick + ticks)
         stage.tween.remember()
         stage.animate(abs(ticks) * TICK)

@@ -10,7 +10,7 @@ from slopegame.app.brush import MONO, Labels
 from slopegame.app.hud import GOLD, INK, clock, ui_scale
 from slopegame.app.pace import Pace
 from slopegame.app.picture import Picture
-from slopegame.app.sound import Sounds
+from slopegame.app.shell import Shell
 from slopegame.app.window import new_window
 
 _SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
@@ -35,7 +35,9 @@ class WatchView(arcade.View):
         self._playback, self.session = playback, playback.session
         self.session.seek(0)
         self._picture = Picture(self.session, self.window.size, _HINTS)
-        self._labels, self._sounds, self.pace = Labels(), Sounds(), Pace()
+        shell = Shell()
+        self._picture.stage.shakes = shell.preferences.shake
+        self._labels, self._sounds, self.pace = Labels(), shell.sounds, Pace()
         self._scrubbing = False
 
     def on_update(self, delta_time: float) -> None:

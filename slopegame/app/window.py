@@ -1,15 +1,8 @@
 """The arcade window."""
 
-from collections.abc import Callable, Sequence
-from pathlib import Path
-
 import arcade
 
-from slopegame.app.play_view import PlayView
-from slopegame.app.reloading import Reopen
 from slopegame.app.system import system_errors
-from slopegame.game.state import State
-from slopegame.game.world import World
 
 SIZE = (1280, 720)
 
@@ -24,22 +17,3 @@ def new_window(visible: bool = True) -> arcade.Window:
         return arcade.Window(
             *size, "slopegame", resizable=True, antialiasing=False, visible=visible, vsync=visible
         )
-
-
-def open_window(
-    levels: Sequence[World],
-    debug: bool,
-    fullscreen: bool,
-    on_tick: Callable[[State], object],
-    reopen: Reopen | None = None,
-    record: Path | None = None,
-) -> None:
-    """Play the levels in turn, until the window is closed."""
-    window = new_window()
-    if fullscreen:
-        window.set_fullscreen(True)
-    view = PlayView(levels, debug, on_tick, reopen, record)
-    try:
-        window.run(view)
-    finally:
-        view.end()

@@ -9,9 +9,10 @@ import click
 
 from slopegame.app.system import has_display
 from slopegame.cli import commands
-from slopegame.cli.commands.play import fullscreen_option, play
+from slopegame.cli.commands.play import fullscreen_option, play, start_game
 from slopegame.cli.commands.replay import replay
-from slopegame.cli.options import world_options
+from slopegame.cli.options import Setup, world_options
+from slopegame.cli.outputs import check_outputs
 from slopegame.formats.maps import bundled_levels
 
 
@@ -56,9 +57,15 @@ def slopegame(context: click.Context, /, **options: Any) -> None:
         context.default_map = {context.invoked_subcommand: given}
         return
     name, path = next(iter(bundled_levels().items()))
-    if has_display():
-        context.invoke(play, map_name=str(path), **options)
-    else:
+    if not has_display():
         click.echo(f"There is no display, so here is a recorded run of {name}, headless.", err=True)
         files = [str(path.with_suffix(".replay"))]
         context.invoke(replay, files=files, debug=options["debug"], trace=options["trace"])
+    elif options["start"] or options["velocity"]:  # which can only mean in the first level
+        context.invoke(play, map_name=str(path), **options)
+    else:
+        trace, debug, fullscreen = (options.pop(each) for each in ("trace", "debug", "fullscreen"))
+        setup = Setup(**options)
+        first = setup.open(str(path))  # so that a bad option is refused before the window opens
+        check_outputs([trace], first.level.files)
+        start_game(setup, trace, debug, fullscreen)

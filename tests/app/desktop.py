@@ -35,9 +35,11 @@ class Desktop(ExitStack):
         self._spawn("openbox", stdout=subprocess.DEVNULL)
         wait_until(lambda: self.xdotool("get_num_desktops"), "the window manager")
 
-    def play(self, *arguments):
+    def play(self, *arguments, before=""):
+        """`before` is Python to run first."""
+        program = f"{before}\nimport runpy; runpy.run_module('slopegame', run_name='__main__')"
         self.game = self._spawn(
-            sys.executable, "-m", "slopegame", *arguments, stderr=subprocess.PIPE, text=True
+            sys.executable, "-c", program, *arguments, stderr=subprocess.PIPE, text=True
         )
 
         def shown():

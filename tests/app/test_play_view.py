@@ -89,7 +89,7 @@ def test_after_the_goal_enter_opens_the_next_level(window):
     player = Player(window, SHORT, FIRST)
     player.hold(key.ENTER)
     assert player.world.level.title == "Short"
-    player.hold(key.RIGHT, 30)
+    player.hold(key.RIGHT, 90)
     player.hold(key.ENTER)
     assert player.world.level.title == "First"
 

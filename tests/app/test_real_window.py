@@ -2,7 +2,11 @@
 
 import pytest
 
+from slopegame import load_map
+from slopegame.app.hud import GOLD
+from slopegame.formats.saves import Progress
 from tests.app.desktop import Desktop, wait_until
+from tests.campaigns import make_campaign
 
 OUTLINE = (90, 255, 130)  # the overlay's colour for solid ground
 GRASS = (128, 190, 31)
@@ -54,12 +58,12 @@ def test_the_game_alone_starts_and_can_be_resized_and_made_full_screen(desktop):
         red, _, blue = desktop.screenshot().getpixel((x, y))
         return red > blue + 50
 
-    wait_until(lambda: desktop.pixels_of(GRASS) > 1000, "the first level")
+    wait_until(lambda: desktop.pixels_of(GRASS) > 1000, "the title")
     desktop.xdotool("key", "F11")
     wait_until(lambda: ground_reaches(1399, 899) and ground_reaches(0, 899), "full screen")
     desktop.xdotool("key", "F11")
     wait_until(lambda: not ground_reaches(1399, 899), "the window again")
-    wide = wait_until(lambda: desktop.pixels_of(GRASS), "the level again")
+    wide = wait_until(lambda: desktop.pixels_of(GRASS), "the title again")
     desktop.xdotool("getactivewindow", "windowsize", 420, 640)
     wait_until(lambda: 100 < desktop.pixels_of(GRASS) < wide / 3, "a narrow window")
     assert desktop.game.poll() is None
@@ -77,3 +81,45 @@ def test_a_recording_of_real_keys_verifies_and_can_be_watched(desktop, slopegame
     wait_until(lambda: desktop.pixels_of(GRASS) > 1000, "the replay")
     desktop.xdotool("key", "Escape")
     assert desktop.game.wait(60) == 0
+
+
+def test_from_the_title_through_a_level_to_its_results_and_the_progress_is_kept(desktop, tmp_path):
+    """The campaign is a small one, which keys that are sent in real time can't fail to win."""
+    maps = make_campaign(tmp_path / "maps")
+    before = (
+        f"import pathlib, slopegame.bundled; slopegame.bundled.MAPS = pathlib.Path({str(maps)!r})"
+    )
+
+    def menu_shows():
+        return desktop.pixels_of(GOLD) > 6000  # the item that has the focus
+
+    desktop.play("--trace", "trace", before=before)
+    wait_until(menu_shows, "the title")
+    assert desktop.trace() == []
+    desktop.xdotool("key", "Return")
+    first = wait_until(desktop.trace, "the first level")[0]
+    assert first["x"] == load_map(maps / "one.txt").start[0]
+    wait_until(lambda: not menu_shows(), "the title to go")
+    desktop.xdotool("keydown", "Right")
+    wait_until(menu_shows, "the results")
+    desktop.xdotool("keyup", "Right")
+    goal = desktop.trace()[-1]
+    assert "goal" in goal["events"]
+    desktop.game.kill()
+    desktop.game.wait(60)
+    (tmp_path / "trace").unlink()
+
+    assert Progress(pytest.fail).best("one").ticks == goal["tick"]
+    desktop.play("--trace", "trace", before=before)
+    wait_until(menu_shows, "the title again")
+    desktop.xdotool("key", "Return")
+    second = wait_until(desktop.trace, "the second level")[0]
+    assert second["x"] == load_map(maps / "two.txt").start[0] != first["x"]
+
+    wait_until(lambda: not menu_shows(), "the title to go")
+    desktop.xdotool("windowminimize", "--sync", desktop.window)
+    desktop.xdotool("windowactivate", "--sync", desktop.window)
+    wait_until(menu_shows, "the pause that losing the focus brings")
+    desktop.xdotool("mousemove", "--window", desktop.window, 640, 558, "click", 1)  # Quit
+    assert desktop.game.wait(60) == 0
+    assert desktop.game.stderr.read() == ""

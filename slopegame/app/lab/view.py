@@ -3,33 +3,43 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-import arcade
 from arcade import key
 
-from slopegame.app.keyboard import Keyboard
+from slopegame.app.bindings import Button
+from slopegame.app.hud import GOLD
 from slopegame.app.lab import board
 from slopegame.app.lab.field import Field
+from slopegame.app.lab.menu import Dial, LabMenu
 from slopegame.app.lab.race import Race
 from slopegame.app.overlay.panel import Panel
 from slopegame.app.pace import TICK, Pace
+from slopegame.app.screens.options import on_or_off
+from slopegame.app.shell import Shell
+from slopegame.app.shell_view import ShellView
 from slopegame.app.window import new_window
+from slopegame.movement.keys import Keys
 
 _MARGIN = 10  # px
+_RUNS = ("left", "by keys", "right")
 
 
-class LabView(arcade.View):
-    def __init__(self, races: Sequence[Race], followed: str):
-        super().__init__()
+class LabView(ShellView):
+    def __init__(self, races: Sequence[Race], followed: str, shell: Shell | None = None):
+        """With the game's `shell`, leaving goes back to the title. Without, it quits."""
+        super().__init__(shell)
+        self._leave = partial(shell.go, "title") if shell else self.window.close
         self._races, self.race = races, races[0]
-        self._keyboard, self.pace = Keyboard(), Pace()
+        self.pace = Pace()
+        self._run = 0  # the way that the menu holds down, since a mouse has no keys
         self._panels = [Panel() for _ in range(3)]  # so that one's length doesn't upset the others
         self.alone, self.probes = False, True
         self._follow(followed)
 
-    def on_update(self, delta_time: float) -> None:
-        for _ in range(self.pace.ticks(delta_time)):
+    def advance(self, seconds: float) -> None:
+        self.field.stage.shakes = self.shell.preferences.shake
+        for _ in range(self.pace.ticks(seconds)):
             self._tick()
-        self.field.animate(self.pace.game_seconds(delta_time), self.pace.share)
+        self.field.animate(self.pace.game_seconds(seconds), self.pace.share)
 
     def on_draw(self) -> None:
         self.clear()
@@ -38,6 +48,7 @@ class LabView(arcade.View):
         heroes = board.heroes(self.race, followed, self.pace)
         parameters = board.parameters(self.race, followed, self.picked)
         keys = board.keys(courses=len(self._races) > 1)
+        keys.append((GOLD, "Enter, Start or a click: all of this as a menu"))
         below = Panel.height(len(keys), size) + _MARGIN / 2
         above = Panel.height(max(len(heroes), len(parameters)), size) + _MARGIN
         self.field.draw(self.alone, self.probes, (below, above))
@@ -47,25 +58,39 @@ class LabView(arcade.View):
         x = width - _MARGIN - Panel.width(board.PARAMETERS_WIDTH, size)
         right.draw(parameters, board.PARAMETERS_WIDTH, size, x, height - _MARGIN)
         characters = max(len(text) for _, text in keys)
-        bottom.draw(keys, characters, size, (width - Panel.width(characters, size)) / 2, below)
+        if not self.screen:
+            bottom.draw(keys, characters, size, (width - Panel.width(characters, size)) / 2, below)
+        self.draw_menu(self.shell.news.notice)
 
     def on_resize(self, width: int, height: int) -> None:
         self.field.stage.camera.resize((max(width, 1), max(height, 1)))
         self.field.stage.cut()
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
-        self._keyboard.press(symbol)
-        if action := self._actions().get(symbol):
+    def press(self, button: Button) -> None:
+        if bound := self.shell.bindings.actions.get(button):
+            if bound == "retry":
+                self._restart()
+        elif action := self._actions().get(button):
             action()
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._keyboard.release(symbol)
+    def click(self) -> None:
+        acts = ("One tick", self._single_step), ("Restart", self._restart), ("Leave", self._leave)
+        self.menu = LabMenu(self.shell, self._dials, acts)
 
-    def on_deactivate(self) -> None:
-        self._keyboard.release_all()
-        getattr(self.window, "pressed_keys", set()).clear()  # as in PlayView
+    def _dials(self) -> list[Dial]:
+        return [
+            Dial("Run", _RUNS[self._run + 1], self._hold_run),
+            Dial("Course", self.race.level.title[:20], self._next_course),
+            Dial("Follow", self.field.followed, self._follow_next),
+            Dial("Parameter", self.picked, self._pick),
+            Dial("Value", f"{self.race.value(self.picked):.4g}", self._change),
+            Dial("The others", on_or_off(not self.alone), lambda _: self._toggle_others()),
+            Dial("Probes", on_or_off(self.probes), lambda _: self._toggle_probes()),
+            Dial("Speed", f"{self.pace.speed:g}×", lambda _: self.pace.slow_down()),
+            Dial("Paused", on_or_off(self.pace.frozen), lambda _: self._toggle_pause()),
+        ]
 
-    def _actions(self) -> dict[int, Callable[[], None]]:
+    def _actions(self) -> dict[Button, Callable[[], object]]:
         return {
             **{key.KEY_1 + n: partial(self._follow, c) for n, c in enumerate(self.race.worlds)},
             **dict.fromkeys((key.BRACKETLEFT, key.PAGEUP), partial(self._pick, -1)),
@@ -77,19 +102,31 @@ class LabView(arcade.View):
             key.P: self._toggle_pause,
             key.N: self._single_step,
             key.T: self.pace.slow_down,
-            key.R: self._restart,
             key.C: self._next_course,
-            key.ESCAPE: self.window.close,
+            **dict.fromkeys((key.ENTER, key.NUM_ENTER, "start"), self.click),
+            key.ESCAPE: self._leave,
         }
 
     def _tick(self) -> None:
         self.field.before_tick()
-        self.race.step(self._keyboard.take())
+        keys = self.keyboard.take(self.shell.bindings)
+        if self.screen:
+            keys = Keys()  # they are working the menu
+        if self._run and not (keys.left or keys.right):
+            keys = keys._replace(left=self._run < 0, right=self._run > 0)
+        self.race.step(keys)
         self.field.after_tick()
 
     def _follow(self, name: str) -> None:
         self.field = Field(self.race, name, self.window.size)
         self.picked = self.race.parameters(name)[0]
+
+    def _follow_next(self, way: int) -> None:
+        names = list(self.race.worlds)
+        self._follow(names[(names.index(self.field.followed) + way) % len(names)])
+
+    def _hold_run(self, way: int) -> None:
+        self._run = (self._run + way + 1) % len(_RUNS) - 1
 
     def _pick(self, way: int) -> None:
         names = self.race.parameters(self.field.followed)
@@ -106,7 +143,7 @@ class LabView(arcade.View):
 
     def _toggle_pause(self) -> None:
         self.pace.frozen = not self.pace.frozen
-        self._keyboard.forget_taps()
+        self.keyboard.forget_taps()
 
     def _single_step(self) -> None:
         self.pace.frozen = True
@@ -117,9 +154,9 @@ class LabView(arcade.View):
         self.race.restart()
         self.field.stage.cut()
 
-    def _next_course(self) -> None:
+    def _next_course(self, way: int = 1) -> None:
         changed = self.race.changed
-        self.race = self._races[(self._races.index(self.race) + 1) % len(self._races)]
+        self.race = self._races[(self._races.index(self.race) + way) % len(self._races)]
         self.race.change(changed)
         self.race.restart()
         self.field = Field(self.race, self.field.followed, self.window.size)

@@ -10,7 +10,7 @@ import click
 from slopegame.app.system import load_graphics
 from slopegame.cli.options import Setup, world_options
 from slopegame.cli.outputs import check_outputs, record_option, tracing
-from slopegame.formats.maps import bundled_levels, load_map
+from slopegame.formats.maps import load_map
 from slopegame.game.level import Level
 from slopegame.game.world import World
 
@@ -34,26 +34,24 @@ def play(
     setup = Setup(**options)
     world = setup.open(map_name)
     check_outputs([trace, record], world.level.files)
-    levels = [world] if record else [world, *_later_worlds(world, setup)]
+    start_game(setup, trace, debug, fullscreen, world, Path(record) if record else None)
+
+
+def start_game(
+    setup: Setup,
+    trace: str | None,
+    debug: bool,
+    fullscreen: bool,
+    first: World | None = None,
+    record: Path | None = None,
+) -> None:
+    """Open the window, at the title unless there is a `first` world to play."""
     load_graphics(off_screen=False)
-    from slopegame.app.window import open_window
+    from slopegame.app.game import Launch, open_game
 
     with tracing(trace, live=True) as write:
-        open_window(
-            levels,
-            debug=debug,
-            fullscreen=fullscreen,
-            on_tick=write,
-            reopen=partial(_reopened, setup),
-            record=Path(record) if record else None,
-        )
-
-
-def _later_worlds(world: World, setup: Setup) -> list[World]:
-    """The levels that follow a bundled one. They are made now, so that none fails in mid-play."""
-    paths, file = list(bundled_levels().values()), world.level.files[0]
-    later = paths[paths.index(file) + 1 :] if file in paths else []
-    return [_from_own_start(setup).world(load_map(path)) for path in later]
+        launch = Launch(_from_own_start(setup).world, debug, write, partial(_reopened, setup))
+        open_game(launch, fullscreen, first, record)
 
 
 def _reopened(setup: Setup, old: Level) -> World:

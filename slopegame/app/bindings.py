@@ -1,0 +1,81 @@
+"""Which key or gamepad button does what, and what each is called."""
+
+from pyglet.window import key
+
+from slopegame.formats.preferences import KEYS, Preferences, Table
+
+Button = int | str  # a key's symbol, or a gamepad button's name
+
+DIRECTIONS = ("left", "right", "up", "down")  # also the names of the stick's and the D-pad's ways
+RESERVED: tuple[Button, ...] = (key.ESCAPE, key.F3, key.F11, "start", "guide", *DIRECTIONS)
+
+_LABELS = {
+    **dict(zip(("LEFT", "RIGHT", "UP", "DOWN"), "←→↑↓", strict=True)),
+    **{"COMMA": ",", "PERIOD": ".", "SLASH": "/", "SEMICOLON": ";", "APOSTROPHE": "'"},
+    **{"BRACKETLEFT": "[", "BRACKETRIGHT": "]", "BACKSLASH": "\\", "MINUS": "-", "EQUAL": "="},
+    **{"LSHIFT": "Left Shift", "RSHIFT": "Right Shift", "LCTRL": "Left Ctrl"},
+    **{"RCTRL": "Right Ctrl", "LALT": "Left Alt", "RALT": "Right Alt", "RETURN": "Enter"},
+    **{"leftshoulder": "LB", "rightshoulder": "RB", "lefttrigger": "LT", "righttrigger": "RT"},
+    **{"leftstick": "L3", "rightstick": "R3", "back": "Select"},
+}
+
+
+def name_of(symbol: int) -> str:
+    """A key as the settings file spells it: pyglet's name, or its number if it has none."""
+    name = key.symbol_string(symbol)
+    return name if symbol_of(name) == symbol else str(symbol)
+
+
+def symbol_of(name: str) -> int | None:
+    symbol = getattr(key, name.upper(), None)
+    if isinstance(symbol, int):
+        return symbol
+    if not (name.isdecimal() and len(name) < 20):
+        return None
+    return int(name) + key._0 if len(name) == 1 else int(name)
+
+
+def label_of(name: str) -> str:
+    if name.isdecimal() and len(name) > 1:
+        letter = len(name) < 4 and 0xA0 < int(name) <= 0xFF  # Latin-1 keys are their own symbols
+        return chr(int(name)).upper() if letter else f"Key {name[-4:]}"
+    return _LABELS.get(name) or name.replace("_", " ").strip().title()
+
+
+class Bindings:
+    def __init__(self, preferences: Preferences):
+        self._buttons = preferences.buttons
+        self.unusable: list[str] = []  # names in the file that are no key, or a reserved one
+        self.keys: dict[str, tuple[str, ...]] = {}
+        self.actions: dict[Button, str] = {way: way for way in DIRECTIONS}
+        for action, names in preferences.keys.items():
+            symbols = {name: symbol_of(name) for name in names}
+            usable = {name: s for name, s in symbols.items() if s and s not in RESERVED}
+            self.unusable += [name for name in names if name not in usable]
+            self.keys[action] = tuple(map(name_of, usable.values())) or KEYS[action]
+            self.actions |= {s: action for name in self.keys[action] if (s := symbol_of(name))}
+        for action, names in preferences.buttons.items():
+            self.actions |= {name: action for name in names if name not in RESERVED}
+
+    def labels(self, on_pad: bool) -> dict[str, str]:
+        """What to tell the player to press for each action, and for pause."""
+        if not on_pad:
+            return {act: label_of(names[0]) for act, names in self.keys.items()} | {"pause": "Esc"}
+        buttons = {act: label_of(names[0]) for act, names in self._buttons.items() if names}
+        ways = {way: label_of(way.upper()) for way in DIRECTIONS}
+        return self.labels(on_pad=False) | buttons | ways | {"pause": "Start"}
+
+
+def rebound(table: Table, action: str, slot: int, name: str) -> Table | None:
+    """The table with `name` in that slot. An action that had it gets the slot's old one.
+
+    None if that would leave the action with nothing.
+    """
+    old = table[action][slot : slot + 1]
+    changed = {
+        each: tuple(new for held in names for new in (old if held == name else (held,)))
+        for each, names in table.items()
+    }
+    own = changed[action]
+    changed[action] = (*own[:slot], name, *own[slot + 1 :])
+    return changed if all(changed[each] for each in table if table[each]) else None

@@ -1,0 +1,121 @@
+"""One try at a level, as a try for a record: whether it counts, its ghost, and its result."""
+
+from collections.abc import Iterator
+from itertools import chain, repeat
+from typing import NamedTuple
+
+from slopegame.app.hud import clock
+from slopegame.app.shell import Shell
+from slopegame.errors import SettingError
+from slopegame.formats.campaign import Entry
+from slopegame.formats.replay import MOST_TICKS, map_hash, script_of
+from slopegame.formats.saves import Best
+from slopegame.formats.script import parse_item
+from slopegame.game.fingerprint import PHYSICS
+from slopegame.game.level import Kind
+from slopegame.game.recording import Recording
+from slopegame.game.world import World
+from slopegame.movement.keys import Keys
+from slopegame.movement.tuning import Tuning
+
+
+class Result(NamedTuple):
+    entry: Entry | None  # None for a map of the player's own
+    title: str
+    ticks: int
+    coins: tuple[int, int]  # taken, of so many
+    gem: bool | None  # None where there is none to find
+    falls: int
+    before: int | None  # the best time until now
+    assisted: bool
+    void: str  # why it sets no record, if it doesn't
+
+    @property
+    def counts(self) -> bool:
+        return self.entry is not None and not self.void
+
+    @property
+    def is_record(self) -> bool:
+        return self.counts and (self.before is None or self.ticks < self.before)
+
+    @property
+    def medal(self) -> str | None:
+        medals = self.entry.medals if self.entry and self.counts and not self.assisted else None
+        return medals.won_by(self.ticks) if medals else None
+
+
+def why_void(world: World) -> str:
+    """What sets a world at its start apart from the level as everyone plays it, if anything."""
+    if world.tuning.given:
+        return "the tuning was changed"
+    if any(world.velocity) or world.start != World(world.level).start:
+        return "the start was changed"
+    return ""
+
+
+class Contest:
+    def __init__(self, shell: Shell, world: World, void: str):
+        self._shell, self._world, self.void = shell, world, void
+        self.entry = shell.campaign.entry_of(world.level)
+        self._course = f"{map_hash(world.level)}-{PHYSICS}" if self.entry else ""
+        self._assisted, self._falls = shell.preferences.assisted, 0
+        self.ghost: World | None = None
+        self._ghost_keys: Iterator[Keys] = iter(())
+        self._raise_ghost()
+
+    @property
+    def aim(self) -> str:
+        """A word for beside the clock."""
+        if not self.entry or self.void:
+            return "no record" if self.entry else ""
+        best = self._best()
+        return (
+            "assisted  " * self._assisted + (f"best {clock(best.ticks)}" if best else "")
+        ).strip()
+
+    def spoil(self, why: str) -> None:
+        self.void, self.ghost = self.void or why, None
+
+    def after_tick(self) -> None:
+        self._assisted |= self._shell.preferences.assisted
+        self._falls += "die" in self._world.hero.events
+        if self._world.controller.name != "modern":
+            self.spoil("the controller was changed")
+        if self.ghost:
+            self.ghost.step(Keys() if self.ghost.won else next(self._ghost_keys, Keys()))
+
+    def finish(self, recording: Recording) -> Result:
+        """Call on the tick of the goal. The progress is saved at once."""
+        world, level, best = self._world, self._world.level, self._best()
+        if world.tick > MOST_TICKS:
+            self.spoil("the run was too long")
+        gems = {thing for thing in level.things if thing.kind is Kind.GEM}
+        gem = bool(gems & world.now.taken)
+        if self.entry and not self.void:
+            run = Best(world.tick, script_of(recording), self._course, not world.tuning.damage)
+            self._shell.progress.finish(self.entry.name, run, self._assisted, gem)
+        return Result(
+            self.entry,
+            level.title,
+            world.tick,
+            (world.coins, level.coins),
+            gem if gems else None,
+            self._falls,
+            best.ticks if best else None,
+            self._assisted,
+            self.void,
+        )
+
+    def _best(self) -> Best | None:
+        return self._shell.progress.best(self.entry.name, self._assisted) if self.entry else None
+
+    def _raise_ghost(self) -> None:
+        best = self._best()
+        if self.void or not best or best.course != self._course:
+            return  # on another map, or with other physics, those keys would lead nowhere
+        try:
+            script = [parse_item(item) for item in best.keys.split()]
+        except SettingError:
+            return
+        self._ghost_keys = chain.from_iterable(repeat(keys, ticks) for keys, ticks in script)
+        self.ghost = World(self._world.level, tuning=Tuning(damage=int(not best.no_damage)))

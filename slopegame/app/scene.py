@@ -1,0 +1,66 @@
+"""A level playing its own replay, to stand behind menus and on the cards of level select."""
+
+from dataclasses import replace
+
+import arcade
+from PIL import Image
+
+from slopegame.app.art.kenney import texture_of
+from slopegame.app.pace import Pace
+from slopegame.app.stage import Stage
+from slopegame.formats.campaign import Entry
+from slopegame.game.recording import ALL_KEYS
+from slopegame.movement.keys import Keys
+
+_REST = 120  # ticks at the goal before it begins again
+_VIEW, _THUMBNAIL = (680, 416), (300, 183)  # px
+
+
+class Scene:
+    def __init__(self, entry: Entry, size: tuple[int, int], share: float = 0.0):
+        """It begins `share` of the way through. From the very end, it stays there."""
+        self._keys, self._loops = entry.fastest.keys, share < 1
+        self._world = entry.fastest.world(replace(entry.level, signs=()))
+        self._start, self._pace = self._world.snapshot(), Pace()
+        for _ in range(int(share * len(self._keys))):
+            self._step()
+        while share and self._world.tick < len(self._keys) and not self._world.hero.grounded:
+            self._step()
+        self.stage = Stage(self._world, size)
+        self.stage.shakes = False
+
+    def advance(self, seconds: float) -> None:
+        for _ in range(self._pace.ticks(seconds)):
+            if self._loops and self._world.tick >= len(self._keys) + _REST:
+                self._world.restore(self._start)
+                self.stage.cut()
+            self.stage.tween.remember()
+            self._step()
+            self.stage.react()
+        self.stage.tween.share = self._pace.share
+        self.stage.animate(self._pace.game_seconds(seconds))
+
+    def draw(self) -> None:
+        self.stage.draw_ground()
+        self.stage.draw_figures()
+
+    def _step(self) -> None:
+        tick = self._world.tick
+        self._world.step(ALL_KEYS[self._keys[tick]] if tick < len(self._keys) else Keys())
+
+
+def thumbnail(entry: Entry) -> arcade.Texture:
+    """The ground round the hero, a third of the way through."""
+    window = arcade.get_window()
+    width, height = size = min(_VIEW[0], window.width), min(_VIEW[1], window.height)
+    scene = Scene(entry, size, share=0.3)
+    buffer = window.ctx.framebuffer(color_attachments=[window.ctx.texture(window.size)])
+    with buffer.activate():
+        scene.draw()
+    image = Image.frombytes("RGBA", size, buffer.read(viewport=(0, 0, *size), components=4))
+    image.putalpha(255)
+    (x, y), wide, tall = scene.stage.camera.to_screen(*scene.stage.foot), 0.6 * width, 0.6 * height
+    left = min(max(x - 0.35 * wide, 0), width - wide)
+    bottom = min(max(y - 0.4 * tall, 0), height - tall)
+    close_up = image.resize(_THUMBNAIL, box=(left, bottom, left + wide, bottom + tall))
+    return texture_of(close_up.transpose(Image.Transpose.FLIP_TOP_BOTTOM))

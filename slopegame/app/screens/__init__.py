@@ -1,0 +1,1 @@
+"""The menus: what each offers, and how it looks."""

@@ -1,0 +1,58 @@
+"""What lasts from screen to screen: the player's files, the sound, the gamepads and the news."""
+
+from collections.abc import Callable
+from typing import Literal
+
+import arcade
+
+from slopegame.app.bindings import Bindings
+from slopegame.app.gamepads import Gamepads
+from slopegame.app.keyboard import Keyboard
+from slopegame.app.news import News
+from slopegame.app.sound import Sounds
+from slopegame.errors import quoted
+from slopegame.formats.campaign import Campaign, Entry
+from slopegame.formats.preferences import Preferences, PreferencesFile, Table, settings_path
+from slopegame.formats.saves import Progress
+
+Place = Entry | Literal["title", "levels", "lab", "ending"]
+
+_SWITCH_SECONDS = 1.0
+
+
+class Shell:
+    def __init__(self) -> None:
+        self.news, self.sounds, self.gamepads = News(), Sounds(), Gamepads()
+        self.keyboard = Keyboard()  # one for all views, so that a held key outlasts a change
+        self.campaign, self.progress = Campaign(), Progress(self.news.warn)
+        self._file = PreferencesFile(self.news.warn)
+        self.go: Callable[[Place], object] = lambda place: None  # `Game` knows the ways
+        self.last_played: Entry | None = None
+        self.on_pad = False  # the last press was a gamepad's, so hints name its buttons
+        self.switching = 0.0  # seconds for which going full screen may still move the focus
+        self._apply()
+        if names := ", ".join(map(quoted, self.bindings.unusable)):
+            self.news.warn("Some keys are ignored", f"{settings_path()}: can't bind {names}.")
+
+    @property
+    def preferences(self) -> Preferences:
+        return self._file.now
+
+    def change(self, **values: int | Table) -> None:
+        self._file.change(**values)
+        self._apply()
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        self.switching = _SWITCH_SECONDS
+        window = arcade.get_window()
+        window.set_fullscreen(fullscreen)
+        window.dispatch_event("on_deactivate")  # the old window would have got the releases
+        window.dispatch_event("on_activate")
+
+    def toggle_fullscreen(self) -> None:
+        self.change(fullscreen=not arcade.get_window().fullscreen)
+        self.set_fullscreen(self.preferences.fullscreen)
+
+    def _apply(self) -> None:
+        self.bindings = Bindings(self.preferences)
+        self.sounds.volume = 0 if self.preferences.muted else self.preferences.volume / 100

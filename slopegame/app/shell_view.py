@@ -1,0 +1,166 @@
+"""A view that menus can open over, worked by keyboard, mouse or gamepad."""
+
+import arcade
+from arcade import key
+
+from slopegame.app.bindings import DIRECTIONS, Button
+from slopegame.app.gamepads import PLUGGED, UNPLUGGED
+from slopegame.app.hud import Hud, Notice
+from slopegame.app.screens.canvas import Canvas
+from slopegame.app.screens.screen import Screen
+from slopegame.app.shell import Shell
+
+_MENU_BUTTONS: dict[Button, str] = {
+    **{key.LEFT: "left", key.RIGHT: "right", key.UP: "up", key.DOWN: "down"},
+    **dict.fromkeys((key.ENTER, key.NUM_ENTER, key.SPACE, "a", "start"), "choose"),
+    **dict.fromkeys((key.ESCAPE, key.BACKSPACE, "b"), "back"),
+}
+_REPEAT_AFTER, _REPEAT_EVERY = 0.45, 0.12  # seconds, for a way that is held in a menu
+_LONGEST_FRAME = 0.05  # seconds; a slow frame is not a held key
+
+
+class ShellView(arcade.View):
+    """A subclass gives `advance`, and whichever it needs of `press`, `click` and `interrupt`."""
+
+    def __init__(self, shell: Shell | None):
+        super().__init__()
+        self.shell = shell or Shell()
+        self.keyboard = self.shell.keyboard
+        self.menu: Screen | None = None  # the first of those that are open
+        self._canvas, self._news = Canvas(), Hud(())
+        self._repeating: Button | None = None
+        self._repeat_in = 0.0
+        self._away = False
+
+    @property
+    def screen(self) -> Screen | None:
+        """The menu that is in front, if any is open."""
+        return self.menu.front() if self.menu and not self.menu.closed else None
+
+    def advance(self, seconds: float) -> None:
+        raise NotImplementedError
+
+    def press(self, button: Button) -> None:
+        """A key or a gamepad's button went down, with no menu open."""
+
+    def release(self, button: Button | None) -> None:
+        """One came up, or with None, all did."""
+
+    def click(self) -> None:
+        """The mouse was clicked, with no menu open."""
+
+    def interrupt(self) -> None:
+        """The player has gone to another window or lost the gamepad, with no menu open."""
+
+    def draw_menu(self, notice: Notice | None) -> None:
+        if screen := self.screen:
+            self._canvas.size = self.window.size
+            screen.draw(self._canvas)
+            self._canvas.draw()
+        if notice:
+            self._news.put_notice(self.window.size, notice, self.height - 8)
+            self._news.draw()
+
+    def on_update(self, delta_time: float) -> None:
+        shell, brief = self.shell, min(delta_time, _LONGEST_FRAME)
+        for name, down in shell.gamepads.take(delta_time):
+            if self.window.current_view is self and not self.window.closed:
+                self._on_pad(name, down)
+        if self.window.closed:
+            return
+        shell.news.update(delta_time)
+        shell.switching = max(shell.switching - brief, 0)
+        if self._away and not shell.switching:
+            self._away = False
+            if not self.screen:
+                self.interrupt()
+        if screen := self.screen:
+            screen.update(delta_time)
+            self._repeat_in -= brief
+            if self._repeating and self._repeat_in < 0:
+                self._repeat_in = _REPEAT_EVERY
+                screen.command(self._command(self._repeating), again=True)
+        self.advance(delta_time)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self._down(symbol)
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._up(symbol)
+        if symbol == key.F11:  # on release, since a key that is down would repeat in the new window
+            self.shell.toggle_fullscreen()
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        if (screen := self.screen) and (dx or dy):
+            screen.point(self._canvas.from_window(x, y))
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if not (screen := self.screen):
+            self.click()
+        elif button == arcade.MOUSE_BUTTON_RIGHT:
+            screen.command("back")
+        elif button == arcade.MOUSE_BUTTON_LEFT:
+            screen.click(self._canvas.from_window(x, y))
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if screen := self.screen:
+            screen.let_go()
+
+    def on_deactivate(self) -> None:
+        """Another window has the keyboard now, and will get the releases."""
+        self._away, self._repeating = True, None
+        self.keyboard.release_all()
+        self.release(None)
+        # On X11 pyglet would take the next press of such a key for a repeat, and drop it.
+        getattr(self.window, "pressed_keys", set()).clear()
+
+    def on_activate(self) -> None:
+        self._away = self._away and not self.shell.switching
+
+    def on_hide(self) -> None:
+        """The window was minimised. It is also hidden for a moment on going full screen."""
+        self._away = self._away or not self.shell.switching
+
+    def _on_pad(self, name: str, down: bool) -> None:
+        if name == PLUGGED:
+            self.shell.news.add(Notice("Gamepad connected"))
+        elif name == UNPLUGGED:
+            self.shell.news.add(Notice("Gamepad disconnected"))
+            self._away, self.shell.on_pad = self._away or self.shell.on_pad, False
+        elif down:
+            self._down(name)
+        else:
+            self._up(name)
+
+    def _down(self, button: Button) -> None:
+        shell, screen = self.shell, self.screen
+        shell.on_pad = isinstance(button, str)
+        action, command = shell.bindings.actions.get(button), self._command(button)
+        if action in DIRECTIONS or not screen:  # a way that is held as a menu closes still counts
+            self.keyboard.press(button)
+        if screen and screen.intercept(button):
+            pass
+        elif button == key.M and not action:
+            shell.change(muted=not shell.preferences.muted)
+            shell.news.add(Notice("Sound off" if shell.preferences.muted else "Sound on"))
+        elif not screen:
+            self.press(button)
+        elif command:
+            self._repeating = button if command in DIRECTIONS else None
+            self._repeat_in = _REPEAT_AFTER
+            screen.command(command)
+        if screen:
+            self.keyboard.forget_taps()
+
+    def _up(self, button: Button) -> None:
+        self.keyboard.release(button)
+        self.release(button)
+        if button == self._repeating:
+            self._repeating = None
+        if screen := self.screen:
+            screen.let_go()
+
+    def _command(self, button: Button) -> str:
+        """The usual keys always work a menu, and so do the player's own for the four ways."""
+        action = self.shell.bindings.actions.get(button, "")
+        return _MENU_BUTTONS.get(button, action if action in DIRECTIONS else "")

@@ -1,0 +1,366 @@
+"""The game round the levels, off screen, by keyboard, mouse and gamepad."""
+
+import pytest
+from arcade import key
+from pyglet.event import EventDispatcher
+from pyglet.math import Vec2
+
+from slopegame import Tuning, World, load_map
+from slopegame.app.bindings import label_of, name_of, symbol_of
+from slopegame.app.game import Game, Launch
+from slopegame.app.gamepads import Gamepads
+from slopegame.app.screens.credits import CREDITS
+from slopegame.bundled import MAPS
+from slopegame.formats.preferences import settings_path
+from slopegame.formats.saves import progress_path
+from tests.campaigns import make_campaign
+
+
+class Hardware(EventDispatcher):
+    """Stands for pyglet's gamepad and for its list of them, and sends the same events."""
+
+    event_types = (
+        *("on_connect", "on_disconnect", "on_button_press", "on_button_release"),
+        *("on_stick_motion", "on_dpad_motion", "on_trigger_motion"),
+    )
+
+    def get_controllers(self):
+        return []
+
+    def open(self):
+        pass
+
+    close = open
+
+    def send(self, event, *values):
+        self.dispatch_event(event, self, *values)
+
+
+class Player:
+    def __init__(self, window):
+        self.window = window
+        self.restart()
+
+    def restart(self):
+        self.game = Game(self.window, Launch())
+        self.shell, self.pad = self.game.shell, Hardware()
+        self.shell.gamepads = Gamepads(lambda: self.pad)
+        self.game.go("title")
+        self.wait()
+
+    @property
+    def view(self):
+        return self.window.current_view
+
+    @property
+    def world(self):
+        return self.view.session.world
+
+    @property
+    def at(self):
+        return type(self.view.screen or self.view).__name__
+
+    def wait(self, frames=1):
+        for _ in range(frames):
+            self.view.on_update(1 / 60)
+
+    def tap(self, *symbols, frames=0):
+        for symbol in symbols:
+            self.view.on_key_press(symbol, 0)
+            self.wait(frames)
+            self.view.on_key_release(symbol, 0)
+
+    def push(self, *buttons):
+        for button in buttons:
+            if isinstance(button, Vec2):
+                self.pad.send("on_dpad_motion", button)
+                self.pad.send("on_dpad_motion", Vec2(0, 0))
+            else:
+                self.pad.send("on_button_press", button)
+                self.pad.send("on_button_release", button)
+            self.wait()
+
+    def click(self, *labels, at=None):
+        for label in labels:
+            self.view.on_draw()
+            box = next(i.box for i in self.view.screen.items() if i.label.startswith(label))
+            place = box.x if at is None else box.right + at, box.y
+            self.view.on_mouse_press(*place, 1, 0)
+            self.view.on_mouse_release(*place, 1, 0)
+            self.wait()
+
+    def win(self, dawdle=0):
+        self.wait(dawdle)
+        self.view.on_key_press(key.RIGHT, 0)
+        for _ in range(600):
+            if self.at == "Results":
+                break
+            self.wait()
+        self.view.on_key_release(key.RIGHT, 0)
+        self.view.on_draw()
+        return self.view.screen.result
+
+
+@pytest.fixture
+def player(window, tmp_path, monkeypatch):
+    monkeypatch.setattr("slopegame.formats.maps.MAPS", make_campaign(tmp_path / "maps"))
+    return Player(window)
+
+
+def test_the_campaign_leads_to_the_ending_the_credits_and_the_title(player):
+    titles = []
+    for _ in range(4):
+        player.tap(key.ENTER)
+        titles.append(player.win().title)
+    assert titles == ["One", "Two", "Three", "Four"]
+    player.tap(key.ENTER)
+    assert (player.at, player.view.screen.medals["gold"]) == ("Ending", 4)
+    player.click("Credits")
+    assert player.at == "Credits"
+    player.click("The end")
+    assert player.at == "Title"
+
+
+def test_a_best_time_and_the_gem_are_kept_and_only_a_faster_run_is_a_record(player):
+    player.tap(key.ENTER)
+    slow = player.win(dawdle=200)
+    player.tap(key.R)
+    fast = player.win()
+    player.tap(key.R)
+    middling = player.win(dawdle=45)
+    results = [(each.is_record, each.medal) for each in (slow, fast, middling)]
+    assert results == [(True, None), (True, "gold"), (False, "silver")]
+    player.restart()
+    assert player.shell.progress.best("one").ticks == fast.ticks
+    assert player.shell.progress.has_gem("one")
+    assert player.view.screen.focused.label == "Continue  1-2"
+
+
+def test_the_ghost_runs_the_best_run_and_can_be_turned_off(player):
+    player.tap(key.ENTER)
+    best = player.win(dawdle=20)
+    player.restart()
+    player.click("Levels", "one")
+    ghost = player.view.picture.stage.ghost
+    while ghost.tick < best.ticks:
+        assert not ghost.won and ghost.tick == player.world.tick
+        player.wait()
+    assert ghost.won and not player.world.won
+    player.tap(key.ESCAPE)
+    player.click("Options", "Ghost", "Screen shake", "Back", "Resume")
+    assert (player.view.picture.stage.ghost, player.view.picture.stage.shakes) == (None, False)
+
+
+def test_a_changed_level_keeps_its_time_but_has_no_ghost(player, tmp_path):
+    player.tap(key.ENTER)
+    best = player.win()
+    with (tmp_path / "maps" / "one.txt").open("a") as file:
+        file.write("\n################")
+    player.restart()
+    player.click("Levels", "one")
+    assert player.view.picture.stage.ghost is None
+    assert player.shell.progress.best("one").ticks == best.ticks
+
+
+def test_a_finish_opens_the_next_two_levels(player):
+    player.click("Levels", "two")
+    assert player.at == "LevelSelect"
+    player.click("one")
+    player.win()
+    player.click("Levels", "High", "four")
+    assert player.at == "LevelSelect"
+    player.tap(key.LEFT, key.ENTER)
+    assert player.world.level.title == "Three"
+
+
+def test_an_extra_has_a_best_time_and_no_medal(player):
+    player.click("Levels", "Extras", "extra")
+    result = player.win()
+    assert (result.is_record, result.medal) == (True, None)
+    assert [item.label for item in player.view.screen.items()] == ["Retry", "Levels"]
+
+
+def test_assists_work_and_their_times_are_kept_apart(player):
+    player.click("Play")
+    player.tap(key.ESCAPE)
+    player.click("Options", "Assist: no damage")
+    player.click(*["Assist: game speed"] * 7, at=-217)
+    player.click("Back", "Resume")
+    player.wait(59)
+    assert (player.world.tuning.damage, player.world.tick) == (0, pytest.approx(30, abs=1))
+    result, progress = player.win(), player.shell.progress
+    assert (progress.best("one"), progress.best("one", True).ticks) == (None, result.ticks)
+    assert result.medal is None and "one" in progress
+
+
+def test_an_assist_for_part_of_a_run_makes_it_assisted(player):
+    player.click("Play")
+    for speed in (90, 100):
+        player.shell.change(speed=speed)
+        player.wait(5)
+    assert player.win().assisted
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"tuning": Tuning(run_speed=9)},
+        {"controller": "classic"},
+        {"start": (200, 32)},
+        {"velocity": (9, 0)},
+    ],
+)
+def test_a_changed_game_sets_no_record(player, options):
+    player.game.play(World(load_map("two"), **options))
+    assert "changed" in player.win().void
+    assert not progress_path().exists()
+
+
+@pytest.mark.parametrize("tools", [(key.COMMA,), (key.N,), (key.T,), (key.C,) * 6])
+def test_the_overlays_tools_set_no_record_until_a_retry(player, tools):
+    player.click("Play")
+    player.tap(key.F3, *tools, key.F3)
+    assert "overlay" in player.win().void
+    assert not progress_path().exists()
+    player.tap(key.R, key.F3, key.F3)
+    assert player.win().is_record
+
+
+def test_losing_the_focus_pauses_and_lets_go_of_the_keys(player):
+    player.click("Play")
+    player.view.on_key_press(key.RIGHT, 0)
+    player.view.on_deactivate()
+    tick = player.world.tick
+    player.wait(10)
+    assert (player.at, player.world.tick) == ("Pause", tick)
+    player.tap(key.SPACE)
+    player.wait(10)
+    assert player.world.tick > tick and player.world.state[1:3] == player.world.start
+
+
+def test_a_key_is_rebound_for_good_and_signs_name_it(player):
+    player.click("Options", "Controls", "Space")
+    player.tap(key.Z)
+    player.restart()
+    player.click("Play")
+    player.tap(key.SPACE, frames=3)
+    assert player.world.hero.grounded
+    player.tap(key.Z, frames=3)
+    assert not player.world.hero.grounded
+    assert player.view.picture.stage.signs.key_names["jump"] == "Z"
+    assert ("Z", "jump") in player.view.picture.hud.hints
+
+
+def test_rebinding_trades_keys_and_never_leaves_an_action_without_one(player):
+    player.click("Options", "Controls", "Space")
+    player.tap(key.R)
+    keys = player.shell.bindings.keys
+    assert (keys["jump"], keys["retry"]) == (("R",), ("SPACE",))
+    for refused in (key.SPACE, key.F3, key.ESCAPE):
+        player.click("none")
+        player.tap(refused)
+        assert (player.at, player.shell.bindings.keys) == ("Controls", keys)
+    player.click("Reset all")
+    assert player.shell.bindings.keys["jump"] == ("SPACE",)
+
+
+@pytest.mark.parametrize("symbol", [key.KEY_1, key.ENTER, key.LSHIFT, 0xE9, 47 << 32])
+def test_any_key_has_a_name_to_be_saved_by(symbol):
+    assert symbol_of(name_of(symbol)) == symbol
+    assert 0 < len(label_of(name_of(symbol))) < 12
+
+
+def test_a_key_name_that_is_no_key_is_reported_and_the_default_stands(player):
+    settings_path().parent.mkdir(parents=True)
+    settings_path().write_text('{"version": 1, "keys": {"jump": ["Spase"], "bomb": ["z"]}}')
+    player.restart()
+    assert "'Spase'" in player.shell.news.notice.detail
+    assert [player.shell.bindings.actions[each] for each in (key.SPACE, key.Z)] == ["jump", "bomb"]
+
+
+def test_the_volume_scales_sounds_and_m_mutes(player, monkeypatch):
+    heard = []
+    monkeypatch.setattr("arcade.play_sound", lambda sound, volume: heard.append(volume))
+    player.click("Options")
+    player.tap(*[key.LEFT] * 4)
+    assert heard[-1] == pytest.approx(heard[-3] * 40 / 60)
+    heard.clear()
+    player.tap(key.M, key.DOWN)
+    assert heard == []
+
+
+def test_a_gamepad_that_is_plugged_in_late_works_the_menus_and_the_hero(player):
+    player.pad.send("on_connect")
+    player.push(Vec2(0, -1), "a")
+    assert player.at == "LevelSelect"
+    player.push("rightshoulder", "leftshoulder", "a", "a")
+    player.wait(2)
+    assert not player.world.hero.grounded
+    assert ("A", "jump") in player.view.picture.hud.hints
+    player.push("back")
+    for travel, runs in ((0.2, False), (0.9, True)):
+        player.pad.send("on_stick_motion", "leftstick", Vec2(travel, 0))
+        player.wait(5)
+        assert (player.world.state.vx > 0) is runs
+    player.pad.send("on_disconnect")
+    player.wait()
+    assert player.at == "Pause"
+    player.pad.send("on_connect")
+    player.push("start")
+    player.wait(30)
+    assert (player.at, player.world.state.vx) == ("PlayView", 0)
+
+
+def test_a_trigger_can_be_bound(player):
+    player.pad.send("on_connect")
+    player.click("Options", "Controls", "Select")
+    player.pad.send("on_trigger_motion", "righttrigger", 1.0)
+    player.wait()
+    assert player.shell.bindings.actions["righttrigger"] == "retry"
+
+
+def test_gamepads_are_looked_for_again_where_the_system_had_none():
+    pad = Hardware()
+    pad.get_controllers = lambda: [pad]
+    gamepads = Gamepads(iter([None, pad]).__next__)
+    assert [gamepads.take(3), gamepads.take(3)] == [[], [("plugged", True)]]
+
+
+@pytest.mark.parametrize("way", [(), ("Levels",), ("Options",), ("Options", "Controls")])
+def test_every_item_can_be_reached_by_the_arrows(player, way, monkeypatch):
+    monkeypatch.setattr(player.window, "set_fullscreen", lambda on: None)  # other tests share it
+    player.click(*way)
+    screen, reached = player.view.screen, set()
+    for arrows in ((key.RIGHT, key.UP), (key.DOWN,), (key.LEFT,), (key.UP, key.RIGHT, key.RIGHT)):
+        for _ in range(30):
+            for arrow in arrows:
+                player.tap(arrow)
+                reached.add(screen.focused.box)
+    assert reached >= {item.box for item in screen.items()}
+
+
+def test_the_lab_is_worked_by_the_mouse_alone_and_leads_back(player):
+    player.click("The lab")
+    lab = player.view
+    start = lab.race.worlds["modern"].state.x
+    lab.on_mouse_press(100, 100, 1, 0)
+    player.click("Follow", "Run", at=-33)
+    player.wait(10)
+    assert (lab.field.followed, lab.race.worlds["modern"].state.x > start) == ("classic", True)
+    player.click("Leave")
+    assert player.at == "Title"
+
+
+def test_a_damaged_save_is_told_of_on_the_title_and_the_game_is_played(player):
+    progress_path().parent.mkdir(parents=True)
+    progress_path().write_text("{")
+    player.restart()
+    assert "progress.damaged-1.json" in player.shell.news.notice.detail
+    player.click("Play")
+    assert player.win().is_record
+
+
+def test_the_credits_name_those_whom_the_docs_do():
+    page = (MAPS.parent / "docs" / "credits.md").read_text(encoding="utf-8")
+    names = [who for lines in list(CREDITS.values())[:2] for who, _ in lines]
+    assert [name for name in names if name not in page] == []

@@ -1,0 +1,34 @@
+"""A small campaign, each of whose levels is won by running right."""
+
+import json
+
+from slopegame import Keys, World, load_map
+from slopegame.analysis.history import History
+from slopegame.analysis.recorder import Recorder
+
+LEVELS = {
+    "one": "@title One\n...../\\.........\n.P../##\\..*..G..\n################",
+    "two": "@title Two\n..P.......G...\n##############",
+    "three": "@title Three\n...P......G...\n##############",
+    "four": "@title Four\n@theme snow\n.P......G...\n############",
+    "extra": "@title Extra\nP...G..\n#######",
+}
+INDEX = {
+    "worlds": [
+        {"title": "Low", "levels": ["one", "two"]},
+        {"title": "High", "levels": ["three", "four"]},
+    ],
+    "extras": ["extra"],
+}
+
+
+def make_campaign(folder):
+    folder.mkdir()
+    (folder / "levels.json").write_text(json.dumps(INDEX))
+    for name, drawing in LEVELS.items():
+        (folder / f"{name}.txt").write_text(drawing)
+        history = History(World(load_map(folder / f"{name}.txt")))
+        while not history.world.won:
+            history.step(Keys(right=True))
+        Recorder(history.world.level).save(history.recording, folder / f"{name}.replay")
+    return folder
