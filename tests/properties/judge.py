@@ -74,7 +74,8 @@ class Judge:
             body.blocked and not before.blocked,
             not body.grounded or "land" in body.events,
         )
-        if ran and "jump" not in body.events and (stopped or left) and len(path) < 40:  # noqa: SIM102
+        thrown = {"jump", "spring", "stomp"} & set(body.events)
+        if ran and not thrown and (stopped or left) and len(path) < 40:  # noqa: SIM102
             if self._is_easy_going(path, size, slabs):
                 yield "met a wall that isn't there" if stopped else "lost unbroken ground"
 
