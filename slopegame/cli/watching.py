@@ -1,5 +1,8 @@
 """What `run` and `replay` say about a session as it plays, and when it ends."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import click
 
 from slopegame.analysis.recorder import Recorder
@@ -45,10 +48,13 @@ def passed(session: Session, expect: str | None, prefix: str = "") -> bool:
     return not session.disagreements
 
 
-def keep_trouble(session: Session, notes: list[str]) -> None:
-    """Save a replay at a crash or at the first disagreement, and add where it is to `notes`."""
-
-    def keep(reason: str) -> None:
-        notes.append(Recorder(session.world.level).keep(session.history, reason))
-
-    session.save_replay = keep
+@contextmanager
+def keeping_trouble(session: Session, recorder: Recorder) -> Iterator[None]:
+    """Save a replay at a crash or at the first disagreement, and at the end say where it is."""
+    notes: list[str] = []
+    session.save_replay = lambda reason: notes.append(recorder.keep(session.history, reason))
+    try:
+        yield
+    finally:
+        for note in notes:
+            click.echo(note, err=True)

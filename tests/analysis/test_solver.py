@@ -68,6 +68,32 @@ def test_it_gives_up_on_a_small_walled_in_map_without_waiting_for_its_limit():
     assert outcome.findings.ticks < 50_000
 
 
+@pytest.mark.parametrize(
+    "drawing",
+    [
+        "#########\n#.....#.#\n#P.%%.#G#\n#%%%%%###\n#########",
+        "#########\n#.....#.#\n#P..E.#G#\n#########",
+        "...#.\n" * 7 + "P..#G\n%%%##\n#####",
+    ],
+    ids=["soft ground", "an enemy", "soft ground and an open top"],
+)
+def test_it_gives_up_though_craters_and_creatures_never_repeat(drawing):
+    def watch(findings):
+        assert findings.ticks < 150_000
+
+    outcome = solve(world_of(drawing), PATIENCE, watch)
+    assert outcome.message.startswith("no way found with the moves it knows")
+
+
+def test_it_keeps_digging_while_that_leads_somewhere_new(monkeypatch):
+    monkeypatch.setattr("slopegame.analysis.solver.patience._SPARE", 8_000)
+    rock, soft = "#" * 18, "%" * 16
+    rows = [rock, f"P.{soft}", f"%%{soft}", f"{rock[2:]}%%", f"%%{soft}", f"G.{soft}", rock]
+    outcome = solved("\n".join(rows))
+    assert outcome.recording
+    assert outcome.findings.ticks > 8_000
+
+
 def test_it_stops_at_its_time_limit():
     outcome = solve(world_of(LONG), 0, lambda findings: None)
     assert outcome.message.startswith("no way found within the limit of 0 s")
@@ -83,6 +109,14 @@ def test_the_command_records_a_replay_that_wins(slopegame, tmp_path):
     (tmp_path / "m.txt").write_text(SLIDE)
     assert slopegame("solve", "m.txt", "--record", "m.replay").returncode == 0
     assert slopegame("replay", "m.replay", "--expect", "goal", "--debug").returncode == 0
+
+
+def test_a_way_that_pymunk_disputes_is_saved(slopegame, tmp_path):
+    (tmp_path / "m.txt").write_text("......#...\n.P.../#.G.\n##########\n")
+    done = slopegame("solve", "m.txt", "--debug", "--controller", "classic")
+    assert done.returncode == 1
+    assert "saved a replay" in done.stderr
+    assert "disagreements with pymunk" in done.stderr
 
 
 def test_the_command_exits_1_and_plots_where_it_got_to(slopegame, tmp_path):

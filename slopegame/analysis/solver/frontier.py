@@ -6,6 +6,7 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
+from slopegame.game.level import Species
 from slopegame.game.world import Snapshot
 
 # All in cells of distance from the goal.
@@ -19,6 +20,11 @@ class Node(NamedTuple):
     keys: bytes  # that led here from the parent
     distance: float
     side: int  # on which the goal seems to be
+
+    def is_digging(self) -> bool:
+        """Whether there is a crater, or a bomb is on its way."""
+        bombs = (creature.species is Species.BOMB for creature in self.saved.now.creatures)
+        return bool(self.saved.edits) or any(bombs)
 
     def path(self) -> bytes:
         """The keys from the start."""

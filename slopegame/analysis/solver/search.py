@@ -10,6 +10,7 @@ from slopegame.analysis.solver import likeness
 from slopegame.analysis.solver.distances import Distances
 from slopegame.analysis.solver.frontier import Frontier, Node
 from slopegame.analysis.solver.moves import Move, moves_towards
+from slopegame.analysis.solver.patience import Patience
 from slopegame.game.level import Kind
 from slopegame.game.recording import KEY_NUMBERS
 from slopegame.game.world import World
@@ -17,7 +18,7 @@ from slopegame.terrain.grid import Cell
 from slopegame.terrain.spans import Point
 
 # In tiles: places nearer than this count as one. A search that runs dry is made again, finer,
-# for as many ticks again and a few more.
+# for as many ticks again, less those spent among craters, and a few more.
 _COARSE, _FINE = 3 / 8, 1 / 8
 _MORE_TICKS = 30_000
 _SOONER = 10  # ticks by which a hasty search must beat its earlier visit, to try a place again
@@ -56,16 +57,19 @@ class Search:
         self._goals = [thing for thing in world.level.things if thing.kind is aim.kind]
         self._distances = Distances(world.level, self._goals, self._has_time)
         self._has_lines = any(tile.lines for tile in self._grid.used_tiles)
+        self._walled_in = False  # solid cells cut the start off from every goal
+        self._patience = Patience()
+        self._digging_ticks = 0  # simulated from places with craters or bombs
         self.findings = Findings()
 
     def run(self) -> Findings:
         world, findings, start = self._world, self.findings, self._world.snapshot()
         self._reach(world.hero.x, world.hero.y)
-        walled_in = self._distances.of(self._cell()) == inf
+        self._walled_in = self._distances.of(self._cell()) == inf
         self._explore(_COARSE, inf)
         world.restore(start)
-        if findings.keys is None and not walled_in:
-            self._explore(_FINE, 2 * findings.ticks + _MORE_TICKS)
+        if findings.keys is None and not self._walled_in:
+            self._explore(_FINE, 2 * findings.ticks - self._digging_ticks + _MORE_TICKS)
             world.restore(start)
         return findings
 
@@ -81,6 +85,8 @@ class Search:
         frontier.add(likeness.region(world), root, 0)
         while frontier and findings.ticks < most_ticks and self._has_time():
             region, node, round_ = frontier.pop()
+            if self._is_hopeless(node):
+                continue
             world.restore(node.saved)
             rounds = self._moves(node.side)
             if round_ + 1 < len(rounds):
@@ -88,16 +94,30 @@ class Search:
             for move in rounds[round_]:
                 world.restore(node.saved)
                 keys = self._try(move)
+                self._digging_ticks += world.tick - node.saved.now.tick if node.is_digging() else 0
                 if keys and self._has_arrived():
                     findings.keys = node.path() + keys
                     return
                 like = likeness.likeness(world, grain)
                 if keys and (like not in seen or world.tick + sooner < seen[like]):
                     seen[like] = world.tick
+                    self._note_gain()
                     child = self._node(node, keys)
                     frontier.add(likeness.region(world), child, 0)
                     findings.progress = max(findings.progress, 1 - child.distance / root.distance)
             self._report(findings)
+
+    def _is_hopeless(self, node: Node) -> bool:
+        """Craters never run out of shapes, nor creatures of places, so some searches can't run dry.
+
+        Walled in, it goes on while it comes nearer. Otherwise it digs while it finds new cells.
+        """
+        doubtful = self._walled_in or node.is_digging()
+        return doubtful and self._patience.is_spent(self.findings.ticks)
+
+    def _note_gain(self) -> None:
+        tiles_short = self.findings.shortfall // self._grid.tile_height
+        self._patience.meet(tiles_short if self._walled_in else self._cell(), self.findings.ticks)
 
     def _has_arrived(self) -> bool:
         now = self._world.now

@@ -46,7 +46,8 @@ def solve(world: World, seconds: float, report: Callable[[Findings], object]) ->
     states = [history.step(ALL_KEYS[number]) for number in findings.keys]
     if not history.world.won:
         raise AssertionError("the solver's way doesn't reach the goal when it is played again")
-    message = f"found a way, and verified it: {len(states)} ticks, {len(states) / 60:.1f} s of play"
+    length = f"{len(states)} tick{'s' * (len(states) != 1)}, {len(states) / 60:.1f} s of play"
+    message = f"found a way, and verified it: {length}"
     return Outcome(findings, history.recording, [(s.x, s.y) for s in states], message)
 
 

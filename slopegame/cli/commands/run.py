@@ -49,21 +49,16 @@ def run(
     if screenshot:
         load_graphics(off_screen=True)
 
-    session, notes = Session(world, debug), list[str]()
-    watching.keep_trouble(session, notes)
-    try:
-        with tracing(trace) as write:
-            for held in ticks(script):
-                write(session.step(held))
-                watching.print_disagreements(session)
-                if world.won:
-                    break
-    finally:
-        for note in notes:
-            click.echo(note, err=True)
+    session, recorder = Session(world, debug), Recorder(world.level)
+    with watching.keeping_trouble(session, recorder), tracing(trace) as write:
+        for held in ticks(script):
+            write(session.step(held))
+            watching.print_disagreements(session)
+            if world.won:
+                break
 
     if record:
-        Recorder(world.level).save(session.history.recording, Path(record))
+        recorder.save(session.history.recording, Path(record))
     click.echo(watching.summary(session, "the script ended"), err=trace == "-")
     if screenshot:
         from slopegame.app.screenshot import save_screenshot

@@ -50,9 +50,11 @@ def solve(
         click.echo(script_of(outcome.recording), err=trace == "-")
 
     session = Session(world, debug, outcome.recording)
-    with tracing(trace) as write:
+    with watching.keeping_trouble(session, recorder), tracing(trace) as write:
         for _ in outcome.recording.keys:
             write(session.step(None))
             watching.print_disagreements(session)
+    if debug:
+        click.echo(watching.summary(session, "it ends"), err=True)
     if session.disagreements:
         raise click.exceptions.Exit(watching.CHECK_FAILED)
