@@ -18,9 +18,14 @@ class Playback:
         self.replay = replay = read_replay(path)
         try:
             self.level = load_map(replay.map.absolute(), replay.solid)
-            self.session = Session(replay.recording.world(self.level), debug, replay.recording)
         except SlopeGameError as error:
             raise ReplayError(f"{self.name}: {error}") from None
+        try:
+            world = replay.recording.world(self.level)
+        except SlopeGameError as error:
+            changes = "".join(f"{change}; " for change in self.changes())
+            raise ReplayError(f"{self.name}: {changes}{error}") from None
+        self.session = Session(world, debug, replay.recording)
         self.diverged_at: int | None = None
 
     @property

@@ -7,7 +7,7 @@ from pathlib import Path
 from slopegame.analysis.history import History
 from slopegame.errors import ReplayError, printable
 from slopegame.formats.atomic import replacing
-from slopegame.formats.replay import MOST_TICKS, map_hash, replay_text
+from slopegame.formats.replay import MOST_TICKS, home_of, map_hash, replay_text
 from slopegame.game.level import Level
 from slopegame.game.recording import Recording
 
@@ -22,7 +22,7 @@ class Recorder:
         if len(recording.keys) > MOST_TICKS:
             raise ReplayError(f"the run is too long to record. The limit is {MOST_TICKS:,} ticks")
         with replacing(path) as file:
-            file.write(replay_text(recording, self._level, self._hash, path.parent).encode())
+            file.write(replay_text(recording, self._level, self._hash, home_of(path)).encode())
 
     def keep(self, history: History, reason: str) -> str:
         """Save the run up to now among the user's own files, and say where, or why not."""

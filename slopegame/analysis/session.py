@@ -65,7 +65,10 @@ class Session:
         return state
 
     def seek(self, tick: int) -> None:
-        self.history.seek(tick)
+        history, tick = self.history, min(tick, self.history.length)
+        history.seek(tick if tick <= self.world.tick else max(self.world.tick, tick - _TRAIL))
+        while self.world.tick < tick:  # the trail leads up to the hero
+            self.trail.append(history.advance())
         self._forget_after(self.world.tick)
 
     def switch_controller(self, name: str) -> None:

@@ -39,6 +39,8 @@ def check_outputs(outputs: Iterable[str | None], inputs: Iterable[str | Path]) -
             raise SettingError(f"{shown}: can't be written: it is a folder")
         if not path.parent.is_dir():
             raise SettingError(f"{shown}: can't be written: its folder doesn't exist")
+        if not os.access(path if path.exists() else path.parent, os.W_OK):
+            raise SettingError(f"{shown}: can't be written: permission denied")
         if any(_same(path, other) for other in taken):
             raise SettingError(f"{shown}: won't be written: this command also uses that file")
         taken.append(path)

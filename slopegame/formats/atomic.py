@@ -1,8 +1,9 @@
 """Writing a file so that a crash or a full disk never leaves half of it."""
 
 import os
+import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -12,7 +13,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` only once it is whole."""
     target = Path(os.path.realpath(path))
     direct = path.exists() and not path.is_file()  # a device or a pipe can't be replaced
-    draft = path if direct else target.with_name(f".{target.name[:200]}.{os.getpid()}.part")
+    draft = path if direct else target.with_name(f".{target.name[:50]}.{os.getpid()}.part")
     try:
         with draft.open("wb") as file:
             yield file
@@ -20,6 +21,8 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             if not direct:
                 os.fsync(file.fileno())
         if not direct:
+            with suppress(OSError):  # there is no earlier file, or the disk keeps no modes
+                shutil.copymode(target, draft)
             draft.replace(target)
     except OSError as error:
         error.filename = str(path)

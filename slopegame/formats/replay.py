@@ -49,7 +49,7 @@ def map_hash(level: Level) -> str:
 def replay_text(recording: Recording, level: Level, level_hash: str, folder: Path) -> str:
     """The file for a recording, as it is to be saved in `folder`."""
     lines = [f"{HEADER} {VERSION}", _map_line(level.files[0], folder), f"hash {level_hash}"]
-    lines += [f"solid {json.dumps(layer)}" for layer in level.solid]
+    lines += [f"solid {_quoted(layer)}" for layer in level.solid]
     lines += [f"physics {PHYSICS}", f"controller {recording.controller}"]
     lines += [f"set {name}={_number(value)}" for name, value in recording.tuning.given.items()]
     for name, (x, y) in (("start", recording.start), ("velocity", recording.velocity)):
@@ -60,6 +60,12 @@ def replay_text(recording: Recording, level: Level, level_hash: str, folder: Pat
         lines.append(f"states {recording.marks[first : first + MARKS_TO_A_LINE].decode()}")
     lines.append(f"end {len(recording.keys)} {recording.fingerprint:08x}")
     return "\n".join(lines) + "\n"
+
+
+def home_of(path: Path) -> Path:
+    """The folder from which a replay finds its map: the file's own, not that of a link to it."""
+    is_pipe = path.exists() and not path.is_file()
+    return Path.cwd() if is_pipe else Path(os.path.realpath(path)).parent
 
 
 def script_of(recording: Recording) -> str:
@@ -76,7 +82,11 @@ def _map_line(file: Path, folder: Path) -> str:
         relative = Path(os.path.relpath(file, folder.resolve()))
     except ValueError:  # on another of Windows's drives
         relative = file
-    return f"map {json.dumps(relative.as_posix())}"
+    return f"map {_quoted(relative.as_posix())}"
+
+
+def _quoted(name: str) -> str:
+    return json.dumps(name, ensure_ascii=not name.isprintable())
 
 
 def _number(value: float) -> str:

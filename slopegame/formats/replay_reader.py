@@ -4,12 +4,13 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from slopegame.errors import ReplayError, SettingError, printable, quoted
 from slopegame.formats.maps import bundled_levels
-from slopegame.formats.replay import HEADER, MOST_TICKS, VERSION, Replay
+from slopegame.formats.replay import HEADER, MOST_TICKS, VERSION, Replay, home_of
 from slopegame.formats.script import parse_item
 from slopegame.formats.text import decoded, read_bytes
 from slopegame.game.recording import KEY_NUMBERS, Recording
@@ -17,6 +18,7 @@ from slopegame.movement.controllers import controller_named
 from slopegame.movement.tuning import Tuning
 from slopegame.terrain.spans import Point
 
+_Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
 
 _FORMS = {  # each kind of line: its pattern, and an example for the message when it isn't met
@@ -52,19 +54,20 @@ def read_replay(path: Path) -> Replay:
         )
     recording = Recording(
         lines.one("controller", _controller),
-        Tuning(**dict(lines.every("set", _setting))),
+        Tuning(**lines.table("set", _setting)),
         lines.one("start", _point),
         lines.one("velocity", _point),
         bytearray(b"".join(bytes([number]) * length for number, length in script)),
-        dict(lines.every("switch", _switch)),
+        lines.table("switch", partial(_switch, ticks)),
         marks,
         int(fingerprint, 16),
     )
     if lines.has("level") and lines.has("map"):
         raise ReplayError(f"{name}: the replay has both a 'level' line and a 'map' line")
-    file = (
-        lines.one("level", _level) if lines.has("level") else path.parent / lines.one("map", _text)
-    )
+    if lines.has("level"):
+        file = lines.one("level", _level)
+    else:
+        file = home_of(path) / lines.one("map", _text)
     solid = tuple(lines.every("solid", _text))
     return Replay(recording, file, lines.one("hash", str), solid, lines.one("physics", int))
 
@@ -77,10 +80,11 @@ class _Lines:
         self._lines: dict[str, list[tuple[int, str]]] = defaultdict(list)
         numbered = [(n, line.strip()) for n, line in enumerate(text.split("\n"), 1)]
         lines = [(n, line) for n, line in numbered if line and not line.startswith("#")]
-        if not lines:
+        if not text.strip():
             raise ReplayError(f"{name}: the replay is empty")
-        if not lines[0][1].startswith(f"{HEADER} "):
-            raise self._error(lines[0][0], f"this is no replay: one starts with '{HEADER} 1'")
+        if not lines or not lines[0][1].startswith(f"{HEADER} "):  # a map may be all "comments"
+            cause = f"this is no replay: one starts with '{HEADER} {VERSION}'"
+            raise self._error(lines[0][0] if lines else 1, cause)
         if (version := lines[0][1].removeprefix(HEADER).strip()) != str(VERSION):
             cause = f"unknown replay version {quoted(version)}. This slopegame reads {VERSION}"
             raise self._error(lines[0][0], cause)
@@ -114,6 +118,16 @@ class _Lines:
             except ValueError:
                 raise self._malformed(number, word) from None
         return values
+
+    def table(self, word: str, read: Callable[[str], tuple[_Key, _Value]]) -> dict[_Key, _Value]:
+        table: dict[_Key, _Value] = {}
+        for (number, _), (key, value) in zip(
+            self._lines[word], self.every(word, read), strict=True
+        ):
+            if key in table:
+                raise self._error(number, f"a second '{word}' line for {key}")
+            table[key] = value
+        return table
 
     def _malformed(self, number: int, word: str) -> ReplayError:
         cause = f"this line is malformed or cut off. It should be like: {word} {_FORMS[word][1]}"
@@ -149,8 +163,10 @@ def _point(text: str) -> Point:
     return x, y
 
 
-def _switch(text: str) -> tuple[int, str]:
+def _switch(last: int, text: str) -> tuple[int, str]:
     tick, name = text.split()
+    if int(tick) > last:
+        raise SettingError(f"this switch comes after the replay's end, at tick {last}")
     return int(tick), _controller(name)
 
 

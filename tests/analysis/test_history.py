@@ -6,6 +6,7 @@ from slopegame import Keys
 from slopegame.analysis.history import History
 from slopegame.analysis.playback import Playback
 from slopegame.analysis.recorder import Recorder
+from slopegame.analysis.session import Session
 from slopegame.formats.maps import load_map
 from slopegame.game.world import World
 from tests.scenes import world_of
@@ -37,6 +38,16 @@ def test_any_tick_of_a_long_run_comes_back_whole():
     for tick in (3899, 3898, 0, 1, 3900, *(dice.randrange(3900) for _ in range(40))):
         history.seek(tick)
         assert everything(history.world) == seen[tick]
+
+
+def test_the_trail_leads_up_to_the_hero_after_a_seek_forwards():
+    session = Session(world_of(SCENE))
+    states = [session.step(Keys(right=True)) for _ in range(400)]
+    session.seek(10)
+    for tick in (11, 300, 999):
+        session.seek(tick)
+        assert session.trail[-1] == states[:tick][-1]
+    assert list(session.trail) == states[-session.trail.maxlen :]
 
 
 def test_a_run_that_was_wound_back_and_handed_over_is_recorded_as_it_ended_up(tmp_path):

@@ -63,6 +63,46 @@ def test_a_changed_map_is_named_with_the_first_tick_that_differs(slopegame, reco
     assert done.stderr.endswith(f"diverged at tick {tick}: the map has changed\n")
 
 
+def test_a_changed_map_that_buries_the_start_is_named(slopegame, recorded, tmp_path):
+    (tmp_path / "maps/my hill.txt").write_text("#.P.G\n#....\n#....\n#####\n")
+    done = slopegame("replay", recorded)
+    assert done.returncode == 2
+    assert "the map has changed; " in done.stderr
+
+
+def test_a_replay_finds_its_map_when_written_or_read_through_a_link(slopegame, recorded, tmp_path):
+    (tmp_path / "latest").symlink_to(recorded)
+    assert slopegame("replay", "latest").returncode == 0
+    slopegame("run", "maps/my hill.txt", "--keys", "left:3", "--record", "latest")
+    assert "verified. tick 3:" in slopegame("replay", recorded).stdout
+
+
+def test_a_name_in_any_script_stays_readable_and_may_be_long(slopegame, tmp_path):
+    (tmp_path / "холм.txt").write_text(HILL)
+    path = tmp_path / ("я" * 122 + ".replay")
+    assert slopegame("run", "холм.txt", "--keys", "left:3", "--record", path).returncode == 0
+    assert 'map "холм.txt"' in path.read_text(encoding="utf-8")
+    assert slopegame("replay", path).returncode == 0
+
+
+def test_recording_again_keeps_the_files_permissions(slopegame, recorded):
+    recorded.chmod(0o600)
+    assert slopegame("run", "meadow", "--keys", "left:3", "--record", recorded).returncode == 0
+    assert recorded.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_folder_that_is_read_only_is_refused_before_the_run(slopegame):
+    denied = "import os; os.access = lambda path, mode, **options: mode != os.W_OK"  # even to root
+    done = slopegame("run", "meadow", "--keys", "left:3", "--record", "a.replay", before=denied)
+    assert (done.returncode, done.stderr) == (2, "a.replay: can't be written: permission denied\n")
+
+
+def test_a_misspelt_level_is_told_the_names(slopegame):
+    done = slopegame("replay", "medow")
+    assert done.returncode == 2
+    assert "no such file or level. Levels are " in done.stderr
+
+
 def test_changed_physics_is_named(slopegame, recorded):
     change = """
 import slopegame.game.fingerprint as f, slopegame.movement.detect_keys as d

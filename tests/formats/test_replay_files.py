@@ -53,6 +53,10 @@ def test_cut_off_anywhere_it_is_refused(file):
     [
         ("replay 1", "replay 2", "a.replay:1:1: unknown replay version '2'"),
         ("slopegame replay 1", "P..", "this is no replay"),
+        (VERSION_1, "####\n#PG#\n####", ":1:1: this is no replay"),
+        ("switch 2", "switch 4", ":9:1: this switch comes after the replay's end"),
+        ("switch 2", "switch 2 scan\nswitch 2", ":10:1: a second 'switch' line for 2"),
+        ("speed=8", "speed=8\nset run_speed=9", ":7:1: a second 'set' line for run_speed"),
         ("level meadow", "level moon", ":2:1: there is no bundled level 'moon'"),
         ("level meadow", 'map "gone.txt"', "gone.txt: no such file"),
         ("level meadow", 'map "', ":2:1: this line is malformed"),

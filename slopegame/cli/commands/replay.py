@@ -1,6 +1,6 @@
 """`slopegame replay`: run recordings again and verify them."""
 
-from os.path import isfile
+from os.path import isfile, lexists
 from pathlib import Path
 
 import click
@@ -9,7 +9,7 @@ from slopegame.analysis.playback import Playback
 from slopegame.app.system import load_graphics
 from slopegame.cli import watching
 from slopegame.cli.outputs import check_outputs, check_suffix, tracing
-from slopegame.errors import SettingError
+from slopegame.errors import ReplayError, SettingError, printable
 from slopegame.formats.maps import bundled_levels
 
 
@@ -60,6 +60,9 @@ def _path(name: str) -> Path:
     levels = bundled_levels()
     if name in levels and not isfile(name):  # noqa: PTH113
         return levels[name].with_suffix(".replay")
+    if not lexists(name):
+        known = ", ".join(levels)
+        raise ReplayError(f"{printable(name)}: no such file or level. Levels are {known}")
     return Path(name)
 
 
