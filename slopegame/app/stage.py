@@ -51,6 +51,7 @@ class Stage:
     def cut(self) -> None:
         """Show the hero where it is at once, with nothing still easing there."""
         self.camera.jump_to(self.foot)
+        self._dust = Dust()
         self._figure.animate(self.world.hero, self.world.tuning.height, 1.0)
 
     def react(self) -> None:

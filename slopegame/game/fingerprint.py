@@ -8,7 +8,7 @@ from slopegame.game.world import World
 # Raise this with any change that gives a different state for the same map, tuning and keys.
 PHYSICS = 1
 
-_HERO = Struct("<q3d?2q")
+_HERO = Struct("<q3d??2q")
 _CREATURE = Struct("<qd")
 
 
@@ -18,9 +18,9 @@ def fingerprint(world: World, before: int) -> int:
     It covers only what can be seen from outside, so it outlasts changes to how that is stored.
     """
     now = world.now
-    hero, counts = now.hero, (len(now.taken), len(world.terrain.edits))
+    hero, gains = now.hero, (now.won, len(now.taken), len(world.terrain.edits))
     # Adding 0 turns -0 into 0.
-    data = _HERO.pack(hero.x, hero.y + 0.0, hero.vx + 0.0, hero.vy + 0.0, hero.grounded, *counts)
+    data = _HERO.pack(hero.x, hero.y + 0.0, hero.vx + 0.0, hero.vy + 0.0, hero.grounded, *gains)
     for creature in now.creatures:
         data += _CREATURE.pack(creature.x, creature.y + 0.0)
     return crc32(data, before)

@@ -3,10 +3,9 @@ import json
 import pytest
 from PIL import Image
 
-from slopegame.analysis.solver import moves
 from slopegame.analysis.solver.solve import solve
 from slopegame.game.recording import ALL_KEYS
-from tests.scenes import mirrored_map, world_of
+from tests.scenes import mirrored_map, run_on, world_of
 
 PATIENCE = 600  # seconds; what is found doesn't depend on the clock
 
@@ -50,10 +49,11 @@ def test_it_finds_a_way_that_needs(need, mirror):
     assert any(getattr(held, key) for held in keys)
 
 
-def test_the_slide_really_is_needed(monkeypatch):
-    keys = moves._keys
-    monkeypatch.setattr(moves, "_keys", lambda *a, **held: keys(*a, **held)._replace(down=False))
-    assert solved(SLIDE).recording is None
+def test_no_running_jump_does_what_that_slide_does():
+    for ticks in range(140):  # from the start to well past the ramp's lip
+        run = run_on(SLIDE, f"right:{ticks} right+jump:90 right:60", checked=False)
+        assert not run.count_of("goal")
+    assert run.count_of("die")
 
 
 def test_it_crosses_200_tiles_with_little_search():

@@ -182,3 +182,10 @@ for name in sys.argv[1:]:
     command = [python_of(version), "-B", "-c", program, *replays]
     done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert done.stdout == "None True\n" * len(replays), done.stderr
+
+
+def test_a_goal_that_has_gone_is_a_divergence(slopegame, tmp_path):
+    (tmp_path / "m.txt").write_text("P.G.\n####")
+    slopegame("run", "m.txt", "--keys", "right:60", "--record", "m.replay")
+    (tmp_path / "m.txt").write_text("P...\n####")
+    assert slopegame("replay", "m.replay").returncode == 1
