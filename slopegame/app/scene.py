@@ -2,10 +2,6 @@
 
 from dataclasses import replace
 
-import arcade
-from PIL import Image
-
-from slopegame.app.art.kenney import texture_of
 from slopegame.app.pace import Pace
 from slopegame.app.stage import Stage
 from slopegame.formats.campaign import Entry
@@ -13,7 +9,6 @@ from slopegame.game.recording import ALL_KEYS
 from slopegame.movement.keys import Keys
 
 _REST = 120  # ticks at the goal before it begins again
-_VIEW, _THUMBNAIL = (680, 416), (300, 183)  # px
 
 
 class Scene:
@@ -47,20 +42,3 @@ class Scene:
     def _step(self) -> None:
         tick = self._world.tick
         self._world.step(ALL_KEYS[self._keys[tick]] if tick < len(self._keys) else Keys())
-
-
-def thumbnail(entry: Entry) -> arcade.Texture:
-    """The ground round the hero, a third of the way through."""
-    window = arcade.get_window()
-    width, height = size = min(_VIEW[0], window.width), min(_VIEW[1], window.height)
-    scene = Scene(entry, size, share=0.3)
-    buffer = window.ctx.framebuffer(color_attachments=[window.ctx.texture(window.size)])
-    with buffer.activate():
-        scene.draw()
-    image = Image.frombytes("RGBA", size, buffer.read(viewport=(0, 0, *size), components=4))
-    image.putalpha(255)
-    (x, y), wide, tall = scene.stage.camera.to_screen(*scene.stage.foot), 0.6 * width, 0.6 * height
-    left = min(max(x - 0.35 * wide, 0), width - wide)
-    bottom = min(max(y - 0.4 * tall, 0), height - tall)
-    close_up = image.resize(_THUMBNAIL, box=(left, bottom, left + wide, bottom + tall))
-    return texture_of(close_up.transpose(Image.Transpose.FLIP_TOP_BOTTOM))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from slopegame.formats.maps import bundled_levels, level_index, load_map
 from slopegame.formats.replay_reader import read_replay
-from slopegame.game.level import Kind, Level
+from slopegame.game.level import Level
 from slopegame.game.medals import MedalTimes
 from slopegame.game.recording import Recording
 
@@ -27,8 +27,18 @@ class Entry:
         return load_map(self.path)
 
     @cached_property
+    def title(self) -> str:
+        """This and `has_gem` skim the text, since a menu can't wait for every level to load."""
+        titles = [line.partition(" ")[2] for line in self._lines if line.startswith("@title ")]
+        return " ".join(titles[-1].split()) if titles else self.level.title
+
+    @cached_property
     def has_gem(self) -> bool:
-        return any(thing.kind is Kind.GEM for thing in self.level.things)
+        return any("*" in line for line in self._lines if not line.startswith("@"))
+
+    @property
+    def _lines(self) -> list[str]:
+        return self.path.read_text(encoding="utf-8").splitlines()
 
     @cached_property
     def fastest(self) -> Recording:

@@ -2,6 +2,7 @@
 
 import pytest
 from arcade import key
+from PIL import Image
 from pyglet.event import EventDispatcher
 from pyglet.math import Vec2
 
@@ -10,6 +11,7 @@ from slopegame.app.bindings import label_of, name_of, symbol_of
 from slopegame.app.game import Game, Launch
 from slopegame.app.gamepads import Gamepads
 from slopegame.app.screens.credits import CREDITS
+from slopegame.app.thumbnails import thumbnail, thumbnail_path
 from slopegame.bundled import MAPS
 from slopegame.formats.preferences import settings_path
 from slopegame.formats.saves import progress_path
@@ -358,6 +360,15 @@ def test_a_damaged_save_is_told_of_on_the_title_and_the_game_is_played(player):
     assert "progress.damaged-1.json" in player.shell.news.notice.detail
     player.click("Play")
     assert player.win().is_record
+
+
+def test_a_thumbnail_is_the_one_that_ships_or_else_is_drawn(player, monkeypatch, tmp_path):
+    monkeypatch.setattr("slopegame.app.thumbnails.RESOURCES", tmp_path)
+    meadow, snow = player.shell.campaign.levels[::3]
+    assert thumbnail(meadow).image != thumbnail(snow).image
+    thumbnail_path(meadow).parent.mkdir()
+    Image.new("RGB", (8, 8), "white").save(thumbnail_path(meadow))
+    assert thumbnail(meadow).image.getcolors() == [(64, (255, 255, 255, 255))]
 
 
 def test_the_credits_name_those_whom_the_docs_do():

@@ -2,6 +2,7 @@ import pytest
 
 from slopegame.formats.campaign import Campaign
 from slopegame.formats.replay_reader import read_replay
+from slopegame.game.level import Kind
 from slopegame.game.medals import MedalTimes
 
 
@@ -11,6 +12,12 @@ def test_real_replays_win_the_medals(entry):
     assert entry.medals.won_by(len(entry.fastest.keys)) == "gold"
     for safe in entry.path.parent.glob(f"{entry.name}.safe.replay"):
         assert entry.medals.won_by(len(read_replay(safe).recording.keys)) in ("gold", "silver")
+
+
+@pytest.mark.parametrize("entry", Campaign().levels + Campaign().extras, ids=lambda e: e.name)
+def test_what_the_menus_skim_is_what_the_level_holds(entry):
+    assert entry.title == entry.level.title
+    assert entry.has_gem == any(thing.kind is Kind.GEM for thing in entry.level.things)
 
 
 def test_a_medal_is_won_at_its_time_and_missed_a_tick_later():

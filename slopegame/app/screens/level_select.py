@@ -8,12 +8,12 @@ from slopegame.app.art.kenney import texture
 from slopegame.app.bindings import Button
 from slopegame.app.brush import WHITE
 from slopegame.app.hud import GOLD, PALE, clock
-from slopegame.app.scene import thumbnail
 from slopegame.app.screens.badges import put_gem, put_medal
 from slopegame.app.screens.canvas import NIGHT, SLATE, Box, Canvas
 from slopegame.app.screens.results import put_medal_times
 from slopegame.app.screens.screen import MIDDLE, Item, Screen
 from slopegame.app.shell import Shell
+from slopegame.app.thumbnails import thumbnail
 from slopegame.formats.campaign import Entry
 
 _TO_A_PAGE = 5
@@ -87,7 +87,7 @@ class LevelSelect(Screen):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        # One to a frame, so that turning a page never holds the keys up.
+        # One to a frame, in case they have to be drawn.
         for entry in [each for each in self._entries if each not in self._thumbnails][:1]:
             self._thumbnails[entry] = thumbnail(entry)
 
@@ -125,7 +125,7 @@ class LevelSelect(Screen):
         if entry.number:
             canvas.panel(Box(view.left + 32, view.y + 44, 56, 26), NIGHT, 8)
             canvas.text(entry.number, (view.left + 32, view.y + 44), 16)
-        canvas.text(entry.level.title, (box.x, box.y - 34), 19, within=196)
+        canvas.text(entry.title, (box.x, box.y - 34), 19, within=196)
         y, best = box.y - 84, progress.best(entry.name)
         if not is_open:
             canvas.picture(texture("tiles/lockYellow"), Box(view.x, view.y, 52, 52))
@@ -139,7 +139,7 @@ class LevelSelect(Screen):
         canvas.text(clock(best.ticks) if best else untimed, (box.x, y), 20, GOLD if best else PALE)
 
     def _put_details(self, canvas: Canvas, entry: Entry) -> None:
-        canvas.text(entry.level.title, (100, 212), 26, GOLD, centred=False, within=500)
+        canvas.text(entry.title, (100, 212), 26, GOLD, centred=False, within=500)
         progress = self.shell.progress
         bests = {"Best": progress.best(entry.name), "Assisted": progress.best(entry.name, True)}
         times = "      ".join(f"{name} {clock(best.ticks)}" for name, best in bests.items() if best)

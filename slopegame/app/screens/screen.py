@@ -14,6 +14,7 @@ Act = Callable[[], object]
 MIDDLE = WIDTH / 2
 
 _WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
+_LONGEST_FRAME = 0.05  # seconds; the wait for a level to load skips no animation
 _VALUE, _ARROW = 125, 92  # a value's middle from the item's right side, and its arrows from that
 
 
@@ -68,7 +69,7 @@ class Screen:
         self.closed = True
 
     def update(self, seconds: float) -> None:
-        self.seconds += seconds
+        self.seconds += min(seconds, _LONGEST_FRAME)
 
     def intercept(self, button: Button) -> bool:
         """Act on a press before it is taken for a command, and say whether it was used up."""
