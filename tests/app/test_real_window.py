@@ -25,6 +25,10 @@ def desktop(tmp_path, bare_environment):
         yield desktop
 
 
+def menu_shows(desktop):
+    return desktop.pixels_of(GOLD) > 6000  # the item that has the focus
+
+
 def test_the_hero_runs_over_a_hill_and_f3_shows_the_overlay(desktop):
     desktop.play("play", "hill.txt", "--trace", "trace")
     wait_until(desktop.trace, "the first tick")
@@ -58,12 +62,14 @@ def test_the_game_alone_starts_and_can_be_resized_and_made_full_screen(desktop):
         red, _, blue = desktop.screenshot().getpixel((x, y))
         return red > blue + 50
 
-    wait_until(lambda: desktop.pixels_of(GRASS) > 1000, "the title")
+    wait_until(lambda: menu_shows(desktop), "the title")
+    desktop.xdotool("key", "Return")
+    wait_until(lambda: not menu_shows(desktop), "the first level")
     desktop.xdotool("key", "F11")
     wait_until(lambda: ground_reaches(1399, 899) and ground_reaches(0, 899), "full screen")
     desktop.xdotool("key", "F11")
     wait_until(lambda: not ground_reaches(1399, 899), "the window again")
-    wide = wait_until(lambda: desktop.pixels_of(GRASS), "the title again")
+    wide = wait_until(lambda: desktop.pixels_of(GRASS), "the level again")
     desktop.xdotool("getactivewindow", "windowsize", 420, 640)
     wait_until(lambda: 100 < desktop.pixels_of(GRASS) < wide / 3, "a narrow window")
     assert desktop.game.poll() is None
@@ -90,18 +96,15 @@ def test_from_the_title_through_a_level_to_its_results_and_the_progress_is_kept(
         f"import pathlib, slopegame.bundled; slopegame.bundled.MAPS = pathlib.Path({str(maps)!r})"
     )
 
-    def menu_shows():
-        return desktop.pixels_of(GOLD) > 6000  # the item that has the focus
-
     desktop.play("--trace", "trace", before=before)
-    wait_until(menu_shows, "the title")
+    wait_until(lambda: menu_shows(desktop), "the title")
     assert desktop.trace() == []
     desktop.xdotool("key", "Return")
     first = wait_until(desktop.trace, "the first level")[0]
     assert first["x"] == load_map(maps / "one.txt").start[0]
-    wait_until(lambda: not menu_shows(), "the title to go")
+    wait_until(lambda: not menu_shows(desktop), "the title to go")
     desktop.xdotool("keydown", "Right")
-    wait_until(menu_shows, "the results")
+    wait_until(lambda: menu_shows(desktop), "the results")
     desktop.xdotool("keyup", "Right")
     goal = desktop.trace()[-1]
     assert "goal" in goal["events"]
@@ -111,15 +114,15 @@ def test_from_the_title_through_a_level_to_its_results_and_the_progress_is_kept(
 
     assert Progress(pytest.fail).best("one").ticks == goal["tick"]
     desktop.play("--trace", "trace", before=before)
-    wait_until(menu_shows, "the title again")
+    wait_until(lambda: menu_shows(desktop), "the title again")
     desktop.xdotool("key", "Return")
     second = wait_until(desktop.trace, "the second level")[0]
     assert second["x"] == load_map(maps / "two.txt").start[0] != first["x"]
 
-    wait_until(lambda: not menu_shows(), "the title to go")
+    wait_until(lambda: not menu_shows(desktop), "the title to go")
     desktop.xdotool("windowminimize", "--sync", desktop.window)
     desktop.xdotool("windowactivate", "--sync", desktop.window)
-    wait_until(menu_shows, "the pause that losing the focus brings")
+    wait_until(lambda: menu_shows(desktop), "the pause that losing the focus brings")
     desktop.xdotool("mousemove", "--window", desktop.window, 640, 558, "click", 1)  # Quit
     assert desktop.game.wait(60) == 0
     assert desktop.game.stderr.read() == ""
