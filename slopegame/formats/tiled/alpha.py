@@ -10,13 +10,22 @@ from slopegame.terrain.polygons import clipped, miss_for, on_fraction
 from slopegame.terrain.shapes import Polygon, Shape, box
 
 _WHOLE = 0.98  # of the pixels; what is left is rounded corners
+_CORNER = 1 / 8  # of a side, that a rounded corner may take
+_UNSEEN = 250  # the alpha from which nothing is seen behind a pixel
 _TUFT = 1 / 8  # of the tile's width; what is no wider than this is grass
 _ON_LINE = 0.7  # of the columns must be on a line for the surface to be straight
 _Turn = Image.Transpose
 
 
 def is_opaque(image: Image.Image) -> bool:
-    return sum(image.getchannel("A").histogram()[128:]) >= _WHOLE * image.width * image.height
+    """Whether nothing shows through it, but for rounded corners and an edge a pixel short."""
+    alpha, (width, height) = image.getchannel("A"), image.size
+    if sum(alpha.histogram()[128:]) < _WHOLE * width * height:
+        return False
+    x, y = round(width * _CORNER), round(height * _CORNER)
+    rim = int(min(width, height) > 2)
+    cross = (x, rim, width - x, height - rim), (rim, y, width - rim, height - y)
+    return not any(any(alpha.crop(bar).histogram()[:_UNSEEN]) for bar in cross)
 
 
 def shape_of(image: Image.Image) -> Shape:

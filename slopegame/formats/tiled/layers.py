@@ -1,9 +1,10 @@
 """A Tiled map as it is written: its layers in one list, before anything is guessed."""
 
 from array import array
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from enum import Enum
+from itertools import compress, count
 from math import ceil
 from pathlib import Path
 
@@ -53,6 +54,10 @@ class Layer:
     @property
     def role(self) -> Role | None:
         return self.meaning.role if self.meaning else None
+
+    def cells_with(self, gids: Collection[int]) -> Iterator[int]:
+        """The index of each cell that has one of these numbers."""
+        return compress(count(), map(gids.__contains__, self.cells if gids else ()))
 
 
 @dataclass(eq=False)
@@ -157,15 +162,15 @@ def _bare_area(node: Node) -> Area:
 
 
 def _find_tiles(tiled: TiledMap) -> None:
-    count = 0
+    used = 0
     for layer in tiled.layers:
         gids: set[int] = set()
         for first in range(0, len(layer.cells), limits.MOST_TILES):  # in parts, to refuse early
             gids.update(layer.cells[first : first + limits.MOST_TILES])
-            if count + len(gids) > limits.MOST_TILES:
+            if used + len(gids) > limits.MOST_TILES:
                 most = f"The limit is {limits.MOST_TILES:,}"
                 raise layer.node.error(f"the map uses too many different tiles. {most}")
-        count += len(gids)
+        used += len(gids)
         for gid in sorted(filter(number_of, gids)):
             if placed := tiled.numbering.placed(gid):
                 layer.tiles[gid] = placed

@@ -1,11 +1,9 @@
 """What a tile layer puts on the map. All but the placing of things is done once for each tile."""
 
-from collections.abc import Collection, Iterator
 from dataclasses import replace
-from itertools import compress, count, repeat
+from itertools import repeat
 from math import ceil, floor
 
-from slopegame.errors import quoted
 from slopegame.formats.freehand import overlaid, shaped_tile
 from slopegame.formats.limits import MOST_OVERHANG
 from slopegame.formats.sheet import Sheet
@@ -14,6 +12,7 @@ from slopegame.formats.tiled.build import GROUND_ROLES, Build
 from slopegame.formats.tiled.ground import add_outlines, cells_under, cost
 from slopegame.formats.tiled.layers import Layer
 from slopegame.formats.tiled.objects import bounds
+from slopegame.formats.tiled.scenery import scenery_in
 from slopegame.formats.tiled.tile_shapes import stretched
 from slopegame.formats.tiled.tilesets import Placed, number_of
 from slopegame.formats.tiled.words import Meaning, Role
@@ -80,17 +79,7 @@ def _stamps(build: Build, layer: Layer, roles: dict[int, Role]) -> dict[int, Sta
         if roles.get(gid) in (None, Role.SOLID, Role.GROUND, Role.MOVER)
         if placed.type.label.solid is not False
     }
-    scenery, spared = build.shapes.scenery(placed.type for placed in solid.values())
-    name = f"layer {quoted(layer.name)}"
-    for _ in scenery:
-        build.guess(
-            "tile type", f"having no drawn shape, unlike others in {name}", "scenery", "solid"
-        )
-    if spared:
-        build.draft.guesses.append(
-            f"guessed that the tiles with no drawn shape in {name} are solid, since few there "
-            "have one. Choose with a tile's property solid"
-        )
+    scenery = scenery_in(build, layer, solid)
     one_way = {gid: layer.tiles[gid] for gid, role in roles.items() if role is Role.ONE_WAY}
     return {
         gid: _stamp(build, layer, placed, gid in one_way)
@@ -155,7 +144,7 @@ def _lay(build: Build, layer: Layer, stamps: dict[int, Stamp]) -> None:
     if beyond and sum(map(len, map(beyond.get, layer.cells, repeat(())))) > MOST_OVERHANG:
         most = f"The limit is {MOST_OVERHANG:,} cells"
         raise layer.node.error(f"its solid tiles overhang too many cells beside their own. {most}")
-    for index in _cells_with(layer, beyond):
+    for index in layer.cells_with(beyond):
         row, column = divmod(index, sheet.columns)
         for (across, up), tile in beyond[layer.cells[index]]:
             if sheet.has(*(cell := (column + across, row + up))):
@@ -171,7 +160,7 @@ def _place(build: Build, layer: Layer, meanings: dict[int, Meaning]) -> dict[int
         points = build.shapes.extent(placed) if touched else box(0, 0, *placed.size)
         boxes[gid] = bounds(stretched(points, placed.size, placed.box_in_cell(build.tiled.cell)))
     found = {}
-    for index in _cells_with(layer, meanings):
+    for index in layer.cells_with(meanings):
         gid, (x, y) = layer.cells[index], _corner(build, layer, index)
         placed, role, (left, bottom, right, top) = layer.tiles[gid], meanings[gid].role, boxes[gid]
         area = x + left, y + bottom, x + right, y + top
@@ -191,10 +180,6 @@ def _place(build: Build, layer: Layer, meanings: dict[int, Meaning]) -> dict[int
         build.check_counts(layer.node)
     build.shown_things.update(found.values())
     return found
-
-
-def _cells_with(layer: Layer, gids: Collection[int]) -> Iterator[int]:
-    return compress(count(), map(gids.__contains__, layer.cells if gids else ()))
 
 
 def _corner(build: Build, layer: Layer, index: int) -> tuple[float, float]:

@@ -1,6 +1,5 @@
 """The shape of one of Tiled's tiles: from the tutorial's properties, drawn shapes, or alpha."""
 
-from collections.abc import Iterable
 from statistics import median_low
 
 from slopegame.formats.tiled.alpha import is_opaque, shape_of
@@ -96,34 +95,11 @@ class TileShapes:
         left, top, right, bottom = seen or (0, 0, width, height)
         return box(left, height - bottom, right, height - top)
 
-    def scenery(self, tiles: Iterable[TileType]) -> tuple[set[TileType], bool]:
-        """Those of a solid layer's tiles that are only scenery, and whether any is spared.
-
-        Where shapes are drawn, a see-through tile with none is scenery. But a few shapes among
-        many such tiles are corrections to their pictures, and no sign that the rest were left out,
-        unless even the plain blocks have been given shapes.
-        """
-        tiles = {tile for tile in tiles if _tutorial(tile) is None}
-        drawn = {tile for tile in tiles if self.drawn(tile)}
-        if not drawn:
-            return set(), False
-        bare = {t for t in tiles - drawn if not (_marked(t) or self.opaque(t))}
-        bare = {tile for tile in bare if tile.cutting.image().getchannel("A").getbbox()}
-        blocks = {tile for tile in tiles if not tile.fault and self.opaque(tile)}
-        thorough = len(blocks & drawn) >= max(len(blocks - drawn), 1)
-        few = not thorough and len(bare) >= max(2 * len(drawn), 3)
-        return (set(), True) if few else (bare, False)
-
 
 def stretched(points: Polygon, size: Point, target: tuple[float, float, float, float]) -> Polygon:
     """Points of a tile of that size, when it is drawn at a left, bottom, width and height."""
     left, bottom, width, height = target
     return tuple((left + x * width / size[0], bottom + y * height / size[1]) for x, y in points)
-
-
-def _marked(tile: TileType) -> bool:
-    meaning = tile.label.meaning
-    return bool(tile.label.solid or (meaning and meaning.role in (Role.SOLID, Role.GROUND)))
 
 
 def _need_picture(tile: TileType) -> None:

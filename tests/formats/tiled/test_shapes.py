@@ -1,6 +1,7 @@
 import pytest
+from PIL import Image
 
-from slopegame import Keys
+from slopegame import Keys, load_map
 from tests.scenes import played
 from tests.tiled_maps import (
     ACROSS,
@@ -47,6 +48,55 @@ def test_among_drawn_shapes_a_see_through_tile_is_scenery_unless_marked(project,
     level = project.level(tile_layer("#/*"), tiles=tiles)
     assert spans_at(level, 16) == ((0, 32),)
     assert bool(spans_at(level, 80)) == solid
+
+
+SEE_THROUGH = {
+    "water": picture((32, 32), lambda x, y: True, (0, 0, 255, 200)),
+    "keyhole": picture((32, 32), lambda x, y: max(abs(x - 16), abs(y - 16)) > 2),
+    "ramp": picture((32, 32), lambda x, y: y <= x),
+    "bush": picture((32, 32), lambda x, y: (x - 16) ** 2 + y**2 < 200),
+}
+RAMP = {"x": 0, "y": 32, "polygon": points((0, 0), (32, -32), (32, 0))}
+
+
+@pytest.mark.parametrize("names", [*([name] for name in SEE_THROUGH), [*SEE_THROUGH] * 2], ids=str)
+@pytest.mark.parametrize("shape", [HALF, RAMP], ids=["ledge", "slope"])
+def test_one_drawn_shape_makes_scenery_of_any_number_of_tiles(project, names, shape):
+    gids = GIDS | {str(n): n + 3 for n in range(len(names))}
+    row = "/#" + "".join(f"{n}#" for n in range(len(names)))
+    pictures = usual_tiles()[:2] + [SEE_THROUGH[name] for name in names]
+    document = project.document(
+        tile_layer(f"{row} {'#' * len(row)}", gids=gids), pictures=pictures, tiles=[drawn(1, shape)]
+    )
+    sheet = Image.new("RGBA", (32 * len(pictures), 32))
+    for number, each in enumerate(pictures):
+        sheet.paste(each, (32 * number, 0))
+    sheet.save(project.folder / "tiles.png")
+    level = load_map(project.save(document))
+    tops = [spans_at(level, 32 * column + 24)[-1][1] for column in range(1, len(row))]
+    assert tops == [64] + [32, 64] * len(names)
+
+
+@pytest.mark.parametrize(
+    ("row", "shaped", "kept"),
+    [
+        (r"*./#\.", drawn(2, HALF), True),
+        (r"*./#\.", drawn(2, RAMP), False),
+        (r"x./#\.", drawn(3, HALF), False),
+        (r"*./##.", drawn(2, HALF), False),
+        (r"*./.\.", drawn(2, HALF), False),
+    ],
+    ids=["a hill", "a slope is drawn", "a block is drawn", "one side", "loose"],
+)
+def test_unshaped_ramps_stay_only_as_hills_where_no_ground_is_drawn(project, row, shaped, kept):
+    level = project.level(tile_layer(f"{row} ######"), tiles=[shaped])
+    assert spans_at(level, 80) == ((0, 48 if kept else 32),)
+    assert any("forming hills" in line for line in level.guesses) == kept
+
+
+def test_a_shape_on_a_tile_that_is_no_ground_makes_scenery_too(project):
+    level = project.level(tile_layer("x*"), tiles=[drawn(3, HALF) | {"type": "spikes"}])
+    assert spans_at(level, 48) == ()
 
 
 @pytest.mark.parametrize("flips", range(8))
