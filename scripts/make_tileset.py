@@ -22,19 +22,25 @@ SPRITES = {  # by class: Kenney's picture, its size in px, its brightness, and i
     "hazard": ("tiles/spikes", 32, 0.62, 0),
     "walker": ("enemies/slimePurple", 28, 1, 0),
     "boulder": (None, 28, 1, 0),  # the game draws its own
+    "hopper": ("enemies/frog", 28, 1, 0),
+    "flier": ("enemies/bee", 28, 1, 0),
+    "spring": (None, 26, 1, 0),
+    "checkpoint": ("items/flagYellow1", 32, 1, 0),
+    "gem": ("items/gemBlue", 24, 1, 4),
+    "sign": ("tiles/signRight", 28, 1, 0),
 }
 
 LEVEL = r"""
-..............................................
-..............................................
-..............................................
-.............................o.o..............
-...........................H-----.............
-............ooo............H..................
-.........../###ab..........H..................
-..P..12###########\...E....H...%%.^.........G.
-####################################.....#####
-####################################.....#####
+..............................................................
+..............................................................
+.................................................*............
+.............................o.o..............................
+...........................H-----...............---...........
+............ooo............H...........................B......
+.........../###ab..........H..................................
+..P..12###########\...E....H...%%.^........C...S........F...G.
+####################################.....#####################
+####################################.....#####################
 """
 OBJECTS = """\
   <object id="1" name="lift" type="mover" x="1152" y="256" width="64" height="14">
@@ -50,6 +56,11 @@ OBJECTS = """\
   </object>
   <object id="3" type="curve" x="736" y="256">
    <polyline points="0,0 48,-20 96,0"/>
+  </object>
+  <object id="4" gid="{sign}" x="112" y="256" width="32" height="32">
+   <properties>
+    <property name="text" value="Press {{jump}} to jump"/>
+   </properties>
   </object>
 """
 
@@ -90,12 +101,12 @@ def picture_of(entry):
     from slopegame.app.art.ground import paint_tile
     from slopegame.app.art.kenney import picture
     from slopegame.app.art.themes import theme_named
-    from slopegame.app.props import boulder
+    from slopegame.app.props import boulder, spring
 
     if entry not in SPRITES:
         return paint_tile(theme_named("meadow"), *entry, SIZE)
     name, side, brightness, lift = SPRITES[entry]
-    image = picture(name) if name else boulder().image
+    image = picture(name) if name else {"boulder": boulder, "spring": spring}[entry]().image
     image = image.crop(image.getchannel("A").getbbox())
     image.thumbnail((side, side), Image.Resampling.LANCZOS)
     cell = Image.new("RGBA", SIZE)
@@ -134,6 +145,7 @@ def map_xml(entries):
     ground = {"#": WALL, "%": tiles.SOFT, "-": tiles.ONE_WAY, "H": tiles.LADDER}
     ground |= dict(zip("/\\12ab", ramps(1, 1) + ramps(2, 1), strict=True))
     things = {"P": "start", "G": "goal", "o": "coin", "^": "hazard", "E": "walker"}
+    things |= {"F": "hopper", "B": "flier", "S": "spring", "C": "checkpoint", "*": "gem"}
     rows = LEVEL.split()
 
     def gid(character, over):
@@ -147,10 +159,11 @@ def map_xml(entries):
     data = ",\n".join(",".join(map(str, map(gid, row, over))) for row, over in pairs)
     size = f'width="{len(rows[0])}" height="{len(rows)}"'
     solid = '  <properties>\n   <property name="solid" type="bool" value="true"/>\n  </properties>'
+    objects = OBJECTS.format(sign=entries.index("sign") + 1)
     return f"""\
 <?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" orientation="orthogonal" renderorder="right-down" {size} \
-tilewidth="{TILE}" tileheight="{TILE}" infinite="0" nextlayerid="3" nextobjectid="4">
+tilewidth="{TILE}" tileheight="{TILE}" infinite="0" nextlayerid="3" nextobjectid="5">
  <properties>
   <property name="theme" value="meadow"/>
   <property name="title" value="My level"/>
@@ -164,7 +177,7 @@ tilewidth="{TILE}" tileheight="{TILE}" infinite="0" nextlayerid="3" nextobjectid
  </layer>
  <objectgroup id="2" name="Objects">
 {solid}
-{OBJECTS} </objectgroup>
+{objects} </objectgroup>
 </map>
 """
 

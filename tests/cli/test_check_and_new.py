@@ -9,7 +9,7 @@ from slopegame.terrain.tiles import Material
 from tests.scenes import played
 from tests.tiled_maps import Project, object_layer, run_tiled, tile_layer
 
-WIN = " right+jump:30 ".join(f"right:{ticks}" for ticks in (108, 37, 28, 26, 80))
+WIN = " right+jump:30 ".join(f"right:{ticks}" for ticks in (108, 37, 28, 26, 150))
 
 
 @pytest.fixture
@@ -52,7 +52,7 @@ def test_run_reports_guesses_takes_solid_and_loads_no_graphics(slopegame, flawed
 
 def test_new_writes_a_map_with_nothing_to_guess_that_can_be_won(slopegame, tmp_path):
     assert slopegame("new", "my.tmx").returncode == 0
-    assert slopegame("check", "my.tmx").stdout == "my.tmx: 46 x 10 tiles, no warnings\n"
+    assert slopegame("check", "my.tmx").stdout == "my.tmx: 62 x 10 tiles, no warnings\n"
     assert slopegame("run", "my.tmx", "--keys", WIN, "--expect", "goal", "--debug").returncode == 0
 
 
@@ -85,8 +85,9 @@ def test_the_tileset_has_every_shape_and_object(tmp_path):
     outer = [{"firstgid": 1, "source": "slopegame-tiles.tsx"}]
     level = Project(tmp_path).level(row | {"width": 72, "height": 1}, tilesets=outer)
     tiles = level.grid.used_tiles
-    assert {thing.kind for thing in level.things} >= {Kind.GOAL, Kind.COIN, Kind.SPIKES}
-    assert {spawn.species for spawn in level.spawns} >= {Species.WALKER, Species.BOULDER}
+    assert {thing.kind for thing in level.things} == set(Kind)
+    assert {spawn.species for spawn in level.spawns} == set(Species) - {Species.BOMB}
+    assert "blank-sign" in {flaw.kind for flaw in level.flaws}
     assert {tile.material for tile in tiles} == set(Material)
     assert (
         any(tile.ladder for tile in tiles)

@@ -6,7 +6,13 @@ from math import ceil
 
 from slopegame.errors import quoted
 from slopegame.formats.draft import Draft
-from slopegame.formats.limits import MOST_DRAWN_CELLS, MOST_IN_A_CELL, MOST_MOVERS, MOST_OBJECTS
+from slopegame.formats.limits import (
+    MOST_DRAWN_CELLS,
+    MOST_IN_A_CELL,
+    MOST_MOVERS,
+    MOST_OBJECTS,
+    MOST_SIGNS,
+)
 from slopegame.formats.sheet import Sheet
 from slopegame.formats.tiled.layers import Layer, TiledMap
 from slopegame.formats.tiled.node import Node
@@ -45,6 +51,12 @@ class Build:
 
     def meaning(self, labels: Sequence[Label], layer: Layer) -> Meaning | None:
         """What an object or a tile is: by its own words, else its layer's, else its picture's."""
+        meaning = self._said(labels, layer)
+        if meaning and meaning.role is Role.WALKER and meaning.why:  # any sort of enemy
+            return next((label.breed for label in labels if label.breed), meaning)
+        return meaning
+
+    def _said(self, labels: Sequence[Label], layer: Layer) -> Meaning | None:
         said = [label.meaning for label in labels if label.meaning]
         own = min(said, key=lambda m: (m.role in _VAGUE, bool(m.why)), default=None)
         if own and own.role is Role.FRONT:
@@ -120,3 +132,5 @@ class Build:
             raise node.error(f"too many coins, goals and hazards. The limit is {MOST_OBJECTS:,}")
         if len(self.draft.spawns) + len(self.draft.platforms) > MOST_MOVERS:
             raise node.error(f"too many moving things. The limit is {MOST_MOVERS:,}")
+        if len(self.draft.signs) > MOST_SIGNS:
+            raise node.error(f"too many signs. The limit is {MOST_SIGNS}")

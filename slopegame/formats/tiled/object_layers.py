@@ -24,7 +24,12 @@ from slopegame.terrain.shapes import box
 Drawn = Figure | Marker | None
 
 _GREY = (160, 160, 164, 255)  # Tiled's colour for objects
-_POINT_BOXES = {Role.COIN: (-10, -10, 10, 10), Role.HAZARD: (-13, 0, 13, 15)}  # px from the point
+_POINT_BOXES = {  # px from the point
+    Role.COIN: (-10, -10, 10, 10),
+    Role.GEM: (-12, -12, 12, 12),
+    Role.HAZARD: (-13, 0, 13, 15),
+    Role.SPRING: (-12, 0, 12, 14),
+}
 _CELL_BOX = (-16, 0, 16, 32)
 _LONGEST_TEXT = 2000
 
@@ -56,8 +61,10 @@ def add_object_layer(build: Build, layer: Layer) -> ObjectArt:
 
 def _meaning(build: Build, layer: Layer, each: MapObject) -> Meaning | None:
     labels, solid = labels_of(each), layer in build.solid
+    if each.form is Form.TEXT:  # it is drawn as it is, unless it says itself that it is a sign
+        return each.label.meaning if each.label.meaning == Meaning(Role.SIGN, "") else None
     meaning = build.meaning(labels, layer)
-    if each.form is Form.TEXT or (meaning and meaning.role in (Role.NONE, Role.TRIGGER)):
+    if meaning and meaning.role in (Role.NONE, Role.TRIGGER):
         return None
     if meaning and meaning.role is Role.START and meaning.why.startswith("layer"):
         # A layer called Player holds other things too, if any of its objects is named as such.
@@ -87,6 +94,9 @@ def _place(build: Build, layer: Layer, each: MapObject, meaning: Meaning, drawn:
     if role is Role.START:
         things.add_start(build, meaning, area)
         return None
+    if role is Role.SIGN:
+        text = things.sign_text(labels_of(each)) or each.node.child("text", "text").text("text")
+        return None if things.add_sign(build, meaning, area, text) else drawn
     if role in things.SPECIES:
         mirrored = bool(each.tile and each.tile.flips.across)
         things.add_spawn(build, role, area, [*labels_of(each), *layer.labels], mirrored)

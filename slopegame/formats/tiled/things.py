@@ -2,16 +2,33 @@
 
 from collections.abc import Sequence
 
+from slopegame.errors import printable
+from slopegame.formats.limits import LONGEST_SIGN
 from slopegame.formats.tiled.build import Build
 from slopegame.formats.tiled.node import as_number
 from slopegame.formats.tiled.words import Label, Meaning, Role
-from slopegame.game.level import Kind, Spawn, Species, Thing
+from slopegame.game.level import Kind, Sign, Spawn, Species, Thing
 from slopegame.game.touch import Box
+from slopegame.terrain.spans import Point
 
-KINDS = {Role.GOAL: Kind.GOAL, Role.COIN: Kind.COIN, Role.HAZARD: Kind.SPIKES}
-SPECIES = {Role.WALKER: (Species.WALKER, -1), Role.BOULDER: (Species.BOULDER, 1)}  # with its way
+KINDS = {
+    Role.GOAL: Kind.GOAL,
+    Role.COIN: Kind.COIN,
+    Role.GEM: Kind.GEM,
+    Role.HAZARD: Kind.SPIKES,
+    Role.SPRING: Kind.SPRING,
+    Role.CHECKPOINT: Kind.CHECKPOINT,
+}
+SPECIES = {  # with the way that each sets off
+    Role.WALKER: (Species.WALKER, -1),
+    Role.HOPPER: (Species.HOPPER, -1),
+    Role.FLIER: (Species.FLIER, -1),
+    Role.BOULDER: (Species.BOULDER, 1),
+}
 
 _KINDNESS = 3  # px that a hazard is smaller than it looks, at its sides and top
+_CHECKPOINT = 6  # tiles that one reaches up, so that it is not jumped over
+_SIGN_PROPERTIES = ("text", "message", "msg", "hint", "dialog", "dialogue")
 
 
 def add_thing(build: Build, role: Role, box: Box) -> Thing | None:
@@ -21,15 +38,22 @@ def add_thing(build: Build, role: Role, box: Box) -> Thing | None:
         inset = min(_KINDNESS * build.scale, (right - left) / 4, (top - bottom) / 4)
         left, right, top = left + inset, right - inset, top - inset
     sheet = build.sheet
+    if role is Role.CHECKPOINT:
+        top = max(top, bottom + _CHECKPOINT * sheet.tile_height)
     left, right = max(left, 0), min(right, sheet.columns * sheet.tile_width)
     bottom, top = max(bottom, -sheet.tile_height), min(top, (sheet.rows + 8) * sheet.tile_height)
     if left > right or bottom > top:
+        if role is not Role.HAZARD:  # one below the map is how other games end a fall
+            _warn_outside(build, role, box)
         return None
     build.draft.things.append(Thing(KINDS[role], left, bottom, right, top))
     return build.draft.things[-1]
 
 
 def add_spawn(build: Build, role: Role, box: Box, labels: Sequence[Label], mirrored: bool) -> None:
+    if not 0 <= _foot(box)[0] <= build.sheet.columns * build.sheet.tile_width or box[3] < 0:
+        _warn_outside(build, role, box)
+        return
     species, facing = SPECIES[role]
     facing = -facing if mirrored else facing
     for label in reversed(labels):
@@ -37,10 +61,36 @@ def add_spawn(build: Build, role: Role, box: Box, labels: Sequence[Label], mirro
             value = label.properties.get(name)
             way = as_number(value) or {"left": -1, "right": 1}.get(str(value).lower())
             facing = (1 if way > 0 else -1) if way else facing
-    build.draft.spawns.append(Spawn(species, round((box[0] + box[2]) / 2), box[1], facing))
+    build.draft.spawns.append(Spawn(species, round(_foot(box)[0]), box[1], facing))
 
 
 def add_start(build: Build, meaning: Meaning, box: Box) -> None:
     """Our own word is surest, then the object's words, and then its layer's."""
     rank = 0 if not meaning.why else 2 if meaning.why.startswith("layer") else 1
-    build.starts.append((rank, ((box[0] + box[2]) / 2, box[1]), meaning.why))
+    build.starts.append((rank, _foot(box), meaning.why))
+
+
+def sign_text(labels: Sequence[Label]) -> str:
+    values = (label.properties.get(name) for label in labels for name in _SIGN_PROPERTIES)
+    return next((value for value in values if isinstance(value, str) and value.strip()), "")
+
+
+def add_sign(build: Build, meaning: Meaning, box: Box, text: str) -> bool:
+    """Whether it was added. With nothing to say, it is only a picture."""
+    text = printable(" ".join(text.split()))
+    if not text and not meaning.why:
+        build.warn("blank-sign", "a sign has no property text, so it says nothing", _foot(box))
+    if len(text) > LONGEST_SIGN:
+        build.warn("long-sign", f"a sign's text is cut to {LONGEST_SIGN} characters", _foot(box))
+        text = text[: LONGEST_SIGN - 1] + "…"
+    if text:
+        build.draft.signs.append(Sign(*_foot(box), text))
+    return bool(text)
+
+
+def _warn_outside(build: Build, role: Role, box: Box) -> None:
+    build.warn("outside", f"a {role.value} is outside the map, and is left out", _foot(box))
+
+
+def _foot(box: Box) -> Point:
+    return (box[0] + box[2]) / 2, box[1]

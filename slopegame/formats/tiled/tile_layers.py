@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from itertools import repeat
-from math import ceil, floor
+from math import ceil, floor, prod
 
 from slopegame.formats.freehand import overlaid, shaped_tile
 from slopegame.formats.limits import MOST_OVERHANG
@@ -26,8 +26,7 @@ from slopegame.terrain.tiles import Tile, made_of
 
 Stamp = dict[Cell, Tile]  # the ground of one tile, by the cells from its own
 
-_PLACED = (*things.KINDS, *things.SPECIES, Role.START, Role.LADDER)
-_REPLACED = (*things.SPECIES, Role.START)  # these move off, so their tiles aren't drawn
+_PLACED = (*things.KINDS, *things.SPECIES, Role.START, Role.LADDER, Role.SIGN)
 
 
 def add_tile_layer(build: Build, layer: Layer) -> TileArt:
@@ -44,13 +43,20 @@ def add_tile_layer(build: Build, layer: Layer) -> TileArt:
     looks = {
         gid: TileLook(placed.look(), placed.box_in_cell(build.tiled.cell))
         for gid, placed in layer.tiles.items()
-        if roles.get(gid) not in _REPLACED
+        if not _is_replaced(placed, roles.get(gid))
     }
     across, _, up = build.tiled.node.text("renderorder", "right-down").partition("-")
     order = (-1 if across == "left" else 1, 1 if up == "up" else -1)
     return TileArt(
         layer.style, layer.offset, layer.cells, looks, taken, layer in build.solid, order
     )
+
+
+def _is_replaced(placed: Placed, role: Role | None) -> bool:
+    """Whether the game draws its own figure in place of the tile."""
+    if role is Role.SIGN:
+        return bool(things.sign_text([placed.type.label]))
+    return role is Role.START or role in things.SPECIES
 
 
 def _meanings(build: Build, layer: Layer) -> dict[int, Meaning]:
@@ -164,17 +170,19 @@ def _place(build: Build, layer: Layer, meanings: dict[int, Meaning]) -> dict[int
         gid, (x, y) = layer.cells[index], _corner(build, layer, index)
         placed, role, (left, bottom, right, top) = layer.tiles[gid], meanings[gid].role, boxes[gid]
         area = x + left, y + bottom, x + right, y + top
-        if (
-            cells := (right - left) * (top - bottom) / build.tiled.cell[0] / build.tiled.cell[1]
-        ) > 4:
+        cells = (right - left) * (top - bottom) / prod(build.tiled.cell)
+        if cells > 4:
             build.spend(layer.node, cells)
         if role is Role.LADDER:
             build.spend(layer.node, 1)
             build.ladders.update(cells_under(box(*area), build.sheet, 0.25))
         elif role is Role.START:
             things.add_start(build, meanings[gid], area)
+        elif role is Role.SIGN:
+            things.add_sign(build, meanings[gid], area, things.sign_text([placed.type.label]))
         elif role in things.SPECIES:
-            things.add_spawn(build, role, area, [placed.type.label], placed.flips.across)
+            labels = [placed.type.label, *layer.labels]
+            things.add_spawn(build, role, area, labels, placed.flips.across)
         elif thing := things.add_thing(build, role, area):
             found[index] = thing
         build.check_counts(layer.node)

@@ -17,10 +17,16 @@ class Role(Enum):
     """The values are what the property `kind` may be."""
 
     NONE = "none"
+    SIGN = "sign"
+    CHECKPOINT = "checkpoint"
+    GEM = "gem"
     COIN = "coin"
+    HOPPER = "hopper"
+    FLIER = "flier"
     WALKER = "walker"
     BOULDER = "boulder"
     HAZARD = "hazard"
+    SPRING = "spring"
     GOAL = "goal"
     START = "start"
     MOVER = "mover"
@@ -34,17 +40,24 @@ class Role(Enum):
 
 # The first row that matches wins, so "enemy spawn" is an enemy and "background walls" nothing.
 # Two words may be run together, and a word may be plural. One with = must stand alone, or with
-# fillers and others of its row.
+# fillers and others of its row. One with + means nothing, and may stand beside one with =.
+_FOE = "+enemy +enemie +monster +mob +spawn +spawner +left +right +red +green +blue +yellow"
 WORDS: dict[Role | Material, str] = {
     Role.NONE: "none nothing ignore background bg backdrop back decor decoration deco decorative "
-    "scenery detail parallax sky cloud shadow anchor camera route path waypoint checkpoint "
+    "scenery detail parallax sky cloud shadow anchor camera route path waypoint "
     "nocollision nocollide nonsolid",
-    Role.COIN: "coin gem diamond jewel collectible collectable pickup =star =ring "
-    "heart fruit cherry",
+    Role.SIGN: "sign signpost signboard =hint",
+    Role.CHECKPOINT: "checkpoint savepoint respawnpoint",
+    Role.GEM: "gem diamond jewel ruby emerald",
+    Role.COIN: "coin collectible collectable pickup =star =ring heart fruit cherry",
+    Role.HOPPER: f"=hopper =frog =toad jumpingenemy hoppingenemy {_FOE}",
+    Role.FLIER: f"=flier =flyer =bee =wasp =bat flyingenemy flyingenemies {_FOE}",
     Role.WALKER: "walker enemy enemies monster mob baddie slime goomba zombie",
     Role.BOULDER: "boulder",
     Role.HAZARD: "hazard spike lava acid kill killzone death deadly lethal damage danger hurt trap "
     "saw bomb donttouch",
+    Role.SPRING: "=spring springboard trampoline bouncer jumppad bouncepad launchpad "
+    "+up +jump +bounce +pad +red +green +blue +yellow",
     Role.GOAL: "goal exit finish flag flagpole victory nextlevel levelentity =end =win",
     Role.START: "=start =spawn =spawner =player =hero =entrance =playerstart =playerspawn "
     "=spawnpoint =startpoint =character",
@@ -63,7 +76,9 @@ _FILLERS = "main point pos position location entity object marker zone area leve
 _FILLERS += " layer tile is info"
 _NAMING_PROPERTIES = ("type", "class", "actor", "entity", "role", "tag", "collision", "surface")
 _EXIT_PROPERTIES = ("to", "nextlevel", "next_level", "nextmap", "next_map")
-_PICTURED = (Role.COIN, Role.HAZARD, Role.GOAL, Role.LADDER)  # what a file's name may tell
+# What a file's name may tell. It makes no enemy, and only tells the sort of one.
+_PICTURED = (Role.COIN, Role.GEM, Role.HAZARD, Role.SPRING, Role.CHECKPOINT, Role.GOAL, Role.LADDER)
+_BREEDS = (Role.HOPPER, Role.FLIER)
 _CONTAINERS = {"box", "block", "crate"}  # boxCoin.png shows a box
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
@@ -86,9 +101,16 @@ def meanings_of(text: str) -> tuple[Role | Material, ...]:
     words = words_in(text)
     said = {*words, *(a + b for a, b in pairwise(words))}
     said |= {word.removesuffix("s") for word in said}
-    alone = {f"={word.removesuffix('s')}" for word in words if word not in _FILLERS.split()}
-    alone = alone or {f"={word}" for word in words if word != "layer"}
-    return tuple(m for m, row in _ROWS.items() if said & row or (alone and alone <= row))
+    alone = {word.removesuffix("s") for word in words if word not in _FILLERS.split()}
+    alone = alone or {*words} - {"layer"}
+    found = [m for m, row in _ROWS.items() if said & row or _stand_alone(alone, row)]
+    # An exit sign is the way out, but a danger sign is no danger.
+    return tuple(m for m in found if m is not Role.SIGN or Role.GOAL not in found)
+
+
+def _stand_alone(words: set[str], row: frozenset[str]) -> bool:
+    marked = {word for word in words if f"={word}" in row}
+    return bool(marked) and all(f"+{word}" in row for word in words - marked)
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,12 +122,15 @@ class Label:
     class_name: str
     properties: Properties
     picture: str = ""
+    is_layer: bool = False
 
     @classmethod
     def of(cls, node: Node, title: str = "", picture: str = "") -> "Label":
         # The class was spelled `type` before Tiled 1.9, and is again since. A layer's is not.
-        class_name = node.text("class", "" if node.kind == "layer" else node.text("type"))
-        return cls(title or node.title, node.text("name"), class_name, node.properties(), picture)
+        is_layer = node.kind == "layer"
+        class_name = node.text("class", "" if is_layer else node.text("type"))
+        name = node.text("name")
+        return cls(title or node.title, name, class_name, node.properties(), picture, is_layer)
 
     def says(self, *names: str) -> bool | None:
         """The first of these properties that is true or false."""
@@ -127,6 +152,8 @@ class Label:
             return Meaning(role, "")
         off = [name for name in self.properties if self.says(name) is False]
         denied = {meaning for name in off for meaning in meanings_of(name)}
+        if self.is_layer and "spring" in words_in(self.name):  # the season
+            denied.add(Role.SPRING)
         found = [
             Meaning(role, "" if text == self.class_name == role.value else why)
             for role in Role
@@ -140,9 +167,17 @@ class Label:
     @cached_property
     def pictured(self) -> Meaning | None:
         """What the name of its picture's file suggests. That is the weakest of clues."""
+        return self._shown(_PICTURED)
+
+    @cached_property
+    def breed(self) -> Meaning | None:
+        """The sort of enemy that its picture's name suggests."""
+        return self._shown(_BREEDS)
+
+    def _shown(self, among: tuple[Role, ...]) -> Meaning | None:
         stem = PureWindowsPath(self.picture).stem
         roles = [] if _CONTAINERS & {*words_in(stem)} else meanings_of(stem)[:1]
-        return next((Meaning(r, f"picture {quoted(stem)}") for r in _PICTURED if r in roles), None)
+        return next((Meaning(r, f"picture {quoted(stem)}") for r in among if r in roles), None)
 
     @cached_property
     def material(self) -> Material | None:

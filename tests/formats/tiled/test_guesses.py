@@ -2,7 +2,7 @@ import pytest
 
 from slopegame import SlopeGameError, World, load_map
 from slopegame.formats.tiled.words import Role, meanings_of
-from slopegame.game.level import Kind, Species
+from slopegame.game.level import Kind, Sign, Species
 from tests.scenes import level_of, played
 from tests.tiled_maps import (
     drawn,
@@ -44,6 +44,20 @@ def at(column, **fields):
         ("Level End", Role.GOAL),
         ("Level 1", Role.GROUND),
         ("Collisions", Role.SOLID),
+        ("Checkpoint Flag", Role.CHECKPOINT),
+        ("save_point", Role.CHECKPOINT),
+        ("JumpPad", Role.SPRING),
+        ("red spring", Role.SPRING),
+        ("GemPickup", Role.GEM),
+        ("enemy_frog", Role.HOPPER),
+        ("BeeSpawner", Role.FLIER),
+        ("Flying Enemies", Role.FLIER),
+        ("danger sign", Role.SIGN),
+        ("signExit", Role.GOAL),
+        ("hot spring", None),
+        ("bee hive", None),
+        ("Bat Cave", None),
+        ("red", None),
         ("boss spawn", None),
         ("Tile Layer 1", None),
         ("bridge end", None),
@@ -95,7 +109,7 @@ def test_things_are_found_by_name_class_property_and_layer(project):
     objects = object_layer(
         "Objects",
         at(1, name="Player"),
-        at(3, **{"class": "Gem"}),
+        at(3, **{"class": "Pickup"}),
         at(4, name="lamp", gid=3),
         at(5, name="coin", properties=properties(kind="none")),
         at(9, properties=properties(isLethal=True)),
@@ -182,3 +196,69 @@ def test_all_that_a_text_map_can_place(project):
     assert level.spawns == text.spawns and level.spawns[2].species is Species.BOULDER
     assert level.platforms[0][1:] == text.platforms[0][1:]
     assert level.platforms[0].home.shape.columns == text.platforms[0].home.shape.columns
+
+
+@pytest.mark.parametrize("form", ["tile", "tile object", "box", "point"])
+def test_springs_checkpoints_gems_signs_frogs_and_bees_are_as_in_a_text_map(project, form):
+    text = level_of(
+        "@sign 3.5,1 Press {jump}\n" + "............\n" * 2 + "P*CS.....F.B\n" + "#" * 12
+    )
+    placed = [(1, "Diamond"), (2, "Checkpoint"), (3, "Trampoline"), (3, "Signpost")]
+    placed += [(9, "Frog"), (11, "Bee")]
+    said = {"properties": properties(message="Press  {jump}")}
+    tiles = [{"id": n, "type": name} | said for n, (_, name) in enumerate(placed, 1)]
+
+    def layer(gid, column, name):
+        if form == "tile":
+            row = "." * column + "x" + "." * (11 - column)
+            return tile_layer(f"{'.' * 12} " * 2 + f"{row} {'.' * 12}", "A", {".": 0, "x": gid})
+        forms = {
+            "tile object": at(column, gid=gid, y=96),
+            "box": at(column, type=name) | said,
+            "point": {"x": 32 * column + 16, "y": 96, "point": True, "name": name} | said,
+        }
+        return object_layer("A", forms[form])
+
+    layers = [layer(gid, *each) for gid, each in enumerate(placed, 2)]
+    level = project.level(FLAT, *layers, tiles=tiles, pictures=usual_tiles()[:1] * 7)
+    assert (level.spawns, level.signs, level.flaws) == (text.spawns, text.signs, ())
+    assert [thing.kind for thing in level.things] == [thing.kind for thing in text.things]
+    assert level.things[1] == text.things[1]
+    run = played(World(level, start=(16, 32)), "right:30")
+    assert [run.count_of(event) for event in ("gem", "checkpoint", "spring")] == [1, 1, 1]
+
+
+def test_a_sign_needs_a_text_that_fits(project):
+    objects = object_layer(
+        "Signs",
+        at(1, gid=3, y=96),
+        at(2, text={"text": "only drawn"}),
+        at(3, type="sign", text={"text": "Mind\nthe gap"}),
+        at(4, type="sign"),
+        at(5, properties=properties(text="x" * 61)),
+    )
+    level = project.level(FLAT, objects)
+    assert level.signs == (Sign(112, 32, "Mind the gap"), Sign(176, 32, "x" * 59 + "…"))
+    assert [flaw.kind for flaw in level.flaws] == ["blank-sign", "long-sign"]
+    with pytest.raises(SlopeGameError, match="too many signs"):
+        project.level(FLAT, object_layer("Signs", *[at(1, properties=properties(text="a"))] * 501))
+
+
+@pytest.mark.parametrize(("name", "springs"), [("Spring", 0), ("Springs", 1)])
+def test_a_layer_called_spring_is_the_season(project, name, springs):
+    assert len(project.level(FLAT, object_layer(name, at(3))).things) == springs
+
+
+@pytest.mark.parametrize(("name", "species"), [("Enemies", [Species.FLIER]), ("Objects", [])])
+def test_a_picture_tells_the_sort_of_an_enemy_and_makes_none(project, name, species):
+    document = project.document(FLAT, object_layer(name, at(3, gid=9)))
+    usual_tiles()[2].save(project.folder / "bee.png")
+    document["tilesets"].append({"firstgid": 9, "tiles": [{"id": 0, "image": "bee.png"}]})
+    assert [spawn.species for spawn in load_map(project.save(document)).spawns] == species
+
+
+def test_what_is_off_the_map_is_left_out_with_a_warning(project):
+    objects = object_layer("A", *(at(20, type=kind) for kind in ("goal", "flier", "hazard")))
+    level = project.level(FLAT, objects)
+    assert (level.things, level.spawns) == ((), ())
+    assert [(flaw.kind, flaw.place) for flaw in level.flaws] == [("outside", (656, 32))] * 2
