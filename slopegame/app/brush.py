@@ -33,10 +33,11 @@ class Sprites:
         sprite.position, sprite.size, sprite.angle, sprite.color = centre, size, -angle, colour
         self._used += 1
 
-    def draw(self) -> None:
+    def draw(self, pixelated: bool = False) -> None:
+        """`pixelated` is for textures with a pixel for each of the screen's, which would blur."""
         while len(self._list) > self._used:
             self._list.pop()
-        self._list.draw()
+        self._list.draw(pixelated=pixelated)
         self._used = 0
 
 

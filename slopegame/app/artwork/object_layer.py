@@ -8,7 +8,8 @@ from math import floor, hypot
 import arcade
 
 from slopegame.app.artwork.lettering import words_texture
-from slopegame.app.artwork.view import SharpSprites, View, colour_of, tile_texture
+from slopegame.app.artwork.view import View, colour_of, tile_texture
+from slopegame.app.brush import Sprites
 from slopegame.app.props import platform_place
 from slopegame.app.tween import Tween
 from slopegame.game.artwork import Colour, Figure, Look, Marker, ObjectArt
@@ -35,14 +36,14 @@ class ObjectLayer:
             else:
                 for chunk in product(columns, rows):
                     self._chunks[chunk].append(number)
-        self._sprites = SharpSprites()
+        self._sprites = Sprites()
 
     def draw(self, view: View, seconds: float) -> None:
         seen = list(self._seen(view.bounds))
         for each in seen:
             if isinstance(each, Figure) and each.thing not in self._world.now.taken:
                 self._put(each, view, seconds)
-        self._sprites.draw()
+        self._sprites.draw(pixelated=True)
         lines: dict[Colour, list[tuple[float, float]]] = defaultdict(list)
         for each in seen:
             if isinstance(each, Marker):

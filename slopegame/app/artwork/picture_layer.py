@@ -9,7 +9,8 @@ import arcade
 from PIL import Image
 
 from slopegame.app.art.kenney import texture_of
-from slopegame.app.artwork.view import SharpSprites, Size, View, colour_of, resized, texture_size
+from slopegame.app.artwork.view import Size, View, colour_of, resized, texture_size
+from slopegame.app.brush import Sprites
 from slopegame.game.artwork import PictureArt
 
 _PIECE = 256  # screen px a side
@@ -18,7 +19,7 @@ _SMALLEST = 128  # px; a smaller picture that repeats is first repeated up to th
 
 class PictureLayer:
     def __init__(self, art: PictureArt):
-        self._art, self._sprites = art, SharpSprites()
+        self._art, self._sprites = art, Sprites()
         (width, height), sides = art.image.size, art.box[2:]
         across, up = (
             ceil(_SMALLEST / s) if r else 1 for s, r in zip(sides, art.repeat, strict=True)
@@ -39,7 +40,7 @@ class PictureLayer:
             if texture := self._piece(size, across, up, (width, height)):
                 centre = x + width / 2, y + height / 2
                 self._sprites.put(texture, centre, (width, height), colour=colour_of(art.style))
-        self._sprites.draw()
+        self._sprites.draw(pixelated=True)
 
     def _cut(self, whole: Size, left: int, bottom: int, size: Size) -> arcade.Texture | None:
         """A piece of the picture as it is when it has the size `whole`. None if that is clear."""

@@ -9,7 +9,6 @@ from arcade.types import RGBA255
 from PIL import Image
 
 from slopegame.app.art.kenney import texture_of
-from slopegame.app.brush import Sprites
 from slopegame.app.camera import Camera
 from slopegame.game.artwork import Cutting, Flips, Style
 from slopegame.game.touch import Box
@@ -53,16 +52,6 @@ class View:
     def pixels(self, width: float, height: float) -> Size:
         across, up = self.scale
         return max(round(abs(width) * across), 1), max(round(abs(height) * up), 1)
-
-
-class SharpSprites(Sprites):
-    """For textures that already have a pixel for each of the screen's, which smoothing blurs."""
-
-    def draw(self) -> None:
-        while len(self._list) > self._used:
-            self._list.pop()
-        self._list.draw(pixelated=True)
-        self._used = 0
 
 
 def colour_of(style: Style) -> RGBA255:
