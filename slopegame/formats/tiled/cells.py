@@ -12,6 +12,7 @@ from slopegame.formats.limits import FARTHEST, MOST_LAYER_CELLS
 from slopegame.formats.tiled.node import Node
 
 _CSV_PIECE = 2**16  # characters parsed at a time, so that no list of all the cells is made
+_CSV_SKETCH = bytes.maketrans(b"123456789 \t\r\n", b"000000000,,,,")  # digits, and what parts them
 _ZLIB_OR_GZIP = 47  # window bits that take either header
 
 
@@ -53,31 +54,44 @@ def check_total(node: Node, cells: int) -> None:
 
 
 def unpack(layer: Node, area: Area, holder: Node) -> Chunk:
-    """`holder` has the data: it is the layer, or one of its chunks."""
-    count, data = area.columns * area.rows, holder.data.get("data") or ""
-    encoding = layer.text("encoding", "csv")
+    """`holder` has the data: it is the layer, or one of its chunks. It is counted, then read."""
+    data, encoding = holder.data.get("data") or "", layer.text("encoding", "csv")
     try:
         if isinstance(data, list):
+            _check_length(holder, area, len(data))
             gids = array("I", map(int, data))
         elif encoding == "base64":
-            gids = _from_bytes(holder, _inflated(layer, holder.text("data"), 4 * count))
+            size = 4 * area.columns * area.rows
+            gids = _from_bytes(holder, _inflated(layer, holder.text("data"), size))
+            _check_length(holder, area, len(gids))
         elif encoding == "csv":
-            gids = _from_csv(holder.text("data"), count)
+            _check_length(holder, area, _count_csv(holder.text("data")))
+            gids = _from_csv(holder.text("data"))
         else:
             raise layer.error(f"unknown encoding {quoted(encoding)}. There are csv and base64")
     except (ValueError, TypeError, OverflowError):
         raise holder.error("its data holds something that is no tile number") from None
-    size = f"{area.columns:,} x {area.rows:,}"
-    if len(gids) > count:
-        raise holder.error(f"its data is too long: it runs on past its {size} cells")
-    if len(gids) < count:
-        raise holder.error(f"its data is too short: {len(gids):,} cells, where it has {size}")
     return Chunk(area, gids)
 
 
-def _from_csv(text: str, count: int) -> "array[int]":
+def _check_length(holder: Node, area: Area, length: int) -> None:
+    count, size = area.columns * area.rows, f"{area.columns:,} x {area.rows:,}"
+    if length > count:
+        raise holder.error(f"its data is too long: it runs on past its {size} cells")
+    if length < count:
+        raise holder.error(f"its data is too short: {length:,} cells, where it has {size}")
+
+
+def _count_csv(text: str) -> int:
+    sketch = text.encode("ascii").translate(_CSV_SKETCH)
+    if sketch.translate(None, b"0,"):
+        raise ValueError
+    return sketch.count(b",0") + sketch.startswith(b"0")
+
+
+def _from_csv(text: str) -> "array[int]":
     gids, first = array("I"), 0
-    while first < len(text) and len(gids) <= count:
+    while first < len(text):
         last = text.find(",", first + _CSV_PIECE) + 1 or len(text)
         gids.extend(map(int, text[first:last].replace(",", " ").split()))
         first = last

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from slopegame.errors import MapError, printable, quoted
-from slopegame.formats.limits import DEEPEST, MOST_PARTS, MOST_TILED_BYTES
+from slopegame.formats.limits import DEEPEST, MOST_OBJECTS, MOST_PARTS, MOST_TILED_BYTES
 from slopegame.formats.text import decoded, read_bytes
 from slopegame.formats.tiled.node import Node
 from slopegame.formats.tiled.xml_form import parse_xml
@@ -49,6 +49,8 @@ class Documents:
                 f"{name}: the file has too many parts. The limit is {MOST_PARTS:,}. "
                 "Save its tile layers as CSV or base64"
             )
+        if kind == "map" and text.count("<object ") > MOST_OBJECTS:  # known without parsing them
+            raise MapError(f"{name}: it has too many objects. The limit is {MOST_OBJECTS:,}")
         if not text.strip():
             raise MapError(f"{name}: the file is empty")
         parse = parse_xml if text.lstrip().startswith("<") else _parse_json

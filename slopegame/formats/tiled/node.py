@@ -1,7 +1,6 @@
 """One part of a Tiled file, in the JSON format's shape. A value is checked when it is asked for."""
 
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +12,7 @@ PLACE = "\0place"  # the key under which a part of an XML file has its line and 
 
 Properties = dict[str, Any]  # each by its name, and by that name in lower case
 
+_SCALAR = (str, int, float)
 _TRUTHS = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
 _COLOUR = re.compile(r"#?([0-9a-f]{2})?([0-9a-f]{6})", re.IGNORECASE)
 
@@ -23,10 +23,12 @@ def truth(value: object) -> bool | None:
 
 
 def as_number(value: object) -> float | None:
-    if isinstance(value, str | int | float) and not isinstance(value, bool):
-        with suppress(ValueError, OverflowError):
-            return float(value)
-    return None
+    if not isinstance(value, _SCALAR) or isinstance(value, bool):
+        return None
+    try:
+        return float(value)
+    except (ValueError, OverflowError):
+        return None
 
 
 class Node:
@@ -58,7 +60,7 @@ class Node:
     def text(self, key: str, default: str = "") -> str:
         if key not in self:
             return default
-        if not isinstance(self.data[key], str | int | float):
+        if not isinstance(self.data[key], _SCALAR):
             raise self.error(f"{key} must be text, not {_shown(self.data[key])}")
         return str(self.data[key])
 
@@ -66,14 +68,14 @@ class Node:
         self, key: str, default: float | None = 0, low: float = -FARTHEST, high: float = FARTHEST
     ) -> float:
         """With no `default`, it must be there."""
-        if key not in self:
+        if (value := self.data.get(key)) is None or value == "":
             if default is None:
                 raise self.error(f"{key} is missing")
             return default
-        number = as_number(self.data[key])
+        number = as_number(value)
         if number is None or not low <= number <= high:
             limits = f"from {low:,.10g} to {high:,.10g}"
-            raise self.error(f"{key} must be a number {limits}, not {_shown(self.data[key])}")
+            raise self.error(f"{key} must be a number {limits}, not {_shown(value)}")
         return number
 
     def whole(
@@ -127,6 +129,6 @@ class Node:
 
 
 def _shown(value: object) -> str:
-    if isinstance(value, str | int | float):
+    if isinstance(value, _SCALAR):
         return quoted(str(value))
     return "null" if value is None else "a table" if isinstance(value, dict) else "a list"

@@ -36,23 +36,23 @@ _LONGEST_TEXT = 2000
 
 def add_object_layer(build: Build, layer: Layer) -> ObjectArt:
     inert, colour = build.is_inert(layer), layer.node.colour("color") or _GREY
-    meanings = {each: None if inert else _meaning(build, layer, each) for each in layer.objects}
-    # All the ground is measured before any is cut up, so that too much is refused at once.
-    ground = {
-        each: outlines_of(build, layer, each, meaning.role is Role.ONE_WAY)
-        for each, meaning in meanings.items()
-        if meaning and meaning.role in GROUND_ROLES
-    }
     drawn: dict[MapObject, Drawn] = {}
-    for each, meaning in meanings.items():
+    ground: dict[MapObject, list[Outline]] = {}
+    for each in layer.objects:
         drawn[each] = _as_in_tiled(each, colour) if layer.visible and each.visible else None
-        if each in ground:
-            drawn[each] = None if add_ground(build, layer, each, ground[each]) else drawn[each]
-        elif meaning:
+        if inert or not (meaning := _meaning(build, layer, each)):
+            continue
+        if meaning.role in GROUND_ROLES:
+            ground[each] = outlines_of(build, layer, each, meaning.role is Role.ONE_WAY)
+        else:
             drawn[each] = _place(build, layer, each, meaning, drawn[each])
-        if meaning and meaning.role is not Role.START:
+        if meaning.role is not Role.START:
             build.report(meaning, "object")
         build.check_counts(each.node)
+    # All the ground is measured before any is cut up, so that too much is refused at once.
+    for each, outlines in ground.items():
+        if add_ground(build, layer, each, outlines):
+            drawn[each] = None
     order = layer.objects
     if layer.node.text("draworder") != "index":
         order = sorted(order, key=lambda each: -each.pivot[1])

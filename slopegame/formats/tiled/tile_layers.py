@@ -32,8 +32,8 @@ _PLACED = (*things.KINDS, *things.SPECIES, Role.START, Role.LADDER, Role.SIGN)
 def add_tile_layer(build: Build, layer: Layer) -> TileArt:
     meanings = _meanings(build, layer)
     roles = {gid: meaning.role for gid, meaning in meanings.items()}
-    _lay(build, layer, _stamps(build, layer, roles))
     taken = _place(build, layer, {g: m for g, m in meanings.items() if m.role in _PLACED})
+    _lay(build, layer, _stamps(build, layer, roles))
     for gid in layer.strays:
         x, y = _corner(build, layer, layer.cells.index(gid))
         text = (

@@ -1,14 +1,13 @@
 """TMX, turned into the JSON format's shape as it is parsed, so that one reader serves both."""
 
 from typing import Any
-from xml.etree.ElementTree import ParseError
-from xml.parsers.expat import errors
+from xml.parsers.expat import ExpatError, XMLParserType, errors
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
 from slopegame.errors import MapError
-from slopegame.formats.limits import DEEPEST
+from slopegame.formats.limits import DEEPEST, MOST_CORNERS_IN_ALL
 from slopegame.formats.tiled.node import PLACE
 
 Part = dict[str, Any]
@@ -22,6 +21,7 @@ _LISTS = {  # by the parent's tag and the child's, the list that the child goes 
     ("animation", "frame"): "frames",
     ("properties", "property"): "list",
 }
+_CELLS = ("data", "chunk")
 _SINGLE = ("tileoffset", "objectgroup", "object", "tileset")
 _CUT_OFF = {
     errors.codes[message]
@@ -34,57 +34,78 @@ def parse_xml(text: str, name: str) -> Part:
     no_entities = MapError(f"{name}: XML entities and declarations are refused. Tiled writes none")
     if "<!ATTLIST" in text:
         raise no_entities
-    builder = _Builder(name)
-    parser = DefusedXMLParser(target=builder)
-    builder.expat = parser.parser
+    text = text.lstrip()
     try:
-        parser.feed(text.lstrip())
-        parser.close()
+        _expat().Parse(text, True)  # building nothing, this finds a broken end ten times sooner
+        builder = _Builder(name, parser := _expat())
+        parser.Parse(text, True)
     except DefusedXmlException:
         raise no_entities from None
-    except ParseError as error:
-        line, column = error.position
+    except ExpatError as error:
         cause = "it is cut off" if error.code in _CUT_OFF else errors.messages.get(error.code)
-        raise MapError(f"{name}:{line}:{column + 1}: the XML is broken: {cause}") from None
+        place = f"{error.lineno}:{error.offset + 1}"
+        raise MapError(f"{name}:{place}: the XML is broken: {cause}") from None
     return builder.root
+
+
+def _expat() -> XMLParserType:
+    """defusedxml's parser, less the slow handlers that would build a tree."""
+    parser: XMLParserType = DefusedXMLParser().parser
+    parser.StartElementHandler = parser.EndElementHandler = None
+    parser.StartNamespaceDeclHandler = parser.EndNamespaceDeclHandler = None
+    parser.CharacterDataHandler = parser.DefaultHandlerExpand = None
+    parser.CommentHandler = parser.ProcessingInstructionHandler = None
+    parser.ordered_attributes = False
+    return parser
 
 
 class _Builder:
     """It builds no tree of elements, which for a layer of <tile> tags would be huge."""
 
-    def __init__(self, name: str):
-        self._name = name
+    def __init__(self, name: str, expat: XMLParserType):
+        self._name, self._expat = name, expat
         self._open: list[tuple[str, Part, list[str]]] = []
-        self.expat: Any = None
+        self._corners = 0
         self.root: Part = {}
+        expat.StartElementHandler, expat.EndElementHandler = self._start, self._end
+        expat.CharacterDataHandler = lambda text: self._open[-1][2].append(text)
 
-    def start(self, tag: str, attributes: Part) -> None:
-        place = self.expat.CurrentLineNumber, self.expat.CurrentColumnNumber + 1
+    def _start(self, tag: str, attributes: Part) -> None:
+        tag = tag.rpartition("}")[2]
+        if tag == "tile" and self._open and self._open[-1][0] in _CELLS:
+            _append(self._open[-1][1], "data", attributes.get("gid", "0"))
+            return
         if len(self._open) > 2 * DEEPEST:
-            cause = f"it is nested too deeply. The limit is {DEEPEST} levels"
-            raise MapError(f"{self._name}:{place[0]}:{place[1]}: {cause}")
-        attributes[PLACE] = place
-        self._open.append((tag.rpartition("}")[2], attributes, []))
+            raise self._error(f"it is nested too deeply. The limit is {DEEPEST} levels")
+        if "points" in attributes:  # counted now, since a corner takes far more memory than text
+            self._corners += len(attributes["points"].split(maxsplit=MOST_CORNERS_IN_ALL))
+            if self._corners > MOST_CORNERS_IN_ALL:
+                raise self._error(
+                    "the objects have too many corners between them. "
+                    f"The limit is {MOST_CORNERS_IN_ALL:,}"
+                )
+        attributes[PLACE] = self._place()
+        self._open.append((tag, attributes, []))
 
-    def data(self, text: str) -> None:
-        self._open[-1][2].append(text)
-
-    def end(self, _: str) -> None:
+    def _end(self, tag: str) -> None:
+        if self._open[-1][0] in _CELLS and tag.rpartition("}")[2] == "tile":
+            return
         tag, part, texts = self._open.pop()
         if self._open:
             _attach(*self._open[-1][:2], tag, part, "".join(texts))
         else:
             self.root = part | {"type": tag}
 
-    def close(self) -> None:
-        pass
+    def _place(self) -> tuple[int, int]:
+        return self._expat.CurrentLineNumber, self._expat.CurrentColumnNumber + 1
+
+    def _error(self, cause: str) -> MapError:
+        line, column = self._place()
+        return MapError(f"{self._name}:{line}:{column}: {cause}")
 
 
 def _attach(parent_tag: str, parent: Part, tag: str, part: Part, text: str) -> None:
-    if tag == "tile" and parent_tag in ("data", "chunk"):
-        _append(parent, "data", part.get("gid", "0"))
-        return
-    if tag in ("data", "chunk"):
+    if tag in _CELLS:
         part.setdefault("data", text)
     elif tag == "property":  # a class has members, and a long text is between the tags
         part.setdefault(

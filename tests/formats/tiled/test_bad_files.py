@@ -88,6 +88,12 @@ HUGE = {
         "",
         '<objectgroup name="Solid">' + '<object width="3" height="3"/>' * 5000 + "</objectgroup>",
     ),
+    "too many corners": lambda: MAP.format(
+        "", f'<objectgroup><object><polygon points="{"1,2 " * 5_000_000}"/></object></objectgroup>'
+    ),
+    "too many objects": lambda: MAP.format(
+        "", "<objectgroup>" + '<object x="1"/>' * 100_001 + "</objectgroup>"
+    ),
     "too many parts": lambda: MAP.format("", "<a/>" * 2**21),
     "cells that they may cover": lambda: MAP.format(
         "", '<objectgroup name="Solid"><object width="1e8" height="1e8"/></objectgroup>'
