@@ -1,6 +1,7 @@
 """Warnings about a map, with their places."""
 
 from slopegame.game.level import Flaw, Level
+from slopegame.game.start import in_tiles
 
 
 def whereabouts(level: Level, flaw: Flaw) -> dict[str, float | None]:
@@ -20,5 +21,6 @@ def whereabouts(level: Level, flaw: Flaw) -> dict[str, float | None]:
 def flaw_line(level: Level, flaw: Flaw) -> str:
     if flaw.place is None:
         return f"warning: {flaw.text}"
-    place = "{x:.10g},{y:.10g} (column {column}, row {row})".format_map(whereabouts(level, flaw))
-    return f"warning at {place}: {flaw.text}"
+    tiles = "" if level.artwork else f"{in_tiles(level.grid, flaw.place)}; "
+    place = "{x:.10g},{y:.10g} ({tiles}column {column}, row {row})"
+    return f"warning at {place.format(tiles=tiles, **whereabouts(level, flaw))}: {flaw.text}"

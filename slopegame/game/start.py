@@ -30,11 +30,18 @@ def checked_start(level: Level, room: Clearance, start: object) -> tuple[int, fl
         size = f"{2 * room.profile.half_width} x {room.profile.height:g} px"
         at_side = min(x, level.grid.width - x) < room.profile.half_width
         where = "inside the wall at the map's side" if at_side else "inside the ground"
+        tiles = "" if level.artwork else f". The start is at {in_tiles(level.grid, (x, y))}"
         raise MapError(
             f"{level.source}: the start at {x:g},{y:g} is {where}: "
-            f"there is no room for a hero of {size}"
+            f"there is no room for a hero of {size}{tiles}"
         )
     return place
+
+
+def in_tiles(grid: Grid, place: Point) -> str:
+    """A place as a text map's `@` lines give it."""
+    x, y = round(place[0] / grid.tile_width, 2), round(place[1] / grid.tile_height, 2)
+    return f"{x:.10g},{y:.10g} in tiles"
 
 
 def pair(name: str, value: object) -> tuple[object, object]:

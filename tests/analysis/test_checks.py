@@ -3,7 +3,7 @@ import pytest
 from slopegame import Tuning, load_map
 from slopegame.analysis.checks import flaws_of
 from slopegame.formats.maps import bundled_levels
-from tests.scenes import level_of, run_on
+from tests.scenes import level_of, mirrored_map, run_on, world_of
 from tests.tiled_maps import picture
 
 ROOM = "\n" + "............\n" * 4 + ".P..........\n############"
@@ -68,3 +68,32 @@ def test_a_taller_hero_meets_other_gaps():
     assert [kind for kind, _ in found("....##....\n.P........\n##########", height=36)] == [
         "low-gap"
     ]
+
+
+@pytest.mark.parametrize("steps", [8, 12, 24])
+@pytest.mark.parametrize(("wide", "warned"), [(4, 0), (3, 0), (2, 1), (1.5, 1)])
+@pytest.mark.parametrize("mirror", [str, mirrored_map])
+def test_stairs_too_steep_as_a_whole_are_warned_of_once(mirror, wide, warned, steps):
+    drawing = f"@stairs 4,1 {4 + wide},4 steps={steps}{ROOM}"
+    assert [kind for kind, _ in found(mirror(drawing))] == ["steep-stairs"] * warned
+    assert (run_on(drawing, "right:90", checked=False).highest < 128) == warned
+    assert found(mirror(drawing), max_angle=70) == []
+
+
+def test_steps_that_are_meant_to_be_jumped_are_no_mistake():
+    assert found(f"@stairs 4,1 6,4 steps=4{ROOM}") == []
+
+
+@pytest.mark.parametrize(
+    ("by", "warned"),
+    [("6,0", 0), ("-4,3", 0), ("0,-3", 0), ("7,0", 1), ("-5,0", 1), ("0,-4", 1), ("0,5", 1)],
+)
+def test_a_platform_whose_way_leaves_the_map(by, warned):
+    assert found(f"@platform 4,3 6,3 by={by}{ROOM}") == [("stray-platform", (160, 96))] * warned
+
+
+def test_buried_gems_springs_checkpoints_and_creatures():
+    drawing = "@ground 2,1 12,1 12,9 2,9\n" + "............\n" * 7 + "P..*.S.C.F.B\n############"
+    kinds = [kind.removeprefix("buried-") for kind, _ in found(drawing)]
+    assert kinds == ["gem", "spring", "checkpoint", "creature", "creature"]
+    assert world_of(drawing).now.creatures == []

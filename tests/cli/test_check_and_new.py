@@ -9,7 +9,7 @@ from slopegame.terrain.tiles import Material
 from tests.scenes import played
 from tests.tiled_maps import Project, object_layer, run_tiled, tile_layer
 
-WIN = " right+jump:30 ".join(f"right:{ticks}" for ticks in (108, 37, 28, 26, 150))
+WIN = " right+jump:30 ".join(f"right:{ticks}" for ticks in (108, 37, 28, 26, 91, 40))
 
 
 @pytest.fixture
@@ -96,3 +96,9 @@ def test_the_tileset_has_every_shape_and_object(tmp_path):
     middles = [(t.shape.columns[20], t.shape.columns[21]) for t in tiles if t.slope]
     rises = {round(abs(a[0][1] - b[0][1]), 2) for a, b in middles if a and b}
     assert rises >= {1, 0.5, 0.33, 0.25, 2}
+
+
+def test_a_text_maps_buried_start_is_given_in_tiles_too(slopegame, tmp_path):
+    (tmp_path / "a.txt").write_text("@ground 0,1 3,1 3,3 0,3\n...\n.P.\n###")
+    assert "at 48,32 (1.5,1 in tiles; column 1, row 1)" in slopegame("check", "a.txt").stdout
+    assert "1.5,1 in tiles" in slopegame("run", "a.txt", "--keys", "none:1").stderr

@@ -1,24 +1,37 @@
-"""A start, a goal or a coin that is inside the ground."""
+"""A start, a thing or a creature that is inside the ground."""
 
 from collections.abc import Iterator
 from itertools import product
 
-from slopegame.game.level import Flaw, Kind, Level, Thing
+from slopegame.game.creatures import physics_of
+from slopegame.game.level import Flaw, Kind, Level, Species, Thing
 from slopegame.game.start import fitted
+from slopegame.movement.tuning import Tuning
 from slopegame.terrain.clearance import Clearance
+from slopegame.terrain.ground import Terrain
 from slopegame.terrain.tiles import Material
 
+_LIFT = 2  # tiles that the herd raises a creature out of the ground
 _TRIES = 9  # places across a thing, and up it
 
 
 def buried(level: Level, room: Clearance) -> Iterator[Flaw]:
     if fitted(room, *level.start) is None:
         yield Flaw("buried-start", "the start is buried: the hero has no room there", level.start)
-    for kind in (Kind.GOAL, Kind.COIN):
-        for thing in level.things:
-            if thing.kind is kind and not _can_be_touched(thing, room):
-                place = (thing.left + thing.right) / 2, thing.bottom
-                yield Flaw(f"buried-{kind.value}", f"a {kind.value} is buried in the ground", place)
+    for thing in level.things:
+        if thing.kind is not Kind.SPIKES and not _can_be_touched(thing, room):  # lava may be sunk
+            name, place = thing.kind.value, ((thing.left + thing.right) / 2, thing.bottom)
+            yield Flaw(f"buried-{name}", f"a {name} is buried in the ground", place)
+
+
+def buried_creatures(level: Level, tuning: Tuning) -> Iterator[Flaw]:
+    """Those that the game leaves out, having no room for them."""
+    terrain = Terrain(level.grid)
+    rooms = {species: physics_of(species, terrain, tuning).room for species in Species}
+    for species, x, y, _ in level.spawns:
+        if fitted(rooms[species], x, y, _LIFT * level.grid.tile_height) is None:
+            text = f"a {species.value} is buried in the ground, and is left out"
+            yield Flaw("buried-creature", text, (x, y))
 
 
 def _can_be_touched(thing: Thing, room: Clearance) -> bool:
