@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from slopegame.errors import printable
 from slopegame.formats.limits import LONGEST_SIGN
 from slopegame.formats.tiled.build import Build
-from slopegame.formats.tiled.node import as_number
+from slopegame.formats.tiled.node import as_number, truth
 from slopegame.formats.tiled.words import Label, Meaning, Role
 from slopegame.game.level import Kind, Sign, Spawn, Species, Thing
 from slopegame.game.touch import Box
@@ -72,7 +72,8 @@ def add_start(build: Build, meaning: Meaning, box: Box) -> None:
 
 def sign_text(labels: Sequence[Label]) -> str:
     values = (label.properties.get(name) for label in labels for name in _SIGN_PROPERTIES)
-    return next((value for value in values if isinstance(value, str) and value.strip()), "")
+    texts = (value for value in values if isinstance(value, str) and truth(value) is None)
+    return next(filter(str.strip, texts), "")
 
 
 def add_sign(build: Build, meaning: Meaning, box: Box, text: str) -> bool:

@@ -46,7 +46,7 @@ WORDS: dict[Role | Material, str] = {
     Role.NONE: "none nothing ignore background bg backdrop back decor decoration deco decorative "
     "scenery detail parallax sky cloud shadow anchor camera route path waypoint "
     "nocollision nocollide nonsolid",
-    Role.SIGN: "sign signpost signboard =hint",
+    Role.SIGN: "sign signpost signboard",
     Role.CHECKPOINT: "checkpoint savepoint respawnpoint",
     Role.GEM: "gem diamond jewel ruby emerald",
     Role.COIN: "coin collectible collectable pickup =star =ring heart fruit cherry",
@@ -77,8 +77,18 @@ _FILLERS += " layer tile is info"
 _NAMING_PROPERTIES = ("type", "class", "actor", "entity", "role", "tag", "collision", "surface")
 _EXIT_PROPERTIES = ("to", "nextlevel", "next_level", "nextmap", "next_map")
 # What a file's name may tell. It makes no enemy, and only tells the sort of one.
-_PICTURED = (Role.COIN, Role.GEM, Role.HAZARD, Role.SPRING, Role.CHECKPOINT, Role.GOAL, Role.LADDER)
+_PICTURED = (
+    Role.COIN,
+    Role.GEM,
+    Role.HAZARD,
+    Role.SPRING,
+    Role.CHECKPOINT,
+    Role.GOAL,
+    Role.LADDER,
+    Role.SIGN,
+)
 _BREEDS = (Role.HOPPER, Role.FLIER)
+_HOLDS = re.compile(r"(has|drop|contain|give|need|require)s?_?(coin|gem|diamond)", re.IGNORECASE)
 _CONTAINERS = {"box", "block", "crate"}  # boxCoin.png shows a box
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
@@ -198,7 +208,8 @@ class Label:
         """Each text that may tell what it is, and how a message names that."""
         clues = [(self.class_name, "class"), (self.name, "name")]
         clues += [(self._text(name), name) for name in ("kind", *_NAMING_PROPERTIES)]
-        clues += [(name, "property") for name, value in self.properties.items() if _is_on(value)]
+        on = [name for name, value in self.properties.items() if _is_on(value)]
+        clues += [(name, "property") for name in on if not _HOLDS.match(name)]  # as in dropsCoin
         named = [(text, f"{source} {quoted(text)}") for text, source in clues if text]
         exits = [name for name in _EXIT_PROPERTIES if as_number(self._text(name) or 0) is None]
         return named + [(Role.GOAL.value, f"property {quoted(name)}") for name in exits]

@@ -1,5 +1,6 @@
 """TMX, turned into the JSON format's shape as it is parsed, so that one reader serves both."""
 
+import re
 from typing import Any
 from xml.parsers.expat import ExpatError, XMLParserType, errors
 
@@ -21,6 +22,7 @@ _LISTS = {  # by the parent's tag and the child's, the list that the child goes 
     ("animation", "frame"): "frames",
     ("properties", "property"): "list",
 }
+_LATE_DECLARATION = re.compile(r"\s+<\?xml[^>]*>")
 _CELLS = ("data", "chunk")
 _SINGLE = ("tileoffset", "objectgroup", "object", "tileset")
 _CUT_OFF = {
@@ -34,7 +36,9 @@ def parse_xml(text: str, name: str) -> Part:
     no_entities = MapError(f"{name}: XML entities and declarations are refused. Tiled writes none")
     if "<!ATTLIST" in text:
         raise no_entities
-    text = text.lstrip()
+    # A declaration may not follow white space. Blanking it keeps the lines' numbers.
+    if late := _LATE_DECLARATION.match(text):
+        text = re.sub(r"\S", " ", late[0]) + text[late.end() :]
     try:
         _expat().Parse(text, True)  # building nothing, this finds a broken end ten times sooner
         builder = _Builder(name, parser := _expat())

@@ -57,6 +57,7 @@ def zlib_bomb():
 BAD = {
     r"bad.tmx:1:\d+: the XML is broken: it is cut off": MAP.format("", LAYER)[:-9],
     r"bad.tmx:1:\d+: the JSON is broken: it is cut off": '{"width": 2, "layers": [',
+    "bad.tmx:4:1: the XML is broken": '\n\n<?xml version="1.0"?>\n?',
     "the file is empty": " ",
     r"bad.tmx:1:\d+: layer 'Ground': its data is too short: 3 cells": layer("1,1,1"),
     "too long": layer("1,1,1,1,1"),

@@ -262,3 +262,18 @@ def test_what_is_off_the_map_is_left_out_with_a_warning(project):
     level = project.level(FLAT, objects)
     assert (level.things, level.spawns) == ((), ())
     assert [(flaw.kind, flaw.place) for flaw in level.flaws] == [("outside", (656, 32))] * 2
+
+
+def test_what_holds_a_prize_is_no_prize(project):
+    crate = at(3, name="crate", properties=properties(hasGem=True))
+    slime = at(5, name="slime", properties=properties(drops_coins=True))
+    level = project.level(FLAT, object_layer("Objects", crate, slime))
+    assert (level.things, len(level.spawns)) == ((), 1)
+
+
+def test_a_picture_of_a_sign_says_its_text(project):
+    signs = [at(3, gid=9, properties=properties(text=text)) for text in ("Hello", "true")]
+    document = project.document(FLAT, object_layer("Objects", *signs))
+    usual_tiles()[2].save(project.folder / "signLeft.png")
+    document["tilesets"].append({"firstgid": 9, "tiles": [{"id": 0, "image": "signLeft.png"}]})
+    assert [sign.text for sign in load_map(project.save(document)).signs] == ["Hello"]
