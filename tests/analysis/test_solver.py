@@ -3,10 +3,9 @@ import json
 import pytest
 from PIL import Image
 
-from slopegame.analysis.solver import moves
 from slopegame.analysis.solver.solve import solve
 from slopegame.game.recording import ALL_KEYS
-from tests.scenes import mirrored_map, world_of
+from tests.scenes import mirrored_map, run_on, world_of
 
 PATIENCE = 600  # seconds; what is found doesn't depend on the clock
 
@@ -50,10 +49,11 @@ def test_it_finds_a_way_that_needs(need, mirror):
     assert any(getattr(held, key) for held in keys)
 
 
-def test_the_slide_really_is_needed(monkeypatch):
-    keys = moves._keys
-    monkeypatch.setattr(moves, "_keys", lambda *a, **held: keys(*a, **held)._replace(down=False))
-    assert solved(SLIDE).recording is None
+def test_no_running_jump_does_what_that_slide_does():
+    for ticks in range(140):  # from the start to well past the ramp's lip
+        run = run_on(SLIDE, f"right:{ticks} right+jump:90 right:60", checked=False)
+        assert not run.count_of("goal")
+    assert run.count_of("die")
 
 
 def test_it_crosses_200_tiles_with_little_search():
@@ -66,6 +66,32 @@ def test_it_gives_up_on_a_small_walled_in_map_without_waiting_for_its_limit():
     outcome = solved(WALLED_IN)
     assert outcome.message.startswith("no way found with the moves it knows. It came within 64 px")
     assert outcome.findings.ticks < 50_000
+
+
+@pytest.mark.parametrize(
+    "drawing",
+    [
+        "#########\n#.....#.#\n#P.%%.#G#\n#%%%%%###\n#########",
+        "#########\n#.....#.#\n#P..E.#G#\n#########",
+        "...#.\n" * 7 + "P..#G\n%%%##\n#####",
+    ],
+    ids=["soft ground", "an enemy", "soft ground and an open top"],
+)
+def test_it_gives_up_though_craters_and_creatures_never_repeat(drawing):
+    def watch(findings):
+        assert findings.ticks < 150_000
+
+    outcome = solve(world_of(drawing), PATIENCE, watch)
+    assert outcome.message.startswith("no way found with the moves it knows")
+
+
+def test_it_keeps_digging_while_that_leads_somewhere_new(monkeypatch):
+    monkeypatch.setattr("slopegame.analysis.solver.patience._SPARE", 8_000)
+    rock, soft = "#" * 18, "%" * 16
+    rows = [rock, f"P.{soft}", f"%%{soft}", f"{rock[2:]}%%", f"%%{soft}", f"G.{soft}", rock]
+    outcome = solved("\n".join(rows))
+    assert outcome.recording
+    assert outcome.findings.ticks > 8_000
 
 
 def test_it_stops_at_its_time_limit():
@@ -83,6 +109,14 @@ def test_the_command_records_a_replay_that_wins(slopegame, tmp_path):
     (tmp_path / "m.txt").write_text(SLIDE)
     assert slopegame("solve", "m.txt", "--record", "m.replay").returncode == 0
     assert slopegame("replay", "m.replay", "--expect", "goal", "--debug").returncode == 0
+
+
+def test_a_way_that_pymunk_disputes_is_saved(slopegame, tmp_path):
+    (tmp_path / "m.txt").write_text("......#...\n.P.../#.G.\n##########\n")
+    done = slopegame("solve", "m.txt", "--debug", "--controller", "classic")
+    assert done.returncode == 1
+    assert "saved a replay" in done.stderr
+    assert "disagreements with pymunk" in done.stderr
 
 
 def test_the_command_exits_1_and_plots_where_it_got_to(slopegame, tmp_path):
