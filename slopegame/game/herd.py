@@ -17,6 +17,7 @@ from slopegame.terrain.craters import Crater
 from slopegame.terrain.ground import Terrain
 from slopegame.terrain.tiles import TILE
 
+SPAWN_LIFT = 2  # tiles that a creature is raised, if it begins inside the ground
 _RELOAD = 20  # ticks between two throws
 _FUSE = 150  # ticks, for a bomb that meets nothing
 _THROWS = {0: (4.0, 4.0), 1: (2.5, 9.0), -1: (0.0, -2.0)}  # px a tick: ahead, with up, with down
@@ -49,7 +50,7 @@ class Herd:
         creatures = []
         for number, (species, x, y, facing) in enumerate(self._level.spawns, 1):
             room = self._physics[species].room
-            if place := fitted(room, x, y, lift=2 * self._level.grid.tile_height):
+            if place := fitted(room, x, y, lift=SPAWN_LIFT * self._level.grid.tile_height):
                 name = f"{species.value} {number}"
                 creature = Creature(*place, facing=facing, species=species, name=name)
                 creature.cautious = species is Species.WALKER

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from slopegame.game.creatures import physics_of
+from slopegame.game.herd import SPAWN_LIFT
 from slopegame.game.level import Flaw, Kind, Level, Species, Thing
 from slopegame.game.start import fitted
 from slopegame.movement.tuning import Tuning
@@ -11,7 +12,6 @@ from slopegame.terrain.clearance import Clearance
 from slopegame.terrain.ground import Terrain
 from slopegame.terrain.tiles import Material
 
-_LIFT = 2  # tiles that the herd raises a creature out of the ground
 _TRIES = 9  # places across a thing, and up it
 
 
@@ -29,7 +29,7 @@ def buried_creatures(level: Level, tuning: Tuning) -> Iterator[Flaw]:
     terrain = Terrain(level.grid)
     rooms = {species: physics_of(species, terrain, tuning).room for species in Species}
     for species, x, y, _ in level.spawns:
-        if fitted(rooms[species], x, y, _LIFT * level.grid.tile_height) is None:
+        if fitted(rooms[species], x, y, SPAWN_LIFT * level.grid.tile_height) is None:
             text = f"a {species.value} is buried in the ground, and is left out"
             yield Flaw("buried-creature", text, (x, y))
 

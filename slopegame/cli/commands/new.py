@@ -14,4 +14,5 @@ def new(path: str) -> None:
     """Write a small Tiled map to PATH, such as my.tmx, with our tileset beside it."""
     names = [printable(str(file)) for file in write_starter(Path(path))]
     click.echo(f"Wrote {', '.join(names)}")
-    click.echo(f"Open it in Tiled. `slopegame play {names[0]}` reloads it whenever you save")
+    name = f'"{names[0]}"' if " " in names[0] else names[0]
+    click.echo(f"Open it in Tiled. `slopegame play {name}` reloads it whenever you save")
