@@ -1,11 +1,9 @@
 """What a tile layer puts on the map. All but the placing of things is done once for each tile."""
 
-from collections.abc import Collection, Iterator
 from dataclasses import replace
-from itertools import compress, count, repeat
-from math import ceil, floor
+from itertools import repeat
+from math import ceil, floor, prod
 
-from slopegame.errors import quoted
 from slopegame.formats.freehand import overlaid, shaped_tile
 from slopegame.formats.limits import MOST_OVERHANG
 from slopegame.formats.sheet import Sheet
@@ -14,6 +12,7 @@ from slopegame.formats.tiled.build import GROUND_ROLES, Build
 from slopegame.formats.tiled.ground import add_outlines, cells_under, cost
 from slopegame.formats.tiled.layers import Layer
 from slopegame.formats.tiled.objects import bounds
+from slopegame.formats.tiled.scenery import scenery_in
 from slopegame.formats.tiled.tile_shapes import stretched
 from slopegame.formats.tiled.tilesets import Placed, number_of
 from slopegame.formats.tiled.words import Meaning, Role
@@ -27,15 +26,14 @@ from slopegame.terrain.tiles import Tile, made_of
 
 Stamp = dict[Cell, Tile]  # the ground of one tile, by the cells from its own
 
-_PLACED = (*things.KINDS, *things.SPECIES, Role.START, Role.LADDER)
-_REPLACED = (*things.SPECIES, Role.START)  # these move off, so their tiles aren't drawn
+_PLACED = (*things.KINDS, *things.SPECIES, Role.START, Role.LADDER, Role.SIGN)
 
 
 def add_tile_layer(build: Build, layer: Layer) -> TileArt:
     meanings = _meanings(build, layer)
     roles = {gid: meaning.role for gid, meaning in meanings.items()}
-    _lay(build, layer, _stamps(build, layer, roles))
     taken = _place(build, layer, {g: m for g, m in meanings.items() if m.role in _PLACED})
+    _lay(build, layer, _stamps(build, layer, roles))
     for gid in layer.strays:
         x, y = _corner(build, layer, layer.cells.index(gid))
         text = (
@@ -45,13 +43,20 @@ def add_tile_layer(build: Build, layer: Layer) -> TileArt:
     looks = {
         gid: TileLook(placed.look(), placed.box_in_cell(build.tiled.cell))
         for gid, placed in layer.tiles.items()
-        if roles.get(gid) not in _REPLACED
+        if not _is_replaced(placed, roles.get(gid))
     }
     across, _, up = build.tiled.node.text("renderorder", "right-down").partition("-")
     order = (-1 if across == "left" else 1, 1 if up == "up" else -1)
     return TileArt(
         layer.style, layer.offset, layer.cells, looks, taken, layer in build.solid, order
     )
+
+
+def _is_replaced(placed: Placed, role: Role | None) -> bool:
+    """Whether the game draws its own figure in place of the tile."""
+    if role is Role.SIGN:
+        return bool(things.sign_text([placed.type.label]))
+    return role is Role.START or role in things.SPECIES
 
 
 def _meanings(build: Build, layer: Layer) -> dict[int, Meaning]:
@@ -80,17 +85,7 @@ def _stamps(build: Build, layer: Layer, roles: dict[int, Role]) -> dict[int, Sta
         if roles.get(gid) in (None, Role.SOLID, Role.GROUND, Role.MOVER)
         if placed.type.label.solid is not False
     }
-    scenery, spared = build.shapes.scenery(placed.type for placed in solid.values())
-    name = f"layer {quoted(layer.name)}"
-    for _ in scenery:
-        build.guess(
-            "tile type", f"having no drawn shape, unlike others in {name}", "scenery", "solid"
-        )
-    if spared:
-        build.draft.guesses.append(
-            f"guessed that the tiles with no drawn shape in {name} are solid, since few there "
-            "have one. Choose with a tile's property solid"
-        )
+    scenery = scenery_in(build, layer, solid)
     one_way = {gid: layer.tiles[gid] for gid, role in roles.items() if role is Role.ONE_WAY}
     return {
         gid: _stamp(build, layer, placed, gid in one_way)
@@ -155,7 +150,7 @@ def _lay(build: Build, layer: Layer, stamps: dict[int, Stamp]) -> None:
     if beyond and sum(map(len, map(beyond.get, layer.cells, repeat(())))) > MOST_OVERHANG:
         most = f"The limit is {MOST_OVERHANG:,} cells"
         raise layer.node.error(f"its solid tiles overhang too many cells beside their own. {most}")
-    for index in _cells_with(layer, beyond):
+    for index in layer.cells_with(beyond):
         row, column = divmod(index, sheet.columns)
         for (across, up), tile in beyond[layer.cells[index]]:
             if sheet.has(*(cell := (column + across, row + up))):
@@ -171,30 +166,28 @@ def _place(build: Build, layer: Layer, meanings: dict[int, Meaning]) -> dict[int
         points = build.shapes.extent(placed) if touched else box(0, 0, *placed.size)
         boxes[gid] = bounds(stretched(points, placed.size, placed.box_in_cell(build.tiled.cell)))
     found = {}
-    for index in _cells_with(layer, meanings):
+    for index in layer.cells_with(meanings):
         gid, (x, y) = layer.cells[index], _corner(build, layer, index)
         placed, role, (left, bottom, right, top) = layer.tiles[gid], meanings[gid].role, boxes[gid]
         area = x + left, y + bottom, x + right, y + top
-        if (
-            cells := (right - left) * (top - bottom) / build.tiled.cell[0] / build.tiled.cell[1]
-        ) > 4:
+        cells = (right - left) * (top - bottom) / prod(build.tiled.cell)
+        if cells > 4:
             build.spend(layer.node, cells)
         if role is Role.LADDER:
             build.spend(layer.node, 1)
             build.ladders.update(cells_under(box(*area), build.sheet, 0.25))
         elif role is Role.START:
             things.add_start(build, meanings[gid], area)
+        elif role is Role.SIGN:
+            things.add_sign(build, meanings[gid], area, things.sign_text([placed.type.label]))
         elif role in things.SPECIES:
-            things.add_spawn(build, role, area, [placed.type.label], placed.flips.across)
+            labels = [placed.type.label, *layer.labels]
+            things.add_spawn(build, role, area, labels, placed.flips.across)
         elif thing := things.add_thing(build, role, area):
             found[index] = thing
         build.check_counts(layer.node)
     build.shown_things.update(found.values())
     return found
-
-
-def _cells_with(layer: Layer, gids: Collection[int]) -> Iterator[int]:
-    return compress(count(), map(gids.__contains__, layer.cells if gids else ()))
 
 
 def _corner(build: Build, layer: Layer, index: int) -> tuple[float, float]:

@@ -57,6 +57,7 @@ def zlib_bomb():
 BAD = {
     r"bad.tmx:1:\d+: the XML is broken: it is cut off": MAP.format("", LAYER)[:-9],
     r"bad.tmx:1:\d+: the JSON is broken: it is cut off": '{"width": 2, "layers": [',
+    "bad.tmx:4:1: the XML is broken": '\n\n<?xml version="1.0"?>\n?',
     "the file is empty": " ",
     r"bad.tmx:1:\d+: layer 'Ground': its data is too short: 3 cells": layer("1,1,1"),
     "too long": layer("1,1,1,1,1"),
@@ -87,6 +88,12 @@ HUGE = {
     "shapes lie in one cell": lambda: MAP.format(
         "",
         '<objectgroup name="Solid">' + '<object width="3" height="3"/>' * 5000 + "</objectgroup>",
+    ),
+    "too many corners": lambda: MAP.format(
+        "", f'<objectgroup><object><polygon points="{"1,2 " * 5_000_000}"/></object></objectgroup>'
+    ),
+    "too many objects": lambda: MAP.format(
+        "", "<objectgroup>" + '<object x="1"/>' * 100_001 + "</objectgroup>"
     ),
     "too many parts": lambda: MAP.format("", "<a/>" * 2**21),
     "cells that they may cover": lambda: MAP.format(
