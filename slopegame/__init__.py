@@ -1,13 +1,15 @@
 """A slope platformer, and a reference for how slopes are done.
 
 The names here are the whole public interface. Using it needs no display, and loads none of
-arcade, pyglet and pymunk.
+arcade, pyglet and pymunk. The exception is `PhysicsEngineSlopes`, which is for arcade's games, and
+which `import *` therefore leaves out.
 """
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from slopegame.dropin.engine import PhysicsEngineSlopes as PhysicsEngineSlopes
     from slopegame.errors import SlopeGameError
     from slopegame.formats.maps import load_map
     from slopegame.game.state import State
@@ -20,6 +22,7 @@ __all__ = ["Keys", "SlopeGameError", "State", "Tuning", "World", "load_map"]
 # Each is loaded when it is first used, so that the command can catch Ctrl-C from its start.
 _HOMES = {
     "Keys": "movement.keys",
+    "PhysicsEngineSlopes": "dropin.engine",
     "SlopeGameError": "errors",
     "State": "game.state",
     "Tuning": "movement.tuning",
@@ -36,4 +39,4 @@ def __getattr__(name: str) -> object:
 
 
 def __dir__() -> list[str]:
-    return sorted({*globals(), *__all__})
+    return sorted({*globals(), *_HOMES})

@@ -22,7 +22,7 @@ class State(NamedTuple):
 
 def state_of(hero: Body, tick: int) -> State:
     across, up = hero.drift  # adding its zeros also turns -0 into 0
-    vx, vy, angle = hero.vx + across, hero.vy + up, _angle(hero.slope)
+    vx, vy, angle = hero.vx + across, hero.vy + up, angle_of(hero.slope)
     # Every tick makes one, and this takes half the time of State(...).
     return tuple.__new__(
         State, (tick, hero.x, hero.y, vx, vy, hero.grounded, angle, (*hero.events,))
@@ -30,6 +30,6 @@ def state_of(hero: Body, tick: int) -> State:
 
 
 @lru_cache(maxsize=1024)
-def _angle(slope: float) -> float:
+def angle_of(slope: float) -> float:
     """atan differs in its last bits between platforms. Nothing reads the angle back."""
     return round(degrees(atan(slope)), 6) + 0.0

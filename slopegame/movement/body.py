@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from math import sqrt
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from slopegame.terrain.clearance import Clearance
 from slopegame.terrain.footing import Footing
@@ -24,6 +24,8 @@ class Physics:
 @dataclass
 class Body:
     """The position is the point between the feet."""
+
+    horizontal: ClassVar[bool] = False  # `speed` is measured along x, and not along the ground
 
     x: int
     y: float
@@ -80,7 +82,7 @@ class Body:
             self.drift = (0.0, 0.0)
 
     def set_slope(self, slope: float) -> None:
-        self.slope, self.length = slope, sqrt(1 + slope * slope)
+        self.slope, self.length = slope, 1.0 if self.horizontal else sqrt(1 + slope * slope)
 
     def set_speed(self, speed: float) -> None:
         """Move along the ground at `speed`."""

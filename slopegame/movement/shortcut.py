@@ -20,13 +20,14 @@ def retrace(body: Body, room: Clearance, side: int, distance: float) -> tuple[fl
     there = here.ahead[side]
     if there and distance >= body.length:
         x, base, visit = body.x, body.y - here.y, body.path.append
-        while there and distance >= here.length:
-            distance -= here.length
-            x, here = x + side, there
+        along, length = not body.horizontal, body.length
+        while there and distance >= length:
+            distance -= length
+            x, here, length = x + side, there, there.length if along else 1.0
             visit((x, base + here.y))
             there = here.ahead[side]
         body.x, body.y, body.footing = x, base + here.y, here
-        body.line, body.slope, body.length = here.line, here.slope, here.length
+        body.line, body.slope, body.length = here.line, here.slope, length
     return distance, there is not None
 
 

@@ -17,7 +17,7 @@ SIGHT = 10.0  # px above and below the foot within which every floor and ceiling
 _REMEMBERED_CELLS = 4096
 
 _Footings = Memo[tuple[int, float, int | None], Footing]
-_Patch = tuple[Fit, _Footings, int, int]  # the answers, and where their origin is on the map
+_Patch = tuple[Fit, _Footings, int, float]  # the answers, and where their origin is on the map
 
 
 @lru_cache(maxsize=1024)
@@ -122,6 +122,7 @@ class Clearance:
         columns = range(column - self._beside, column + self._beside + 1)
         rows = range(row - self._below, row + self._above + 1)
         stacks = self._stacks(column, row, columns, rows)
+        bottom: float
         left, bottom = columns.start * self._width, rows.start * self._height
         right, top = columns.stop * self._width, rows.stop * self._height
         slabs: tuple[Slab, ...] = ()

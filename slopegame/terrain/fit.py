@@ -90,7 +90,7 @@ class Fit:
         A ledge carries the whole width of the box; anything else meets the cut corner. It is
         judged on the uncarved map, or a new crater's rim would lift the floor into the body.
         """
-        lowest, highest = top - self.profile.knee - SLACK, top + SLACK
+        lowest, highest = top - self.profile.highest_step - SLACK, top + SLACK
         for low, high in self._uncarved[x + side]:
             if low <= highest and high >= lowest:
                 return False

@@ -13,11 +13,11 @@ Stacks = tuple[tuple[Tile, ...], ...]  # left to right, and each from the bottom
 
 
 class Slab(NamedTuple):
-    """A solid shape that is free of the grid, with its bottom-left corner on a whole pixel."""
+    """A solid shape that is free of the grid, with its bottom-left corner at a whole x."""
 
     shape: Shape
     x: int
-    y: int
+    y: float
 
     def touches(self, left: float, bottom: float, right: float, top: float) -> bool:
         return (

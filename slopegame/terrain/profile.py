@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from math import ceil, radians, sqrt, tan
+from math import ceil, inf, radians, sqrt, tan
 
 from slopegame.terrain.spans import snapped
 
@@ -22,10 +22,13 @@ class Profile:
     height: float
     gradient: float  # the most that walkable ground rises in one pixel
     ball: bool = False
+    step: float = inf  # px; a higher step is a wall, even if the cut could take it
 
     @classmethod
     @lru_cache(maxsize=64)  # so that equal bodies share their answers
-    def of(cls, width: float, height: float, max_angle: float, ball: bool = False) -> "Profile":
+    def of(
+        cls, width: float, height: float, max_angle: float, ball: bool = False, step: float = inf
+    ) -> "Profile":
         # Rounded up to hundredths: that hides how tan differs between platforms, and makes 50°
         # exactly 1.2, so that a 12 px step is no wall to a body 20 px wide.
         gradient = ceil(round(tan(radians(max_angle)) * 100, 6)) / 100
@@ -33,12 +36,17 @@ class Profile:
         if ball:
             height = 2 * half_width
         # A body that rose by its own height in one pixel could pass a thin floor.
-        return cls(half_width, height, min(gradient, height / 2), ball)
+        return cls(half_width, height, min(gradient, height / 2), ball, step)
 
     @cached_property
     def knee(self) -> float:
-        """The top of the cut, and so the highest step. A squat body's cut stops below its top."""
+        """The top of the cut. A squat body's cut stops below its top."""
         return max(0.0, min(self.half_width * self.gradient, self.height - self.gradient - 1))
+
+    @cached_property
+    def highest_step(self) -> float:
+        """Ground that drops by more than this is a ledge."""
+        return min(self.knee, max(self.step, self.gradient))
 
     @cached_property
     def slices(self) -> tuple[tuple[int, float, float], ...]:

@@ -1,0 +1,1 @@
+"""Slopes for an arcade game: `PhysicsEngineSlopes`, and the ground that it makes of sprites."""

@@ -1,0 +1,93 @@
+"""The player's sprite as a body: reading where the game has put it, and putting it back."""
+
+from dataclasses import dataclass
+from math import floor, isfinite
+from typing import ClassVar
+
+from arcade import Sprite
+
+from slopegame.dropin.probing import fitted, way_out
+from slopegame.dropin.scenery import Box, Scenery
+from slopegame.dropin.solids import STEP
+from slopegame.errors import SettingError
+from slopegame.movement.body import Body, Physics
+from slopegame.movement.landing import settle
+from slopegame.terrain.clearance import SIGHT, Clearance
+from slopegame.terrain.profile import Profile
+from slopegame.terrain.spans import SLACK
+
+
+@dataclass
+class Walker(Body):
+    """Its speed is horizontal, and a ramp gives it no lift: arcade's games expect both."""
+
+    horizontal: ClassVar[bool] = True
+
+    def take_off(self) -> None:
+        self.slope = 0.0
+        super().take_off()
+
+
+class Figure:
+    """One pose of the sprite, in one scenery. The body is the box round its hit box."""
+
+    def __init__(self, sprite: Sprite, scenery: Scenery, max_angle: float):
+        self.sprite, self.scenery = sprite, scenery
+        self.pose: object = sprite.hit_box, sprite.scale, sprite.angle
+        x, y = _position(sprite)
+        if len(sprite.hit_box.points) < 3:
+            raise SettingError("the player's hit box needs at least three points")
+        left, right, bottom, top = sprite.left, sprite.right, sprite.bottom, sprite.top
+        self._foot = round((left + right) / 2 - x, 9), round(bottom - y, 9)  # from the centre
+        width, height = round(right - left, 6), round(top - bottom, 6)
+        self.profile = Profile.of(max(width, 2), max(height, 2), max_angle, step=STEP)
+        self.half_width = width / 2
+        self.room = Clearance(scenery.terrain, self.profile)
+        self.fixed = Clearance(scenery.fixed, self.profile)
+        self.physics = Physics(self.room, gravity=0.0, max_fall=float("inf"))
+        self.body = Walker(0, 0.0)
+        self.position: object = None  # where `write` left the sprite
+        self.version: object = None  # of the terrain that the body was last fitted to
+
+    def as_drawn(self) -> Walker:
+        """A body in the air, where the sprite is."""
+        x, y = _position(self.sprite)
+        x += self._foot[0]
+        whole = floor(x + 0.5)
+        return Walker(whole, y + self._foot[1], carry=x - whole)
+
+    def write(self) -> None:
+        body = self.body
+        x, y = body.x + body.carry, body.y
+        if body.carry and body.grounded:  # the body is at a whole x, and the sprite between two
+            ahead = self.room.gap_near(body.x + (1 if body.carry > 0 else -1), y)
+            if ahead and abs(ahead[0] - y) <= self.room.rise + SLACK:
+                y += (ahead[0] - y) * abs(body.carry)
+        self.sprite.position = self.position = x - self._foot[0], y - self._foot[1]
+
+    def surroundings(self, body: Body, across: float, up: float) -> Box:
+        """All that can bear on a move of so many px: the body looks half a width ahead."""
+        across += 2 * self.profile.half_width + SIGHT
+        up += across * self.room.rise + self.profile.knee
+        return body.x - across, body.y - up, body.x + across, body.y + self.profile.height + up
+
+    def refit(self, snap: float) -> None:
+        """Get out of the ground, and stand on a floor that is no more than `snap` px below."""
+        body, scenery = self.body, self.scenery
+        place = fitted(self.room, body.x, body.y)
+        if place is None:
+            if scenery.loose:  # the way out may lead past any of them
+                scenery.focus(*self.surroundings(body, 1e9, 1e9))
+            place = way_out(self.room, self.fixed, body.x, body.y)
+            if place[0] != body.x:
+                body.carry = 0.0
+        body.x, body.y = place
+        settle(body, self.room, snap)
+        self.version = scenery.terrain.version
+
+
+def _position(sprite: Sprite) -> tuple[float, float]:
+    x, y = sprite.position
+    if not isfinite(x + y):
+        raise SettingError(f"the player's position must be finite, not ({x}, {y})")
+    return x, y

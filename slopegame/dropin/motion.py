@@ -1,0 +1,156 @@
+"""One tick of the player. As in arcade, it is moved up or down first, and then across."""
+
+from arcade import BasicSprite
+
+from slopegame.dropin.figure import Figure
+from slopegame.dropin.platforms import convoys, velocity_of
+from slopegame.dropin.probing import fitted, reach, slide
+from slopegame.dropin.solids import STEP
+from slopegame.movement.move_char import move_char
+from slopegame.terrain.spans import SLACK
+
+_TOUCH = 0.01  # px; what is nearer than this is touched
+_MARGIN = 2.0  # px; the terrain, which is known at whole x, is never further from a hit box
+
+
+def catch_up(figure: Figure, vx: float, vy: float) -> tuple[float, float | None]:
+    """Take in what the game and the platforms have done since the last tick.
+
+    Returns how far a platform has carried the player, and how far it means to if it has one.
+    """
+    scenery, profile = figure.scenery, figure.profile
+    placed = figure.sprite.position != figure.position
+    if placed:
+        figure.body = figure.as_drawn()
+    body, carried, carries, snap = figure.body, 0, None, 0.0
+    if scenery.loose:
+        near = figure.surroundings(body, abs(vx), abs(vy))
+        if body.grounded and vy <= 0 and not scenery.moved.keys().isdisjoint(_underfoot(figure)):
+            snap = STEP  # as a platform passes other ground, a step becomes a ledge
+        moving = convoys(scenery, near)
+        if moving and fitted(figure.fixed, body.x, body.y):
+            dx, dy = 0, 0.0
+            ridden = next((c for c in moving if vy <= 0 and c.holds(profile, body.x, body.y)), None)
+            if ridden:
+                dx, dy, carries, snap = ridden.dx, ridden.dy, ridden.carries, STEP
+            for convoy in moving:
+                if convoy is not ridden:
+                    dx, dy = convoy.push(profile, body.x, body.y, dx, dy)
+            x, body.y = slide(figure.fixed, (body.x, body.y), dx, dy)
+            carried, body.x = x - body.x if ridden else 0, x
+            near = figure.surroundings(body, abs(vx) + abs(dx), abs(vy))
+        scenery.focus(*near)
+    if placed or figure.version is not scenery.terrain.version:
+        figure.refit(snap)
+    return carried, carries
+
+
+def move(figure: Figure, vx: float, vy: float, pulled: bool) -> tuple[float, list[BasicSprite]]:
+    """Move by a velocity, with gravity in it if `pulled`. Returns the new vy, and what was hit."""
+    scenery = figure.scenery
+    carried, carries = 0.0, None
+    if (
+        scenery.loose
+        or figure.version is not scenery.terrain.version
+        or figure.sprite.position != figure.position
+    ):
+        carried, carries = catch_up(figure, vx, vy)
+    body = figure.body
+    if body.grounded and vy > 0:
+        if pulled:  # running up a hill must not swallow the jump
+            vy = max(vy, vx * body.slope + vy / 2)
+        body.take_off()
+
+    hits: list[BasicSprite] = []
+    wanted = body.y + vy
+    if not body.grounded:
+        if _fly_freely(figure, vx - carried, vy):
+            return vy, hits
+        if vy > 0:
+            vy, hits = _rise(figure, vy)
+        elif vy < 0 and (slip := _fall(figure, vy)):
+            hits = _underfoot(figure, depth=STEP)
+            vx = 0.0 if vx * slip < 0 else vx  # or it would hang on the face
+    if body.grounded and body.y > wanted:  # as in arcade, a fall that only just arrives is no hit
+        hits, vy = _underfoot(figure), 0.0
+        if hits and (scenery.loose or not vx):
+            vy = min(0.0, velocity_of(hits[0])[1])
+            if carries is None:  # a sprite with a change_x is a conveyor belt if it stays put
+                belts = (velocity_of(sprite)[0] for sprite in hits if sprite not in scenery.loose)
+                carries = next(filter(None, belts), 0.0)
+
+    if across := (vx or carries or 0.0) - carried:
+        body.events.clear()
+        body.path = [(body.x, body.y)]
+        body.vx = body.speed = across
+        body.vy = 0.0
+        move_char(body, figure.physics)
+        if body.blocked:
+            hits += [sprite for sprite in _beside(figure, body.blocked) if sprite not in hits]
+    return vy, hits
+
+
+def is_near_ground(figure: Figure, distance: float) -> bool:
+    """Whether ground that holds is less than `distance` below the feet."""
+    scenery, room, body = figure.scenery, figure.room, figure.body
+    if figure.sprite.position != figure.position:
+        body = figure.as_drawn()
+    if scenery.loose:
+        scenery.focus(*figure.surroundings(body, 0, abs(distance)))
+    if body.grounded and distance > 0 and figure.version is scenery.terrain.version:
+        return True
+    place = fitted(room, body.x, body.y)
+    if place is None:
+        return True  # in the ground
+    floor = reach(room, *place, place[1] - distance)
+    return abs(place[1] - floor) < abs(distance) - SLACK and not (
+        distance > 0 and room.footing(body.x, floor, None).slip
+    )
+
+
+def _fly_freely(figure: Figure, dx: float, dy: float) -> bool:
+    """Make the whole move at once, if no sprite is near its way."""
+    body, half = figure.body, figure.profile.half_width + _MARGIN
+    left, right = sorted((body.x, body.x + dx))
+    bottom, top = sorted((body.y, body.y + dy))
+    top += figure.profile.height
+    if figure.scenery.within(left - half, bottom - _TOUCH, right + half, top + _TOUCH):
+        return False
+    whole = int(body.carry + dx)
+    body.x, body.y, body.carry = body.x + whole, body.y + dy, body.carry + dx - whole
+    return True
+
+
+def _rise(figure: Figure, vy: float) -> tuple[float, list[BasicSprite]]:
+    """Any ceiling ends a rise, as in arcade. `move_char` would glance off a sloped one."""
+    body, wanted = figure.body, figure.body.y + vy
+    body.y = reach(figure.room, body.x, body.y, wanted)
+    if body.y == wanted:
+        return vy, []
+    head, half = body.y + figure.profile.height, figure.profile.half_width
+    hits = figure.scenery.within(body.x - half, head - _TOUCH, body.x + half, head + _TOUCH)
+    return min([0.0, *(velocity_of(sprite)[1] for sprite in hits)]), hits
+
+
+def _fall(figure: Figure, vy: float) -> float:
+    """Returns the sideways speed that a face gave the body, if it met one that is too steep."""
+    body = figure.body
+    body.begin_tick()
+    body.vx, body.vy = 0.0, vy
+    move_char(body, figure.physics)
+    slip, body.on_face = body.vx, 0
+    return 0.0 if body.grounded else slip
+
+
+def _underfoot(figure: Figure, depth: float = _TOUCH) -> list[BasicSprite]:
+    body, half = figure.body, figure.half_width
+    x, y, within = body.x + body.carry, body.y, figure.scenery.within
+    return within(x - half, y - depth, x + half, y + _TOUCH) or within(
+        x - half - _MARGIN, y - _MARGIN, x + half + _MARGIN, y + _TOUCH
+    )
+
+
+def _beside(figure: Figure, side: int) -> list[BasicSprite]:
+    body, profile = figure.body, figure.profile
+    left, right = sorted((body.x, body.x + side * (profile.half_width + _MARGIN)))
+    return figure.scenery.within(left, body.y + _TOUCH, right, body.y + profile.height - _TOUCH)

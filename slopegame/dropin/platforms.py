@@ -1,0 +1,96 @@
+"""Sprites that move: taking them to and fro, and what that does to the player."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from arcade import BasicSprite, Sprite
+
+from slopegame.dropin.probing import Place, slide
+from slopegame.dropin.scenery import Box, Scenery, Sky
+from slopegame.dropin.solids import Solid
+from slopegame.terrain.clearance import Clearance
+from slopegame.terrain.ground import Slab, Terrain
+from slopegame.terrain.profile import Profile
+from slopegame.terrain.spans import SLACK
+
+_LEAP = 32  # px; a sprite that outruns its own speed by more was put there, and pushes nobody
+
+
+def patrol(platforms: Iterable[Sprite]) -> None:
+    """Move each by its velocity. One that has reached a boundary is put on it, and turns back."""
+    for platform in [each for each in platforms if each.velocity != (0, 0)]:
+        dx, dy = platform.velocity
+        if (limit := platform.boundary_left) is not None and platform.left <= limit:
+            platform.left, dx = limit, abs(dx)
+        if (limit := platform.boundary_right) is not None and platform.right >= limit:
+            platform.right, dx = limit, -abs(dx)
+        if (limit := platform.boundary_top) is not None and platform.top >= limit:
+            platform.top, dy = limit, -abs(dy)
+        if (limit := platform.boundary_bottom) is not None and platform.bottom <= limit:
+            platform.bottom, dy = limit, abs(dy)
+        platform.velocity = dx, dy
+        platform.position = platform.center_x + dx, platform.center_y + dy
+
+
+def velocity_of(sprite: BasicSprite) -> tuple[float, float]:
+    return getattr(sprite, "change_x", 0.0), getattr(sprite, "change_y", 0.0)
+
+
+class Convoy(NamedTuple):
+    """Sprites that have moved as one, such as the tiles of a long platform."""
+
+    slabs: tuple[Slab, ...]  # as they were, from the first one's corner
+    origin: Place  # where that corner was
+    dx: int  # as the terrain has it
+    dy: float
+    carries: float  # how far it takes a rider who stands still
+
+    def holds(self, profile: Profile, x: int, y: float) -> bool:
+        """Whether a body was standing on it."""
+        x, y = x - self.origin[0], y - self.origin[1]
+        gap = _room(profile, self.slabs).gap_near(x, y)
+        return gap is not None and abs(gap[0] - y) <= SLACK
+
+    def push(self, profile: Profile, x: int, y: float, dx: int, dy: float) -> tuple[int, float]:
+        """What becomes of a body's move by (dx, dy).
+
+        Seen from the convoy it is the body that moves, so at no speed do they pass each other.
+        """
+        room, start = _room(profile, self.slabs), (x - self.origin[0], y - self.origin[1])
+        if room.gap_near(*start) is None:
+            return dx, dy
+        end = slide(room, start, dx - self.dx, dy - self.dy)
+        return end[0] - start[0] + self.dx, end[1] - start[1] + self.dy
+
+
+def convoys(scenery: Scenery, near: Box) -> list[Convoy]:
+    """The sprites whose way since the last call led through a box."""
+    groups: dict[tuple[float, float], list[tuple[Solid, Solid]]] = defaultdict(list)
+    for sprite, before in scenery.moved.items():
+        now = scenery.loose[sprite]
+        dx, dy = now.left - before.left, now.bottom - before.bottom
+        box = near[0] - abs(dx), near[1] - abs(dy), near[2] + abs(dx), near[3] + abs(dy)
+        if now.outline is before.outline and now.slab.touches(*box):
+            vx, vy = velocity_of(sprite)
+            if abs(dx) <= 2 * abs(vx) + _LEAP and abs(dy) <= 2 * abs(vy) + _LEAP:
+                groups[round(dx, 6), round(dy, 6)].append((before, now))
+    scenery.moved.clear()
+    return [_convoy(moves) for moves in groups.values()]
+
+
+def _convoy(moves: list[tuple[Solid, Solid]]) -> Convoy:
+    before, now = moves[0]
+    _, x, y = before.slab
+    slabs = tuple(Slab(was.slab.shape, was.slab.x - x, was.slab.y - y) for was, _ in moves)
+    # As in arcade, ground that is moved without a change_x slides away under the feet.
+    carries = now.left - before.left if velocity_of(now.sprite)[0] else 0.0
+    return Convoy(slabs, (x, y), now.slab.x - x, now.slab.y - y, carries)
+
+
+@lru_cache(maxsize=64)
+def _room(profile: Profile, slabs: tuple[Slab, ...]) -> Clearance:
+    terrain = Terrain(Sky())
+    terrain.set({}, slabs)
+    return Clearance(terrain, profile)

@@ -1,0 +1,141 @@
+"""The terrain that a game's sprites make.
+
+A sprite that stands still is cut into tiles, as a map's polygons are. Once it has moved it is a
+slab, as a map's platforms are.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from math import inf
+
+from arcade import BasicSprite, SpriteSequence
+
+from slopegame.dropin.solids import Solid, solid_of
+from slopegame.dropin.watch import Watch
+from slopegame.terrain.grid import Cell, Grid
+from slopegame.terrain.ground import Terrain
+from slopegame.terrain.shapes import Polygon, Shape
+from slopegame.terrain.tiles import Frame, Tile, air
+
+Box = tuple[float, float, float, float]  # left, bottom, right, top
+
+_NOWHERE = (inf, inf, -inf, -inf)
+_CELL = 64  # px, unless the sprites suggest another size
+
+
+class Sky(Grid):
+    """Air without end, and with no walls at its sides. Ground is put into it as edits."""
+
+    def __init__(self, size: int = _CELL):
+        super().__init__(1, [0], [air(size, size)], width=2**63)
+
+    def tile(self, column: int, row: int) -> Tile:
+        return self.palette[0]
+
+
+class Scenery:
+    """The ground of some lists of sprites, kept up to date by `refresh`."""
+
+    def __init__(self, lists: Sequence[SpriteSequence[BasicSprite]], player: BasicSprite):
+        self.lists, self.player = lists, player
+        self._watches = [Watch(sprites) for sprites in lists]
+        self._size = _cell_size(lists)
+        self.fixed = Terrain(Sky(self._size))  # the tiles alone
+        self.terrain = Terrain(self.fixed.grid)  # those, and the slabs that are near the player
+        self.loose: dict[BasicSprite, Solid] = {}  # the sprites that have ever moved
+        self.moved: dict[BasicSprite, Solid] = {}  # where they were, until the reader clears it
+        self._still: dict[BasicSprite, Solid] = {}
+        self._cells: dict[Cell, dict[BasicSprite, tuple[Polygon, ...]]] = {}
+        self._region: Box = _NOWHERE
+        self._in_region: list[Solid] = []
+
+    def refresh(self) -> None:
+        for watch in self._watches:
+            if changes := watch.changes():
+                self._look_at(changes)
+
+    def focus(self, left: float, bottom: float, right: float, top: float) -> None:
+        """Give the terrain the slabs in a box. One that is far off would only spoil its answers."""
+        slabs = [solid.slab for solid in self.loose.values()]
+        near = tuple(slab for slab in slabs if slab.touches(left, bottom, right, top))
+        self.terrain.set(self.fixed.edits, near)
+
+    def within(self, left: float, bottom: float, right: float, top: float) -> list[BasicSprite]:
+        """The sprites that reach into a box."""
+        x0, y0, x1, y1 = self._region
+        if left < x0 or right > x1 or bottom < y0 or top > y1:
+            self._gather(left, bottom, right, top)
+        found = []
+        for solid in (*self._in_region, *self.loose.values()) if self.loose else self._in_region:
+            meets = solid[3] > bottom and solid[0] < right and solid[2] > left and solid[1] < top
+            if meets and not (solid.outline.slants and solid.slants_away(left, bottom, right, top)):
+                found.append(solid.sprite)
+        return found
+
+    def _gather(self, left: float, bottom: float, right: float, top: float) -> None:
+        """Remember the still sprites round a box, for the next few ticks."""
+        size, cells = self._size, self._cells
+        columns = range(int(left // size) - 1, int(right // size) + 2)
+        rows = range(int(bottom // size) - 1, int(top // size) + 2)
+        if len(columns) * len(rows) > len(cells):  # as in a fall that has gone on for minutes
+            near = [cell for cell in cells if cell[0] in columns and cell[1] in rows]
+        else:
+            near = [(column, row) for column in columns for row in rows if (column, row) in cells]
+        sprites = {sprite: None for cell in near for sprite in cells[cell]}
+        self._in_region = [self._still[sprite] for sprite in sprites]
+        self._region = columns[0] * size, rows[0] * size, columns.stop * size, rows.stop * size
+
+    def _look_at(self, sprites: Iterable[BasicSprite]) -> None:
+        touched: set[Cell] = set()
+        for sprite in sprites:
+            listed = sprite is not self.player and any(sprite in each for each in self.lists)
+            before = self._still.get(sprite) or self.loose.get(sprite)
+            now = solid_of(sprite) if listed else None
+            if now == before:
+                continue
+            if before and self._still.pop(sprite, None):
+                for cell, _ in before.pieces(self._size):
+                    del self._cells[cell][sprite]
+                    touched.add(cell)
+            if now is None:
+                self.loose.pop(sprite, None)
+                self.moved.pop(sprite, None)
+            elif before:
+                self.loose[sprite] = now
+                self.moved.setdefault(sprite, before)
+            else:
+                self._still[sprite] = now
+                for cell, pieces in now.pieces(self._size):
+                    self._cells.setdefault(cell, {})[sprite] = pieces
+                    touched.add(cell)
+        if touched:
+            self._retile(touched)
+        if not self.loose:
+            self.terrain.set(self.fixed.edits, ())
+
+    def _retile(self, cells: set[Cell]) -> None:
+        tiles = dict(self.fixed.edits)
+        for cell in cells:
+            if self._cells[cell]:
+                tiles[cell] = _tile(self._size, tuple(self._cells[cell].values()))
+            else:
+                del self._cells[cell]
+                tiles.pop(cell, None)
+        self.fixed.set(tiles, ())
+        self.terrain.set(tiles, self.terrain.slabs)
+        self._region = _NOWHERE
+
+
+@lru_cache(maxsize=4096)
+def _tile(size: int, parts: tuple[tuple[Polygon, ...], ...]) -> Tile:
+    """Cells that look alike share a prototype, and so share the terrain's answers."""
+    return Tile(False, 0, Frame.WALL, Shape(size, size, (each for part in parts for each in part)))
+
+
+def _cell_size(lists: Iterable[SpriteSequence[BasicSprite]]) -> int:
+    """A whole number of the game's own tiles, if it has any, so that cells repeat as tiles do."""
+    widths = Counter(abs(sprite.width) for sprites in lists for sprite in sprites)
+    width = max(widths, key=widths.__getitem__, default=0)
+    sizes = (round(width * tiles, 6) for tiles in range(1, 17))
+    return next((int(size) for size in sizes if 32 <= size <= 256 and size % 1 == 0), _CELL)

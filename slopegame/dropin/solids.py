@@ -1,0 +1,134 @@
+"""A sprite's hit box, as a piece of ground."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from itertools import pairwise
+from math import ceil, floor
+from typing import NamedTuple
+
+from arcade import BasicSprite
+
+from slopegame.terrain.grid import Cell
+from slopegame.terrain.ground import Slab
+from slopegame.terrain.polygons import CrossesItselfError, pieces_by_cell
+from slopegame.terrain.shapes import Polygon, Shape, box
+from slopegame.terrain.spans import SLACK, snapped
+
+STEP = 12.0  # px; a higher step is a wall, however wide the player is
+_ROUNDING = 1 / 8  # of a sprite's width; a corner that is cut by less is only rounded
+
+
+class Outline:
+    """A hit box, measured from its bottom-left corner. Sprites that look alike share one."""
+
+    def __init__(self, corners: Polygon):
+        self.width, self.height = max(x for x, _ in corners), max(y for _, y in corners)
+        self.corners = tuple(self._squared(corners))
+        # Each slanted side (a, b, c) has the whole outline within a x + b y <= c.
+        self.slants = tuple(self._slants())
+
+    @cached_property
+    def shape(self) -> Shape:
+        return Shape(ceil(self.width), ceil(self.height), [self.corners])
+
+    def _squared(self, corners: Polygon) -> Iterator[tuple[float, float]]:
+        """Fill in rounded top corners, or the feet would dip between two crates in a row."""
+        most = min(STEP, self.width * _ROUNDING)
+        for a, b in pairwise((*corners, corners[0])):
+            yield a
+            (x, low), (inner, high) = sorted((a, b), key=lambda corner: corner[1])
+            cuts_corner = x in (0, self.width) and high == self.height
+            if cuts_corner and 0 < abs(inner - x) <= most and 0 < high - low <= most:
+                yield x, high
+
+    def _slants(self) -> Iterator[tuple[float, float, float]]:
+        for (x0, y0), (x1, y1) in pairwise((*self.corners, self.corners[0])):
+            if x0 != x1 and y0 != y1:
+                for a, b in ((y1 - y0, x0 - x1), (y0 - y1, x1 - x0)):
+                    c = a * x0 + b * y0
+                    if all(a * x + b * y <= c + SLACK for x, y in self.corners):
+                        yield a, b, c
+
+
+_outline_of = lru_cache(maxsize=1024)(Outline)
+
+
+class Solid(NamedTuple):
+    """A sprite, where it was when it was last looked at."""
+
+    left: float
+    bottom: float
+    right: float
+    top: float
+    outline: Outline
+    sprite: BasicSprite
+
+    @property
+    def slab(self) -> Slab:
+        return Slab(self.outline.shape, floor(self.left + 0.5), self.bottom)
+
+    def pieces(self, size: int) -> Iterator[tuple[Cell, tuple[Polygon, ...]]]:
+        """What it adds to each cell of a grid, in that cell's own pixels."""
+        (column, x), (row, y) = divmod(self.left, size), divmod(self.bottom, size)
+        for (across, up), pieces in _cut(self.outline, x, y, size):
+            yield (int(column) + across, int(row) + up), pieces
+
+    def slants_away(self, left: float, bottom: float, right: float, top: float) -> bool:
+        """Whether a slanted side keeps it out of a box."""
+        for a, b, c in self.outline.slants:
+            x, y = left if a > 0 else right, bottom if b > 0 else top
+            if a * (x - self.left) + b * (y - self.bottom) >= c:
+                return True
+        return False
+
+
+def solid_of(sprite: BasicSprite) -> Solid | None:
+    """None if the hit box has no inside."""
+    points = sprite.hit_box.get_adjusted_points()
+    if len(points) < 3:
+        return None
+    left, bottom = map(min, zip(*points, strict=True))
+    outline = _outline_of(tuple([(snapped(x - left), snapped(y - bottom)) for x, y in points]))
+    if not (outline.width and outline.height):
+        return None
+    left, bottom = snapped(left), snapped(bottom)
+    return Solid(left, bottom, left + outline.width, bottom + outline.height, outline, sprite)
+
+
+@lru_cache(maxsize=1024)
+def _cut(outline: Outline, x: float, y: float, size: int) -> list[tuple[Cell, tuple[Polygon, ...]]]:
+    corners = tuple((x + across, y + up) for across, up in outline.corners)
+    found: dict[Cell, list[Polygon]] = defaultdict(list)
+    for polygon in (corners, *_margins(corners)):
+        try:
+            pieces = list(pieces_by_cell(polygon, size, size))
+        except CrossesItselfError:
+            pieces = list(pieces_by_cell(_hull(polygon), size, size))
+        for cell, piece in pieces:
+            found[cell].append(piece)
+    return [(cell, tuple(pieces)) for cell, pieces in found.items()]
+
+
+def _margins(corners: Polygon) -> Iterator[Polygon]:
+    """The ground is known at whole x, so an upright side between two is moved out to the next."""
+    for side, whole in ((min(corners)[0], floor), (max(corners)[0], ceil)):
+        heights = [y for x, y in corners if x == side]
+        if whole(side) != side and min(heights) < max(heights):
+            yield box(whole(side), min(heights), side, max(heights))
+
+
+def _hull(corners: Polygon) -> Polygon:
+    """The least convex polygon round some points, by Andrew's monotone chain."""
+    hull: list[tuple[float, float]] = []
+    for points in (sorted(corners), sorted(corners, reverse=True)):
+        chain: list[tuple[float, float]] = []
+        for x, y in points:
+            while len(chain) > 1:
+                (x0, y0), (x1, y1) = chain[-2:]
+                if (x1 - x0) * (y - y0) > (y1 - y0) * (x - x0):
+                    break
+                chain.pop()
+            chain.append((x, y))
+        hull += chain[:-1]
+    return tuple(hull)

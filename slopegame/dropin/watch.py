@@ -1,0 +1,41 @@
+"""Noticing what a game does to a list of sprites. A `SpriteList` tells nobody."""
+
+from collections.abc import Mapping, Sequence
+from itertools import takewhile
+
+from arcade import BasicSprite, SpatialHash, SpriteSequence
+
+
+class Watch:
+    """It keeps a mark for each sprite, which is another after the sprite has changed."""
+
+    def __init__(self, sprites: SpriteSequence[BasicSprite]):
+        self._sprites = sprites
+        self._seen: dict[BasicSprite, object] = {}
+        self._latest: object = None
+
+    def changes(self) -> Sequence[BasicSprite]:
+        """The sprites that have come, gone or changed since the last call."""
+        seen, index = self._seen, self._sprites.spatial_hash
+        marks: Mapping[BasicSprite, object]
+        if type(index) is SpatialHash:
+            # The hash files a sprite anew, at its end, whenever it is added, moved, turned or
+            # scaled. So its last entry and its length tell all, however long the list is.
+            marks = index.buckets_for_sprite
+            latest = next(reversed(index.buckets_for_sprite.values()), None)
+            if latest is self._latest and len(marks) == len(seen):
+                return ()
+            self._latest = latest
+            newest_first = reversed(index.buckets_for_sprite)
+            fresh = [*takewhile(lambda each: seen.get(each) is not marks[each], newest_first)][::-1]
+        else:
+            marks = {each: each.hit_box.get_adjusted_points() for each in self._sprites}
+            if marks == seen:
+                return ()
+            fresh = [each for each, mark in marks.items() if seen.get(each) != mark]
+
+        seen.update({each: marks[each] for each in fresh})
+        gone = [each for each in seen if each not in marks] if len(seen) > len(marks) else []
+        for each in gone:
+            del seen[each]
+        return fresh + gone

@@ -1,0 +1,79 @@
+"""Arcade's own platformers, from the installed package, with the one name swapped."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import arcade
+import pytest
+
+from slopegame import PhysicsEngineSlopes
+
+NAME = "arcade.PhysicsEnginePlatformer"
+EXAMPLES = [
+    path
+    for path in sorted((Path(arcade.__file__).parent / "examples").rglob("*.py"))
+    if NAME in path.read_text(encoding="utf-8")
+]
+
+
+def started(path, engine, window, monkeypatch):
+    """The example's game. Those that are windows become views, to share the tests' window."""
+    source = path.read_text(encoding="utf-8").replace(NAME, "ENGINE")
+    source = source.replace("GameView(arcade.Window)", "GameView(SHARED)")
+
+    class Shared(arcade.View):
+        def __init__(self, *size_and_title):
+            super().__init__(window)
+
+    arcade.set_window(window)
+    monkeypatch.setattr(arcade, "play_sound", lambda *_, **__: None)
+    names = {"__name__": "example", "ENGINE": engine, "SHARED": Shared}
+    exec(compile(source, path, "exec"), names)
+    game = names["GameView"]()
+    (game.setup if hasattr(game, "setup") else game.reset)()
+    return game
+
+
+def play(game):
+    """Come to rest, jump on the spot, and run right with a jump now and then."""
+    places = []
+    for tick in range(330):
+        if tick == 130:
+            game.on_key_press(arcade.key.RIGHT, 0)
+        if tick in (60, 150, 210, 270):
+            game.on_key_press(arcade.key.UP, 0)
+        if tick in (62, 152, 212, 272):
+            game.on_key_release(arcade.key.UP, 0)
+        game.on_update(1 / 60)
+        places.append(game.physics_engine.player_sprite.position)
+    return places
+
+
+def test_the_examples_are_found():
+    assert len(EXAMPLES) >= 20
+
+
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+def test_an_example_plays_as_before(path, window, monkeypatch):
+    theirs = play(started(path, arcade.PhysicsEnginePlatformer, window, monkeypatch))
+    game = started(path, PhysicsEngineSlopes, window, monkeypatch)
+    ours = play(game)
+    assert type(game.physics_engine) is PhysicsEngineSlopes
+    # Until the first slope or rounded corner, which each engine takes in its own way.
+    for tick in range(59, 140):
+        assert ours[tick] == pytest.approx(theirs[tick], abs=1), tick
+    assert max(y for _, y in ours[60:130]) > ours[59][1] + 30
+    assert max(x for x, _ in ours) > ours[129][0] + 100
+
+
+def test_only_asking_for_the_engine_loads_arcade():
+    program = """if True:
+        import sys, slopegame
+        from slopegame import *
+        assert "PhysicsEngineSlopes" in dir(slopegame) and "arcade" not in sys.modules
+        from slopegame import PhysicsEngineSlopes
+        assert "arcade" in sys.modules
+    """
+    assert subprocess.run([sys.executable, "-c", program], env=os.environ).returncode == 0
