@@ -42,6 +42,9 @@ class Figure:
         width, height = round(right - left, 6), round(top - bottom, 6)
         self.profile = Profile.of(max(width, 2), max(height, 2), max_angle, step=STEP)
         self.half_width = width / 2
+        corners = sprite.hit_box.get_adjusted_points()
+        sides = (min(up for across, up in corners if across == side) for side in (left, right))
+        self.rounding = min(max(sides) - bottom, STEP)  # how high its lower corners are cut
         self.room = Clearance(scenery.terrain, self.profile)
         self.fixed = Clearance(scenery.fixed, self.profile)
         self.physics = Physics(self.room, gravity=0.0, max_fall=float("inf"))

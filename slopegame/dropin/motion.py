@@ -62,7 +62,7 @@ def move(figure: Figure, vx: float, vy: float, pulled: bool) -> tuple[float, lis
         body.take_off()
 
     hits: list[BasicSprite] = []
-    wanted = body.y + vy
+    before, wanted = body.y, body.y + vy
     if not body.grounded:
         if _fly_freely(figure, vx - carried, vy):
             return vy, hits
@@ -80,13 +80,13 @@ def move(figure: Figure, vx: float, vy: float, pulled: bool) -> tuple[float, lis
                 carries = next(filter(None, belts), 0.0)
 
     if across := (vx or carries or 0.0) - carried:
-        body.events.clear()
-        body.path = [(body.x, body.y)]
-        body.vx = body.speed = across
-        body.vy = 0.0
-        move_char(body, figure.physics)
+        goal = body.x + body.carry + across
+        _cross(figure, across)
         if body.blocked:
             hits += [sprite for sprite in _beside(figure, body.blocked) if sprite not in hits]
+            highest = before + min(abs(across), STEP) + figure.rounding
+            if vy <= 0 and not body.grounded and _mount(figure, body.blocked, highest):
+                _cross(figure, goal - body.x)
     return vy, hits
 
 
@@ -135,11 +135,32 @@ def _rise(figure: Figure, vy: float) -> tuple[float, list[BasicSprite]]:
 def _fall(figure: Figure, vy: float) -> float:
     """Returns the sideways speed that a face gave the body, if it met one that is too steep."""
     body = figure.body
-    body.begin_tick()
+    body.path.clear()
     body.vx, body.vy = 0.0, vy
     move_char(body, figure.physics)
     slip, body.on_face = body.vx, 0
     return 0.0 if body.grounded else slip
+
+
+def _cross(figure: Figure, dx: float) -> None:
+    body = figure.body
+    body.path.clear()
+    body.vx = body.speed = dx
+    body.vy = 0.0
+    move_char(body, figure.physics)
+
+
+def _mount(figure: Figure, side: int, highest: float) -> bool:
+    """Get onto a ledge that a jump has just missed. Arcade does, so its levels may count on it."""
+    body, room = figure.body, figure.room
+    x, highest = body.x + side, reach(room, body.x, body.y, min(highest, body.y + 2 * STEP))
+    if room.gap_near(x, highest, within=0) is None:
+        return False
+    top = reach(room, x, highest, body.y)
+    if top <= body.y or room.footing(x, top, None).slip:
+        return False
+    body.x, body.y = x, top
+    return True
 
 
 def _underfoot(figure: Figure, depth: float = _TOUCH) -> list[BasicSprite]:

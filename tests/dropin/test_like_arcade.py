@@ -107,6 +107,15 @@ def test_a_low_wall_stops_a_wide_player(height):
     assert assert_alike(build, 40, steer(5))[-1][0][0] == 100
 
 
+@pytest.mark.parametrize(("height", "reached"), [(95, True), (99, True), (101, False)])
+def test_the_same_ledges_can_be_reached(height, reached):
+    for engine in ENGINES:
+        walls = listed(block(-99, -9, 30, 0), block(30, 0, 999, height))
+        game = engine(player_at(0, 0), walls=walls)
+        record(game, 70, steer(5, jump=10, every=99))
+        assert (game.player_sprite.bottom >= height) == reached
+
+
 def test_a_row_of_crates_with_rounded_corners_is_flat():
     def build(engine):
         name = ":resources:images/tiles/boxCrate_double.png"
