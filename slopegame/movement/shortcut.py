@@ -17,16 +17,20 @@ def retrace(body: Body, room: Clearance, side: int, distance: float) -> tuple[fl
         body.version = room.terrain.version
     if body.upward or body.airy:  # these choose differently
         return distance, False
-    there = here.ahead[side]
-    if there and distance >= body.length:
-        x, base, visit = body.x, body.y - here.y, body.path.append
-        along, length = not body.horizontal, body.length
+    there, length = here.ahead[side], body.length
+    if there and distance >= length:
+        x, base, path, along = body.x, body.y - here.y, body.path, not body.horizontal
         while there and distance >= length:
             distance -= length
-            x, here, length = x + side, there, there.length if along else 1.0
-            visit((x, base + here.y))
-            there = here.ahead[side]
-        body.x, body.y, body.footing = x, base + here.y, here
+            x += side
+            y = base + there.y
+            path.append((x, y))
+            here = there
+            if here.outside:
+                here = room.footing(x, y, here.line)
+                base = y - here.y
+            there, length = here.ahead[side], here.length if along else 1.0
+        body.x, body.y, body.footing = x, y, here
         body.line, body.slope, body.length = here.line, here.slope, length
     return distance, there is not None
 
@@ -34,10 +38,5 @@ def retrace(body: Body, room: Clearance, side: int, distance: float) -> tuple[fl
 def remember(body: Body, room: Clearance, side: int, step: Step) -> None:
     """Keep the step that `body` is about to take."""
     here, plain = body.footing, not (body.upward or body.airy)
-    if (
-        here
-        and plain
-        and not here.slip
-        and room.shares_answers(body.x, body.y, body.x + side, step.y)
-    ):
-        here.ahead[side] = step.footing
+    if here and plain and step.footing and not here.slip:
+        here.ahead[side] = room.footing_after(body.x, body.y, side, step.y, step.line)

@@ -1,5 +1,6 @@
 """The one thing that movement asks of the terrain: where does my body fit?"""
 
+from collections.abc import Hashable
 from functools import lru_cache
 from math import ceil
 
@@ -15,6 +16,7 @@ from slopegame.terrain.tiles import air
 
 SIGHT = 10.0  # px above and below the foot within which every floor and ceiling is known
 _REMEMBERED_CELLS = 4096
+_REMEMBERED_PATTERNS = 256
 
 _Footings = Memo[tuple[int, float, int | None], Footing]
 _Patch = tuple[Fit, _Footings, int, float]  # the answers, and where their origin is on the map
@@ -46,13 +48,15 @@ class Clearance:
         self._beside = ceil((along + profile.half_width + 1) / self._width)
         self._below = ceil((upright + profile.knee) / self._height)
         self._above = ceil((upright + profile.height) / self._height)
+        self._has_lines = any(tile.lines for tile in terrain.grid.palette)
+        self._patterns: dict[Hashable, tuple[Fit, _Footings]] = {}
         self._patches: dict[tuple[int, float], _Patch] = {}
         self._tiles: dict[Cell, Stacks] = {}
         self._version, self._edits = terrain.version, terrain.edits
 
     def __getstate__(self) -> dict[str, object]:
         """A copy or a pickle leaves the remembered answers behind."""
-        return {**vars(self), "_patches": {}}
+        return {**vars(self), "_patches": {}, "_patterns": {}}
 
     def gap_near(self, x: int, y: float, within: float | None = None) -> Gap | None:
         """The floor and ceiling at `x` for a foot at `y`, give or take one walkable rise.
@@ -65,6 +69,8 @@ class Clearance:
 
     def treads(self, x: int, y: float, side: int) -> list[Tread]:
         """The one-way ground near height `y`, from `x` to the next whole x on that side."""
+        if not self._has_lines:
+            return []
         fit, _, left, bottom = self._patch(x, y)
         if not fit.has_lines:
             return []
@@ -73,6 +79,8 @@ class Clearance:
 
     def lines_at(self, x: int, y: float) -> list[tuple[float, int]]:
         """The height and name of each line at `x` near height `y`, from the lowest up."""
+        if not self._has_lines:
+            return []
         fit, _, left, bottom = self._patch(x, y)
         if not fit.has_lines:
             return []
@@ -89,13 +97,21 @@ class Clearance:
         fit, _, left, bottom = self._patch(x, floor)
         return [(at + left, top + bottom) for at, top in fit.contacts(x - left, floor - bottom)]
 
-    def shares_answers(self, x0: int, y0: float, x1: int, y1: float) -> bool:
-        """Whether two places are in one cell, and clear of platforms. Then a step from one to the
-        other is the same wherever the same tiles are."""
+    def footing_after(
+        self, x: int, y: float, side: int, to: float, line: int | None
+    ) -> Footing | None:
+        """The footing one step from (x, y), in a form that holds wherever the same tiles are.
+
+        There is none near a platform. A cell's answers reach a pixel past its border, so a step
+        out of the cell is told from within it.
+        """
+        fit, footings, left, bottom = self._patch(x, y)
+        if fit.has_slabs:
+            return None
+        footing = footings[x + side - left, to - bottom, line]
         width, height = self._width, self._height
-        if x0 // width != x1 // width or y0 // height != y1 // height:
-            return False
-        return not self._patch(x0, y0)[0].has_slabs
+        footing.outside = (x + side) // width != x // width or to // height != y // height
+        return footing
 
     def _patch(self, x: int, y: float) -> _Patch:
         if self._version is not self.terrain.version:
@@ -119,6 +135,19 @@ class Clearance:
         return self._tiles[column, row]
 
     def _patch_around(self, column: int, row: int) -> _Patch:
+        """New ground mostly looks like known ground, and its cells' numbers tell that quickest."""
+        first, lowest = column - self._beside, row - self._below
+        pattern = self.terrain.pattern(first, column + self._beside, lowest, row + self._above)
+        if known := self._patterns.get(pattern):
+            return known[0], known[1], first * self._width, lowest * self._height
+        patch = self._read_patch(column, row)
+        if pattern:
+            if len(self._patterns) > _REMEMBERED_PATTERNS:
+                self._patterns = {}
+            self._patterns[pattern] = patch[:2]
+        return patch
+
+    def _read_patch(self, column: int, row: int) -> _Patch:
         columns = range(column - self._beside, column + self._beside + 1)
         rows = range(row - self._below, row + self._above + 1)
         stacks = self._stacks(column, row, columns, rows)

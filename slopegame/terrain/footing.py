@@ -12,7 +12,7 @@ SHEER = 8.0  # a gradient past which a face or a ceiling counts as upright
 class Footing:
     """A floor at (x, y) in a fit's own pixels. It is solid ground if `line` is None."""
 
-    __slots__ = ("ahead", "brink", "length", "line", "slip", "slope", "y")
+    __slots__ = ("ahead", "brink", "length", "line", "outside", "slip", "slope", "y")
 
     def __init__(self, fit: Fit, x: int, y: float, line: int | None):
         self.y, self.line = y, line
@@ -21,7 +21,8 @@ class Footing:
         self.slope, self.slip = _on_solid(fit, x, y) if line is None else _on_line(fit, x, y, line)
         self.length = sqrt(1 + self.slope * self.slope)  # of the ground over one pixel of x
         # What walkers have found out from here, for the next one. Index them by the side, 1 or -1.
-        self.ahead: list[Footing | None] = [None, None, None]  # the next footing in this cell
+        self.ahead: list[Footing | None] = [None, None, None]  # the next footing
+        self.outside = False  # just past the border of the cell whose answers it belongs to
         self.brink: list[bool | None] = [None, None, None]  # whether the ground ends just ahead
 
 

@@ -1,6 +1,6 @@
 """The ground as it is now: the map, less its craters, and the platforms where they stand."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
 from slopegame.terrain.craters import Crater, carved
@@ -65,6 +65,20 @@ class Terrain:
         return tuple(
             [(*below, *map(tile, grid.cells[start + c : stop : wide]), *above) for c in columns]
         )
+
+    def pattern(self, first: int, last: int, lowest: int, highest: int) -> Hashable:
+        """The same for two blocks of one size only if they look alike. It may be None for any."""
+        grid = self.grid
+        wide, cells = grid.columns, grid.cells
+        if self.edits or self.slabs or first < 0 or last >= wide - 1 or highest < 0:
+            return None
+        # Rows below the map are counted, and those above it give empty slices.
+        numbers = [lowest if lowest < 0 else 0]
+        for start in range(
+            first if lowest < 0 else lowest * wide + first, (highest + 1) * wide, wide
+        ):
+            numbers += cells[start : start + last + 1 - first]
+        return tuple(numbers)
 
     def set(self, edits: Mapping[Cell, Tile], slabs: tuple[Slab, ...]) -> None:
         if edits is not self.edits or slabs != self.slabs:
