@@ -54,6 +54,10 @@ class Scenery:
         for watch in self._watches:
             if changes := watch.changes():
                 self._look_at(changes)
+        # A list knows nothing of a new hit box, so the sprites near the player are asked.
+        for solid in (*self._in_region, *self.loose.values()) if self.loose else self._in_region:
+            if solid.sprite.hit_box is not solid.hit_box:
+                self._look_at([solid.sprite])
 
     def focus(self, left: float, bottom: float, right: float, top: float) -> None:
         """Give the terrain the slabs in a box. One that is far off would only spoil its answers."""
@@ -124,7 +128,7 @@ class Scenery:
                 tiles.pop(cell, None)
         self.fixed.set(tiles, ())
         self.terrain.set(tiles, self.terrain.slabs)
-        self._region = _NOWHERE
+        self._region, self._in_region = _NOWHERE, []
 
 
 @lru_cache(maxsize=4096)

@@ -8,6 +8,7 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from arcade import BasicSprite
+from arcade.hitbox import HitBox
 
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.ground import Slab
@@ -63,6 +64,7 @@ class Solid(NamedTuple):
     top: float
     outline: Outline
     sprite: BasicSprite
+    hit_box: HitBox
 
     @property
     def slab(self) -> Slab:
@@ -93,7 +95,8 @@ def solid_of(sprite: BasicSprite) -> Solid | None:
     if not (outline.width and outline.height):
         return None
     left, bottom = snapped(left), snapped(bottom)
-    return Solid(left, bottom, left + outline.width, bottom + outline.height, outline, sprite)
+    right, top = left + outline.width, bottom + outline.height
+    return Solid(left, bottom, right, top, outline, sprite, sprite.hit_box)
 
 
 @lru_cache(maxsize=1024)

@@ -29,9 +29,10 @@ class Watch:
             newest_first = reversed(index.buckets_for_sprite)
             fresh = [*takewhile(lambda each: seen.get(each) is not marks[each], newest_first)][::-1]
         else:
-            marks = {each: each.hit_box.get_adjusted_points() for each in self._sprites}
-            if marks == seen:
+            if (summary := _summary(self._sprites)) and summary == self._latest:
                 return ()
+            self._latest = summary
+            marks = {each: each.hit_box.get_adjusted_points() for each in self._sprites}
             fresh = [each for each, mark in marks.items() if seen.get(each) != mark]
 
         seen.update({each: marks[each] for each in fresh})
@@ -39,3 +40,14 @@ class Watch:
         for each in gone:
             del seen[each]
         return fresh + gone
+
+
+def _summary(sprites: SpriteSequence[BasicSprite]) -> object:
+    """The sprites, and the places and sizes that a list keeps for drawing them, or None.
+
+    Comparing these is many times quicker than asking each sprite. They are private to arcade, so
+    nothing but speed depends on finding them.
+    """
+    places = getattr(sprites, "_sprite_pos_angle_data", None)
+    sizes = getattr(sprites, "_sprite_size_data", None)
+    return places and sizes and (places.tobytes(), sizes.tobytes(), [*sprites])

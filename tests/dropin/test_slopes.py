@@ -139,8 +139,12 @@ def test_sprites_that_are_added_moved_swapped_and_removed_are_noticed(hashed):
     assert run(game, 30, 4) == (90, 0)
     walls[0] = other
     assert run(game, 30, 4) == (140, 0)
+    other.scale_x = 0.2
+    assert run(game, 30, 4) == (144, 0)
+    other.hit_box = arcade.hitbox.HitBox([(0, -40), (4, -40), (4, 40), (0, 40)], other.position)
+    assert run(game, 30, 4) == (145, 0)
     other.remove_from_sprite_lists()
-    assert run(game, 10, 4) == (180, 0)
+    assert run(game, 10, 4) == (185, 0)
     game.walls.append(listed(block(200, 0, 210, 99)))
     assert run(game, 10, 4) == (190, 0)
     walls.clear()

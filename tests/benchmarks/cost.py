@@ -1,0 +1,162 @@
+"""What a tick costs, against a peer that is timed in turn with it."""
+
+from functools import partial
+from itertools import count, cycle
+from random import Random
+
+import arcade
+
+from slopegame import Keys, PhysicsEngineSlopes, Tuning, World
+from slopegame.terrain import clearance
+from tests.arcade_scenes import block, listed, player_at, sprite_of
+from tests.benchmarks.measuring import best_of, hills
+from tests.benchmarks.runners import (
+    RATE,
+    ArcadePymunk,
+    Guided,
+    Snapped,
+    add_box,
+    space_of,
+    walls_of,
+)
+from tests.scenes import TILE, level_of
+
+SPEED = 4
+RIGHT, LEAP = Keys(right=True), Keys(right=True, jump=True)
+WALKERS = 100
+ARCADE, DROP_IN = arcade.PhysicsEnginePlatformer, PhysicsEngineSlopes
+
+
+def world_running(level):
+    return partial(World(level).step, RIGHT)
+
+
+def world_from_cold(level):
+    clearance._answers.cache_clear()
+    return world_running(level)
+
+
+def world_jumping(level):
+    step, keys = World(level).step, cycle([LEAP] * 20 + [RIGHT] * 25)
+    return lambda: step(next(keys))
+
+
+def engine_on(engine_class, walls, start=(TILE / 2, TILE), speed=SPEED, platforms=None):
+    engine = engine_class(player_at(*start), platforms, walls=walls)
+    engine.player_sprite.change_x = speed
+    engine.update()  # the drop-in reads the sprites now; that has a row of its own
+    return engine
+
+
+def engine_running(engine_class, level, hashed=True):
+    return engine_on(engine_class, walls_of(level, hashed)).update
+
+
+def engine_jumping(engine_class, level):
+    engine, ticks = engine_on(engine_class, walls_of(level)), count()
+
+    def tick():
+        if next(ticks) % 45 == 0 and engine.can_jump():
+            engine.jump(9.75)
+        engine.update()
+
+    return tick
+
+
+def engine_on_freehand_ground(engine_class, _):
+    """No two stretches are alike, so the drop-in has to work out every answer."""
+    clearance._answers.cache_clear()
+    dice, x, y, sprites = Random(1), 0, TILE, []
+    while x < 2000:
+        right, top = x + dice.uniform(30, 60), max(y + dice.uniform(-25, 25), 10)
+        sprites.append(sprite_of([(x, 0), (right, 0), (right, top), (x, y)]))
+        x, y = right, top
+    return engine_on(engine_class, listed(*sprites, cell=TILE), (TILE / 2, 2 * TILE)).update
+
+
+def engine_riding(engine_class, level):
+    """The platform passes just over the hills, so that its surroundings are new on each tick."""
+    clearance._answers.cache_clear()
+    platform = listed(block(0, 130, 96, 140, change_x=1), hashed=False)
+    return engine_on(engine_class, walls_of(level), (48, 140), 0, platform).update
+
+
+def engine_starting(engine_class, level):
+    return partial(engine_on, engine_class, walls_of(level))
+
+
+def runner_running(runner_class, level):
+    return runner_class(level, level.start, SPEED).tick
+
+
+def pymunk_steering(level, places, speed, size=()):
+    """The least that moves bodies along: set the speed across, and step."""
+    space = space_of(level)
+    bodies = [add_box(space, x, y, *size)[0] for x, y in places]
+
+    def tick():
+        for body in bodies:
+            body.velocity = speed * RATE, body.velocity.y
+        space.step(1 / RATE)
+
+    return tick
+
+
+def pymunk_running(level):
+    return pymunk_steering(level, [level.start], SPEED)
+
+
+def with_walkers(drawing):
+    """Two to a hill, and the hero out of their way on a perch."""
+    rows = drawing.replace("P", ".").split("\n")
+    rows[2] = rows[2].replace("../####\\..", "e./####\\.e", WALKERS // 2)
+    return level_of("\n".join(["P", "#", ".", ".", *rows]))
+
+
+def world_of_walkers(level):
+    world = World(level, tuning=Tuning(wake_distance=1e6))
+    assert len(world.bodies()) == 1 + len(level.spawns)
+    return world.step
+
+
+def table(quick):
+    drawing = hills(8 if quick else 60)
+    level, crowded = level_of(drawing), with_walkers(drawing)
+    places = [(spawn.x, spawn.y) for spawn in crowded.spawns]
+    rounds, far, near = (1, 40, 10) if quick else (9, 4000, 400)
+
+    def versus(title, ours, peer_name, peer, calls=(far, near)):
+        entrants = ((n, partial(each, level)) for n, each in zip(calls, (ours, peer), strict=True))
+        us, them = best_of(rounds, *entrants)
+        digits = 2 if them < us else 1
+        return title, f"{us:,.1f}", peer_name, f"{them:,.1f}", f"{them / us:.{digits}f} ×"
+
+    def engines(title, scene, calls=(far, near)):
+        return versus(title, partial(scene, DROP_IN), "arcade", partial(scene, ARCADE), calls)
+
+    arcade_running = partial(engine_running, ARCADE)
+    yield "ours", "µs", "peer", "µs", "our speed"
+    step = "`World.step`, running"
+    yield versus(step, world_running, "arcade", arcade_running)
+    yield versus(step, world_running, "arcade, snapped", partial(runner_running, Snapped))
+    wrapper = partial(runner_running, ArcadePymunk)
+    yield versus(step, world_running, "`PymunkPhysicsEngine`", wrapper, (far, far))
+    yield versus(step, world_running, "pymunk alone", pymunk_running, (far, far))
+    yield versus(step, world_running, "pymunk, with rays", partial(runner_running, Guided))
+    yield versus("`World.step`, first hill", world_from_cold, "arcade", arcade_running, (100, 100))
+    leaping = partial(engine_jumping, ARCADE)
+    yield versus("`World.step`, jumping", world_jumping, "arcade", leaping, (near, near))
+    yield versus(
+        f"{len(places)} walking enemies",
+        lambda _: world_of_walkers(crowded),
+        "pymunk alone",
+        lambda level: pymunk_steering(level, places, -1, (24, 18)),
+        (near, near),
+    )
+    yield engines("drop-in, running", engine_running)
+    yield engines("drop-in, jumping", engine_jumping, (near, near))
+    unhashed = partial(engine_running, hashed=False)
+    yield engines("drop-in, no spatial hash", unhashed, (near, near // 2))
+    yield engines("drop-in, new freehand ground", engine_on_freehand_ground, (near, near))
+    yield engines("drop-in, riding close to the ground", engine_riding, (near, near))
+    yield engines(f"drop-in, first update, {len(walls_of(level)):,} walls", engine_starting, (1, 1))
