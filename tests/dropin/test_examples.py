@@ -4,11 +4,14 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import arcade
 import pytest
 
 from slopegame import PhysicsEngineSlopes
+from tests.arcade_scenes import player_at
+from tests.test_docs import blocks
 
 NAME = "arcade.PhysicsEnginePlatformer"
 EXAMPLES = [
@@ -90,3 +93,20 @@ def test_only_asking_for_the_engine_loads_arcade():
         assert "arcade" in sys.modules
     """
     assert subprocess.run([sys.executable, "-c", program], env=os.environ).returncode == 0
+
+
+def test_the_lines_in_the_docs_give_a_tiled_game_its_slopes():
+    (lines,) = blocks("docs/arcade.md", "python")
+    tiles = arcade.load_tilemap(":resources:tiled_maps/map_with_ladders.json", 0.5, lazy=True)
+    hill = min(
+        (tile for tile in tiles.sprite_lists["Platforms"] if len(tile.hit_box.points) == 3),
+        key=lambda tile: tile.position,
+    )
+    player = player_at(hill.center_x, hill.top)
+    game = SimpleNamespace(player_sprite=player, scene=arcade.Scene.from_tilemap(tiles))
+    exec(lines, {"self": game})
+    for _ in range(20):
+        hits = game.physics_engine.update()
+    assert len(lines.splitlines()) <= 5
+    assert hill in hits
+    assert (player.bottom, abs(game.physics_engine.ground_angle)) == (hill.center_y, 45)

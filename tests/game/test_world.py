@@ -9,6 +9,7 @@ from tests.scenes import HALF_WIDTH, TILE, level_of, played, run_on, world_of
 
 def test_the_public_names():
     assert slopegame.__all__ == ["Keys", "SlopeGameError", "State", "Tuning", "World", "load_map"]
+    assert "PhysicsEngineSlopes" in dir(slopegame)  # it loads arcade, so `import *` leaves it out
 
 
 def test_a_state_is_immutable_and_ticks_count_from_one():
