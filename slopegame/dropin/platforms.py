@@ -8,10 +8,11 @@ from typing import NamedTuple
 from arcade import BasicSprite, Sprite
 
 from slopegame.dropin.probing import Place, slide
-from slopegame.dropin.scenery import Box, Scenery, Sky
+from slopegame.dropin.scenery import Box, Scenery
+from slopegame.dropin.sky import Sky
 from slopegame.dropin.solids import Solid
 from slopegame.terrain.clearance import Clearance
-from slopegame.terrain.ground import Slab, Terrain
+from slopegame.terrain.ground import Slab
 from slopegame.terrain.profile import Profile
 from slopegame.terrain.spans import SLACK
 
@@ -91,6 +92,6 @@ def _convoy(moves: list[tuple[Solid, Solid]]) -> Convoy:
 
 @lru_cache(maxsize=64)
 def _room(profile: Profile, slabs: tuple[Slab, ...]) -> Clearance:
-    terrain = Terrain(Sky())
+    terrain = Sky()
     terrain.set({}, slabs)
     return Clearance(terrain, profile)

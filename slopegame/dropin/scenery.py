@@ -11,27 +11,16 @@ from math import inf
 
 from arcade import BasicSprite, SpriteSequence
 
+from slopegame.dropin.sky import CELL, Sky
 from slopegame.dropin.solids import Solid, solid_of
 from slopegame.dropin.watch import Watch
-from slopegame.terrain.grid import Cell, Grid
-from slopegame.terrain.ground import Terrain
+from slopegame.terrain.grid import Cell
 from slopegame.terrain.shapes import Polygon, Shape
-from slopegame.terrain.tiles import Frame, Tile, air
+from slopegame.terrain.tiles import Frame, Tile
 
 Box = tuple[float, float, float, float]  # left, bottom, right, top
 
 _NOWHERE = (inf, inf, -inf, -inf)
-_CELL = 64  # px, unless the sprites suggest another size
-
-
-class Sky(Grid):
-    """Air without end, and with no walls at its sides. Ground is put into it as edits."""
-
-    def __init__(self, size: int = _CELL):
-        super().__init__(1, [0], [air(size, size)], width=2**63)
-
-    def tile(self, column: int, row: int) -> Tile:
-        return self.palette[0]
 
 
 class Scenery:
@@ -41,8 +30,8 @@ class Scenery:
         self.lists, self.player = lists, player
         self._watches = [Watch(sprites) for sprites in lists]
         self._size = _cell_size(lists)
-        self.fixed = Terrain(Sky(self._size))  # the tiles alone
-        self.terrain = Terrain(self.fixed.grid)  # those, and the slabs that are near the player
+        self.fixed = Sky(self._size)  # the tiles alone
+        self.terrain = Sky(self._size)  # those, and the slabs that are near the player
         self.loose: dict[BasicSprite, Solid] = {}  # the sprites that have ever moved
         self.moved: dict[BasicSprite, Solid] = {}  # where they were, until the reader clears it
         self._still: dict[BasicSprite, Solid] = {}
@@ -72,8 +61,13 @@ class Scenery:
             self._gather(left, bottom, right, top)
         found = []
         for solid in (*self._in_region, *self.loose.values()) if self.loose else self._in_region:
-            meets = solid[3] > bottom and solid[0] < right and solid[2] > left and solid[1] < top
-            if meets and not (solid.outline.slants and solid.slants_away(left, bottom, right, top)):
+            if (
+                solid.top > bottom
+                and solid.left < right
+                and solid.right > left
+                and solid.bottom < top
+                and not (solid.outline.slants and solid.slants_away(left, bottom, right, top))
+            ):
                 found.append(solid.sprite)
         return found
 
@@ -142,4 +136,4 @@ def _cell_size(lists: Iterable[SpriteSequence[BasicSprite]]) -> int:
     widths = Counter(abs(sprite.width) for sprites in lists for sprite in sprites)
     width = max(widths, key=widths.__getitem__, default=0)
     sizes = (round(width * tiles, 6) for tiles in range(1, 17))
-    return next((int(size) for size in sizes if 32 <= size <= 256 and size % 1 == 0), _CELL)
+    return next((int(size) for size in sizes if 32 <= size <= 256 and size % 1 == 0), CELL)

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from math import ceil, floor
-from typing import NamedTuple
 
 from arcade import BasicSprite
 from arcade.hitbox import HitBox
@@ -55,7 +55,8 @@ class Outline:
 _outline_of = lru_cache(maxsize=1024)(Outline)
 
 
-class Solid(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Solid:
     """A sprite, where it was when it was last looked at."""
 
     left: float
