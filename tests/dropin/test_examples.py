@@ -1,0 +1,112 @@
+"""Arcade's own platformers, from the installed package, with the one name swapped."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import arcade
+import pytest
+
+from slopegame import PhysicsEngineSlopes
+from tests.arcade_scenes import player_at
+from tests.test_docs import blocks
+
+NAME = "arcade.PhysicsEnginePlatformer"
+EXAMPLES = [
+    path
+    for path in sorted((Path(arcade.__file__).parent / "examples").rglob("*.py"))
+    if NAME in path.read_text(encoding="utf-8")
+]
+UNEVEN = {
+    "12_tiled",
+    "15_ladders_moving_platforms",
+    "16_better_input",
+    "17_animations",
+    "18_enemies",
+    "19_shooting",
+    "20_views",
+    "sprite_enemies_in_platformer",
+    "sprite_tiled_map",
+    "sprite_tiled_map_with_levels",
+    "template_platformer",
+}
+
+
+def started(path, engine, window, monkeypatch):
+    """The example's game. Those that are windows become views, to share the tests' window."""
+    source = path.read_text(encoding="utf-8").replace(NAME, "ENGINE")
+    source = source.replace("GameView(arcade.Window)", "GameView(SHARED)")
+
+    class Shared(arcade.View):
+        def __init__(self, *size_and_title):
+            super().__init__(window)
+
+    arcade.set_window(window)
+    monkeypatch.setattr(arcade, "play_sound", lambda *_, **__: None)
+    names = {"__name__": "example", "ENGINE": engine, "SHARED": Shared}
+    exec(compile(source, path, "exec"), names)
+    game = names["GameView"]()
+    (game.setup if hasattr(game, "setup") else game.reset)()
+    return game
+
+
+def play(game):
+    """Come to rest, jump on the spot, and run right with a jump now and then."""
+    places = []
+    for tick in range(330):
+        if tick == 130:
+            game.on_key_press(arcade.key.RIGHT, 0)
+        if tick in (60, 150, 210, 270):
+            game.on_key_press(arcade.key.UP, 0)
+        if tick in (62, 152, 212, 272):
+            game.on_key_release(arcade.key.UP, 0)
+        game.on_update(1 / 60)
+        places.append(game.physics_engine.player_sprite.position)
+    return places
+
+
+def test_the_examples_are_found():
+    assert len(EXAMPLES) >= 20
+
+
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+def test_an_example_plays_as_before(path, window, monkeypatch):
+    theirs = play(started(path, arcade.PhysicsEnginePlatformer, window, monkeypatch))
+    game = started(path, PhysicsEngineSlopes, window, monkeypatch)
+    ours = play(game)
+    assert type(game.physics_engine) is PhysicsEngineSlopes
+    # Once running, some soon meet a slope or a rounded corner, which each takes in its own way.
+    for tick in range(59, 132 if path.stem in UNEVEN else len(ours)):
+        assert ours[tick] == pytest.approx(theirs[tick], abs=1), tick
+    assert max(y for _, y in ours[60:130]) > ours[59][1] + 30
+    assert max(x for x, _ in ours) > ours[129][0] + 64
+
+
+def test_only_asking_for_the_engine_loads_arcade():
+    program = """if True:
+        import sys, slopegame
+        from slopegame import *
+        assert "PhysicsEngineSlopes" in dir(slopegame) and "arcade" not in sys.modules
+        from slopegame import PhysicsEngineSlopes
+        assert "arcade" in sys.modules
+    """
+    assert subprocess.run([sys.executable, "-c", program], env=os.environ).returncode == 0
+
+
+def test_the_lines_in_the_docs_give_a_tiled_game_its_slopes():
+    (lines,) = blocks("docs/arcade.md", "python")
+    tiles = arcade.load_tilemap(":resources:tiled_maps/map_with_ladders.json", 0.5, lazy=True)
+    hill = min(
+        (tile for tile in tiles.sprite_lists["Platforms"] if len(tile.hit_box.points) == 3),
+        key=lambda tile: tile.position,
+    )
+    player = player_at(hill.center_x, hill.top)
+    game = SimpleNamespace(player_sprite=player, scene=arcade.Scene.from_tilemap(tiles))
+    exec(lines, {"self": game})
+    for _ in range(20):
+        hits = game.physics_engine.update()
+    assert len(lines.splitlines()) <= 5
+    assert hill in hits
+    assert (player.bottom, abs(game.physics_engine.ground_angle)) == (hill.center_y, 45)
