@@ -18,7 +18,7 @@ from slopegame.app.tween import Tween, exact_place
 from slopegame.game.world import World
 from slopegame.terrain.spans import Point
 
-_GHOST = (170, 215, 255)
+_GHOST = (70, 90, 200)
 _TREMOR = 0.16  # of the hero's height, at an explosion
 
 
@@ -110,7 +110,7 @@ class Stage:
             (x, y), ghost, lag = exact_place(self.ghost.hero), self.ghost.hero, 1 - self.tween.share
             lag *= not self.ghost.won
             foot = camera.to_screen(x - lag * ghost.whole_vx, y - lag * ghost.vy)
-            self._ghost_figure.put(self._sprites, ghost, foot, height, alpha=130)
+            self._ghost_figure.put(self._sprites, ghost, foot, height, alpha=150)
         self._figure.put(self._sprites, world.hero, camera.to_screen(*self.foot), height)
         self._sprites.draw()
         self._in_front.draw(camera, self._seconds)
