@@ -33,7 +33,9 @@ def _on_solid(fit: Fit, x: int, y: float) -> tuple[float, int]:
             gap = fit.gap_near(x + side, y, fit.profile.gradient)
             assert gap is not None
             return -side * min(y - gap[0], SHEER), side
-    (x0, y0), (x1, y1) = _follow(fit, x, y, -1), _follow(fit, x, y, 1)
+    (x0, y0), (x1, y1) = (_follow(fit, x, y, side, fit.has_lines) for side in (-1, 1))
+    if x0 == x1:  # between a line and a wall, the ground under the line is all there is to go by
+        (x0, y0), (x1, y1) = (_follow(fit, x, y, side, False) for side in (-1, 1))
     return (y1 - y0) / max(x1 - x0, 1), 0
 
 
@@ -61,14 +63,14 @@ def _is_toe(fit: Fit, x: int, y: float, side: int) -> bool:
     return [at for at, _ in fit.contacts(x, y)] == [x + side * corner]
 
 
-def _follow(fit: Fit, x: int, y: float, side: int) -> tuple[int, float]:
+def _follow(fit: Fit, x: int, y: float, side: int, to_lines: bool) -> tuple[int, float]:
     """The place `SMOOTHING` px along the floor, or where the floor breaks off before that."""
     rise = fit.profile.gradient
     for _ in range(SMOOTHING):
         gap = fit.gap_near(x + side, y, rise)
         if gap is None or y - gap[0] > rise + SLACK or _is_toe(fit, x + side, gap[0], side):
             break
-        treads = fit.treads(x, side) if fit.has_lines and gap[0] < y else ()
+        treads = fit.treads(x, side) if to_lines and gap[0] < y else ()
         if any(gap[0] + SLACK < tread.there <= y + rise + SLACK for tread in treads):
             break  # a line takes over, and what falls away under it is only the cut
         x, y = x + side, gap[0]

@@ -171,6 +171,11 @@ class TestSlopeAndWall:
         assert (run.last.x, run.highest) == (3 * TILE - HALF_WIDTH, TILE)
 
 
+def test_between_a_wall_and_a_branch_the_slope_is_still_told(both_ways, speed):
+    scene = f"....#\nP../#\n#####\n@branch 1,{54 / 32} {118 / 32},{54 / 32}"
+    assert both_ways(scene, "right:70", run_speed=speed).last[1:7] == (118, 54, 0, 0, True, 45)
+
+
 class TestSlopeAndCeiling:
     def test_a_narrowing_gap_stops_the_hero_who_can_walk_back(self, both_ways, speed):
         scene = r"""
