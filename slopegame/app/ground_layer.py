@@ -1,6 +1,6 @@
 """The grid, drawn by each prototype's frame, and the scenery that stands on it."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Mapping
 from functools import lru_cache
 from random import Random
 
@@ -13,7 +13,7 @@ from slopegame.app.art.kenney import picture, texture_of
 from slopegame.app.art.themes import Theme
 from slopegame.app.camera import Camera
 from slopegame.app.chunks import ChunkLayer
-from slopegame.game.level import Backing
+from slopegame.game.level import Level
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.ground import Terrain
 from slopegame.terrain.tiles import Frame, Tile
@@ -26,12 +26,15 @@ class GroundLayer:
         self,
         terrain: Terrain,
         theme: Theme,
-        pictures: Sequence[Backing],
+        level: Level,
         only: Container[Cell] | None = None,
     ):
         """On a map that has pictures of its own, `only` is the cells that they leave bare."""
         self._only = only
-        self._terrain, self._theme, self._pictures = terrain, theme, pictures
+        self._terrain, self._theme, self._pictures = terrain, theme, level.pictures
+        places = [((t.left + t.right) / 2, t.bottom) for t in level.things]
+        places += [(sign.x, sign.y) for sign in level.signs]
+        self._taken = {level.grid.cell_at(*place) for place in places}  # and so bare of scenery
         self._cut = lru_cache(maxsize=1024)(self._cutting)
         self._layer = ChunkLayer(self._texture_at)
         self._edits: Mapping[Cell, Tile] = terrain.edits
@@ -58,6 +61,7 @@ class GroundLayer:
         if (
             self._only is None
             and tile.frame is Frame.AIR
+            and (column, row) not in self._taken
             and _is_flat(terrain.tile(column, row - 1))
         ):
             random = Random(column * 7919 + row)

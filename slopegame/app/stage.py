@@ -30,7 +30,7 @@ class Stage:
         theme, art = theme_named(world.level.theme), world.level.artwork
         self._backdrop = (art and art.background) or BackdropLayer(theme)
         painted = art.painted if art else None
-        self._ground = GroundLayer(world.terrain, theme, world.level.pictures, painted)
+        self._ground = GroundLayer(world.terrain, theme, world.level, painted)
         origin = art.parallax_origin if art else (0, 0)
         self._behind = Stack(art.behind if art else (), origin, world, self.tween)
         self._in_front = Stack(art.in_front if art else (), origin, world, self.tween)
