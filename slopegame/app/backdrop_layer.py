@@ -11,7 +11,7 @@ from slopegame.app.art.themes import Theme
 from slopegame.app.brush import Sprites
 from slopegame.app.camera import Camera
 
-_RIDGES = ((0.08, 0.66), (0.18, 0.5), (0.32, 0.34))  # share of the scroll, top over the height
+_RIDGES = ((0.08, 0.72), (0.18, 0.6), (0.32, 0.5))  # share of the scroll, top over the height
 _CLOUDS = ((0.05, 0.84, 1.0), (0.3, 0.7, 0.6), (0.52, 0.9, 0.75), (0.78, 0.76, 1.1))  # x, y, size
 
 
@@ -29,7 +29,7 @@ class BackdropLayer:
         ridge_width, ridge_height = (ceil(side * scale) for side in backdrop.RIDGE_SIZE)
         climbed = camera.bottom / (camera.bottom + 3 * height)  # levels off, so hills stay in view
         bottoms = [
-            round(height * (top - 2 * share * climbed)) - ridge_height for share, top in _RIDGES
+            round(height * (top - share * climbed)) - ridge_height for share, top in _RIDGES
         ]
 
         # Without a graphics card every pixel costs, so no layer is drawn lower than it shows.

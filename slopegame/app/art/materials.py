@@ -35,7 +35,9 @@ def coat(theme: Theme, frame: Frame, size: tuple[int, int]) -> Coat:
 @lru_cache(maxsize=8)
 def plank(size: tuple[int, int]) -> list[Image.Image]:
     """The pixel columns of one-way ground."""
-    logs = picture("tiles/bridgeA")
+    pale = picture("tiles/bridgeA")
+    logs = _tinted("bridgeA", "#4a2c18", "#b87a42").convert("RGBA")  # to show on every sky
+    logs.putalpha(pale.getchannel("A"))
     return _columns(logs.crop(logs.getbbox()), size)
 
 
@@ -59,7 +61,9 @@ def _ice() -> Image.Image:
 
 
 def _tinted(name: str, dark: str, light: str) -> Image.Image:
-    grey = ImageOps.autocontrast(picture(f"tiles/{name}").convert("L"))
+    image = picture(f"tiles/{name}")
+    opaque = image.getchannel("A").point(lambda alpha: 255 * (alpha == 255))
+    grey = ImageOps.autocontrast(image.convert("L"), mask=opaque)
     return ImageOps.colorize(grey, dark, light)
 
 
