@@ -76,7 +76,8 @@ class PhysicsEngineSlopes(PhysicsEnginePlatformer):
 
     def can_jump(self, y_distance: float = 5) -> bool:
         """Whether ground that holds is within `y_distance` below, or a jump in the air is left."""
-        if is_near_ground(self._look(), number_in("y_distance", y_distance, -_FASTEST, _FASTEST)):
+        distance = number_in("y_distance", y_distance, -_FASTEST, _FASTEST)
+        if is_near_ground(self._look(self._current_scenery()), distance):
             self.jumps_since_ground = 0
             return True
         return self.allow_multi_jump and self.jumps_since_ground < self.allowed_jumps
@@ -84,13 +85,18 @@ class PhysicsEngineSlopes(PhysicsEnginePlatformer):
     def update(self) -> list[BasicSprite]:
         """Move the platforms and the player by a tick. Returns the walls and platforms it met."""
         sprite = self.player_sprite
-        gravity = 0.0 if self.ladders and self.is_on_ladder() else self.gravity_constant
-        if self.platforms:
-            if self._scenery is None:
-                self._look()  # or the platforms' first move would carry nobody
-            for platforms in self.platforms:
+        scenery = self._current_scenery()  # before the platforms move, so that they carry
+        gravity = self.gravity_constant
+        if self.ladders and _checked_lists("ladders", self.ladders) and self.is_on_ladder():
+            gravity = 0.0
+        for platforms in self.platforms:
+            try:
                 patrol(platforms)
-        figure = self._look()
+            except (AttributeError, TypeError) as error:
+                raise WrongTypeError(
+                    f"platforms must be Sprites whose speeds and boundaries are numbers: {error}"
+                ) from error
+        figure = self._look(scenery)
         if sprite.change_angle:
             figure = self._turn(figure)
 
@@ -112,14 +118,20 @@ class PhysicsEngineSlopes(PhysicsEnginePlatformer):
             sprite.change_y = change_y
         return hits
 
-    def _look(self) -> Figure:
-        """The player in the scenery, as the game has left them."""
-        sprite, scenery, figure = self.player_sprite, self._scenery, self._figure
+    def _current_scenery(self) -> Scenery:
+        """It is made anew if the game has changed the lists or the player."""
+        sprite, scenery = self.player_sprite, self._scenery
         lists: list[SpriteSequence[BasicSprite]] = [*self.walls, *self.platforms]
         if scenery is None or scenery.lists != lists or scenery.player is not sprite:
             _checked_lists("walls and platforms", lists)
             scenery = self._scenery = Scenery(lists, _checked_player(sprite))
-            figure = None
+            self._figure = None
+            scenery.refresh()
+        return scenery
+
+    def _look(self, scenery: Scenery) -> Figure:
+        """The player in the scenery, as the game has left them."""
+        sprite, figure = self.player_sprite, self._figure
         scenery.refresh()
         if figure is None or figure.pose != (sprite.hit_box, sprite.scale, sprite.angle):
             figure = self._figure = Figure(sprite, scenery, self._max_angle)
@@ -130,12 +142,12 @@ class PhysicsEngineSlopes(PhysicsEnginePlatformer):
         sprite = self.player_sprite
         position, angle = sprite.position, sprite.angle
         sprite.angle += sprite.change_angle
-        figure = self._look()
+        figure = self._look(figure.scenery)
         catch_up(figure, 0, 0)
         figure.write()
         if dist(position, sprite.position) > (abs(sprite.width) + abs(sprite.height)) / 2:
             sprite.position, sprite.angle = position, angle
-        return self._look()
+        return self._look(figure.scenery)
 
 
 def _bounded(speed: float) -> float:

@@ -4,8 +4,9 @@ from arcade import BasicSprite
 
 from slopegame.dropin.figure import Figure
 from slopegame.dropin.platforms import convoys, velocity_of
-from slopegame.dropin.probing import fitted, reach, slide
+from slopegame.dropin.probing import Place, fitted, reach, slide
 from slopegame.dropin.solids import STEP
+from slopegame.movement.body import Body
 from slopegame.movement.move_char import move_char
 from slopegame.terrain.spans import SLACK
 
@@ -84,8 +85,8 @@ def move(figure: Figure, vx: float, vy: float, pulled: bool) -> tuple[float, lis
         _cross(figure, across)
         if body.blocked:
             hits += [sprite for sprite in _beside(figure, body.blocked) if sprite not in hits]
-            highest = before + min(abs(across), STEP) + figure.rounding
-            if vy <= 0 and not body.grounded and _mount(figure, body.blocked, highest):
+            highest = before + min(abs(across), STEP) + (figure.rounding if vy <= 0 else 0)
+            if not body.grounded and _mount(figure, body.blocked, highest):
                 _cross(figure, goal - body.x)
     return vy, hits
 
@@ -99,13 +100,22 @@ def is_near_ground(figure: Figure, distance: float) -> bool:
         scenery.focus(*figure.surroundings(body, 0, abs(distance)))
     if body.grounded and distance > 0 and figure.version is scenery.terrain.version:
         return True
-    place = fitted(room, body.x, body.y)
+    place = fitted(room, body.x, body.y) or _flush_with_wall(figure, body)
     if place is None:
         return True  # in the ground
     floor = reach(room, *place, place[1] - distance)
     return abs(place[1] - floor) < abs(distance) - SLACK and not (
-        distance > 0 and room.footing(body.x, floor, None).slip
+        distance > 0 and room.footing(place[0], floor, None).slip
     )
+
+
+def _flush_with_wall(figure: Figure, body: Body) -> Place | None:
+    """Where a body fits that is in a wall only because its width and its x are rounded."""
+    x, y, half = body.x + body.carry, body.y, figure.half_width - _TOUCH
+    if figure.scenery.within(x - half, y + _TOUCH, x + half, y + figure.profile.height - _TOUCH):
+        return None
+    places = (fitted(figure.room, body.x + away, y) for away in (1, -1, 2, -2))
+    return next(filter(None, places), None)
 
 
 def _fly_freely(figure: Figure, dx: float, dy: float) -> bool:
@@ -151,7 +161,7 @@ def _cross(figure: Figure, dx: float) -> None:
 
 
 def _mount(figure: Figure, side: int, highest: float) -> bool:
-    """Get onto a ledge that a jump has just missed. Arcade does, so its levels may count on it."""
+    """Get onto a ledge that is just too high. Arcade does, so its levels may count on it."""
     body, room = figure.body, figure.room
     x, highest = body.x + side, reach(room, body.x, body.y, min(highest, body.y + 2 * STEP))
     if room.gap_near(x, highest, within=0) is None:

@@ -21,8 +21,10 @@ _LEAP = 32  # px; a sprite that outruns its own speed by more was put there, and
 
 def patrol(platforms: Iterable[Sprite]) -> None:
     """Move each by its velocity. One that has reached a boundary is put on it, and turns back."""
-    for platform in [each for each in platforms if each.velocity != (0, 0)]:
+    for platform in platforms:
         dx, dy = platform.velocity
+        if not (dx or dy):
+            continue
         if (limit := platform.boundary_left) is not None and platform.left <= limit:
             platform.left, dx = limit, abs(dx)
         if (limit := platform.boundary_right) is not None and platform.right >= limit:

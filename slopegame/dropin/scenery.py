@@ -10,6 +10,7 @@ from functools import lru_cache
 from math import inf
 
 from arcade import BasicSprite, SpriteSequence
+from arcade.hitbox import HitBox
 
 from slopegame.dropin.sky import CELL, Sky
 from slopegame.dropin.solids import Solid, solid_of
@@ -35,6 +36,7 @@ class Scenery:
         self.loose: dict[BasicSprite, Solid] = {}  # the sprites that have ever moved
         self.moved: dict[BasicSprite, Solid] = {}  # where they were, until the reader clears it
         self._still: dict[BasicSprite, Solid] = {}
+        self._hollow: dict[BasicSprite, HitBox] = {}  # those whose hit box has no inside
         self._cells: dict[Cell, dict[BasicSprite, tuple[Polygon, ...]]] = {}
         self._region: Box = _NOWHERE
         self._in_region: list[Solid] = []
@@ -47,6 +49,8 @@ class Scenery:
         for solid in (*self._in_region, *self.loose.values()) if self.loose else self._in_region:
             if solid.sprite.hit_box is not solid.hit_box:
                 self._look_at([solid.sprite])
+        if self._hollow:
+            self._look_at([each for each, was in self._hollow.items() if each.hit_box is not was])
 
     def focus(self, left: float, bottom: float, right: float, top: float) -> None:
         """Give the terrain the slabs in a box. One that is far off would only spoil its answers."""
@@ -90,6 +94,10 @@ class Scenery:
             listed = sprite is not self.player and any(sprite in each for each in self.lists)
             before = self._still.get(sprite) or self.loose.get(sprite)
             now = solid_of(sprite) if listed else None
+            if listed and now is None:
+                self._hollow[sprite] = sprite.hit_box
+            else:
+                self._hollow.pop(sprite, None)
             if now == before:
                 continue
             if before and self._still.pop(sprite, None):

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
-from math import ceil, floor
+from math import ceil, floor, isfinite
 
 from arcade import BasicSprite
 from arcade.hitbox import HitBox
 
+from slopegame.errors import SettingError
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.ground import Slab
 from slopegame.terrain.polygons import CrossesItselfError, pieces_by_cell
@@ -91,6 +92,8 @@ def solid_of(sprite: BasicSprite) -> Solid | None:
     points = sprite.hit_box.get_adjusted_points()
     if len(points) < 3:
         return None
+    if not all(isfinite(x + y) for x, y in points):
+        raise SettingError(f"the hit box of a wall or platform must be finite, not {points}")
     left, bottom = map(min, zip(*points, strict=True))
     outline = _outline_of(tuple([(snapped(x - left), snapped(y - bottom)) for x, y in points]))
     if not (outline.width and outline.height):

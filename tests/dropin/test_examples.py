@@ -8,6 +8,7 @@ from types import SimpleNamespace
 
 import arcade
 import pytest
+from arcade.hitbox import HitBox
 
 from slopegame import PhysicsEngineSlopes
 from tests.arcade_scenes import player_at
@@ -77,11 +78,45 @@ def test_an_example_plays_as_before(path, window, monkeypatch):
     game = started(path, PhysicsEngineSlopes, window, monkeypatch)
     ours = play(game)
     assert type(game.physics_engine) is PhysicsEngineSlopes
-    # Once running, some soon meet a slope or a rounded corner, which each takes in its own way.
+    # Once running, some soon meet a slope or a cut corner. The next test follows those further.
     for tick in range(59, 132 if path.stem in UNEVEN else len(ours)):
         assert ours[tick] == pytest.approx(theirs[tick], abs=1), tick
     assert max(y for _, y in ours[60:130]) > ours[59][1] + 30
     assert max(x for x, _ in ours) > ours[129][0] + 64
+
+
+def with_square_corners(game):
+    """Give the player, and every wall that is no slope, the box round its hit box."""
+    engine = game.physics_engine
+    for sprite in (engine.player_sprite, *walls_of(game)):
+        if len(sprite.hit_box.points) > 4:
+            xs, ys = zip(*sprite.hit_box.points, strict=True)
+            left, right, bottom, top = min(xs), max(xs), min(ys), max(ys)
+            corners = [(left, bottom), (right, bottom), (right, top), (left, top)]
+            sprite.hit_box = HitBox(corners, sprite.position, sprite.scale)
+    return game
+
+
+def walls_of(game):
+    engine = game.physics_engine
+    return [sprite for sprites in (*engine.walls, *engine.platforms) for sprite in sprites]
+
+
+@pytest.mark.parametrize("path", [p for p in EXAMPLES if p.stem in UNEVEN], ids=lambda p: p.stem)
+def test_with_square_corners_only_a_slope_makes_a_difference(path, window, monkeypatch):
+    runs = []
+    for engine in (arcade.PhysicsEnginePlatformer, PhysicsEngineSlopes):
+        game = with_square_corners(started(path, engine, window, monkeypatch))
+        player = game.physics_engine.player_sprite  # a game that is lost makes another
+        slopes = [wall for wall in walls_of(game) if len(wall.hit_box.points) == 3]
+        runs.append(play(game))
+    theirs, ours = runs
+    for tick in range(59, len(ours)):
+        player.position = ours[tick]
+        if any(arcade.check_for_collision(player, slope) for slope in slopes):
+            break
+        assert ours[tick] == pytest.approx(theirs[tick], abs=1), tick
+    assert tick > 180
 
 
 def test_only_asking_for_the_engine_loads_arcade():

@@ -5,6 +5,7 @@ from random import Random
 
 import arcade
 import pytest
+from arcade.hitbox import HitBox
 
 import slopegame
 from slopegame import PhysicsEngineSlopes
@@ -116,6 +117,62 @@ def test_the_same_ledges_can_be_reached(height, reached):
         assert (game.player_sprite.bottom >= height) == reached
 
 
+@pytest.mark.parametrize("change_x", [5, 10])
+@pytest.mark.parametrize("height", [50, 57, 66, 78, 85, 92, 99])
+def test_a_rising_player_gets_onto_a_ledge_on_the_same_tick(height, change_x):
+    """One that is missed by only a pixel is taken a tick sooner; docs/arcade.md says so."""
+
+    def build(engine):
+        walls = listed(block(-99, -9, 30, 0), block(30, 0, 999, height))
+        return engine(player_at(0, 0), walls=walls, gravity_constant=1)
+
+    assert_alike(build, 50, steer(change_x, jump=14, every=99), hits=False)
+
+
+@pytest.mark.parametrize("side", [1, -1])
+@pytest.mark.parametrize("width", [20, 20.2, 21])
+@pytest.mark.parametrize(("overlap", "jumps"), [(0, False), (3, True)])
+def test_a_player_put_against_a_wall_cannot_jump_from_it(side, width, overlap, jumps):
+    for engine in ENGINES:
+        player = player_at(side * (50.25 - width / 2 + overlap - 0.001), 200, width)
+        game = engine(player, walls=listed(block(side * 50.25, 0, side * 99, 999)))
+        assert game.can_jump() == jumps
+
+
+def test_a_platform_at_rest_is_left_outside_its_boundary():
+    def build(engine):
+        platform = block(-99, -9, 99, 0, velocity=[0, 0], boundary_left=50)
+        return engine(player_at(0, 0), listed(platform))
+
+    assert_alike(build, 5)
+
+
+def test_a_list_of_platforms_that_comes_later_carries_at_once():
+    def each_tick(engine, tick):
+        if tick == 1:
+            engine.platforms = listed(block(-99, -9, 99, 0, change_x=2))
+        engine.gravity_constant = tick and 1
+
+    game = PhysicsEngineSlopes(player_at(0, 0))
+    record(game, 5, each_tick)
+    assert game.player_sprite.center_x == game.platforms[0][0].center_x == 8
+
+
+def test_a_door_that_opens_and_shuts_by_its_hit_box():
+    def build(engine):
+        walls = listed(block(-99, -9, 999, 0), block(50, 0, 70, 99), hashed=False)
+        return engine(player_at(0, 0), walls=walls)
+
+    def each_tick(engine, tick):
+        engine.player_sprite.change_x = 1
+        door = engine.walls[0][1]
+        if tick in (0, 5):
+            corners = [(-10, -49), (10, -49), (10, 49), (-10, 49)] if tick else []
+            door.hit_box = HitBox(corners, door.position)
+
+    assert assert_alike(build, 60, each_tick)[-1][0][0] == 40
+
+
 def test_a_row_of_crates_with_rounded_corners_is_flat():
     def build(engine):
         name = ":resources:images/tiles/boxCrate_double.png"
@@ -208,6 +265,8 @@ def test_change_angle_spins_the_sprite():
         ({"player_sprite": "me"}, "must be a Sprite"),
         ({"walls": [block(0, 0, 9, 9)]}, "walls must be a SpriteList"),
         ({"platforms": 3}, "platforms must be a SpriteList"),
+        ({"platforms": listed(block(0, 0, 9, 9, change_x="1"))}, "speeds and boundaries"),
+        ({"walls": listed(block(0, 0, 9, 9, center_x=float("nan")), hashed=False)}, "finite"),
         ({"max_angle": 90}, "max_angle must be a number from 1 to 89"),
         ({"gravity_constant": "1"}, "finite numbers"),
         ({"gravity_constant": float("nan")}, "finite numbers"),
@@ -216,6 +275,15 @@ def test_change_angle_spins_the_sprite():
 def test_bad_input_gets_a_clear_error(arguments, words):
     with pytest.raises(slopegame.SlopeGameError, match=words):
         PhysicsEngineSlopes(**{"player_sprite": player_at(0, 0), **arguments}).update()
+
+
+@pytest.mark.parametrize("name", ["walls", "platforms", "ladders"])
+def test_a_sprite_put_among_the_lists_gets_a_clear_error(name):
+    game = PhysicsEngineSlopes(player_at(0, 0))
+    game.update()
+    getattr(game, name).append(block(0, 0, 9, 9))
+    with pytest.raises(slopegame.SlopeGameError, match=f"{name}.* must be a SpriteList"):
+        game.update()
 
 
 def test_a_basic_sprite_is_a_type_error_as_in_arcade():
