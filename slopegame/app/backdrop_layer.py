@@ -28,9 +28,7 @@ class BackdropLayer:
         scale = height / 720
         ridge_width, ridge_height = (ceil(side * scale) for side in backdrop.RIDGE_SIZE)
         climbed = camera.bottom / (camera.bottom + 3 * height)  # levels off, so hills stay in view
-        bottoms = [
-            round(height * (top - share * climbed)) - ridge_height for share, top in _RIDGES
-        ]
+        bottoms = [round(height * (top - share * climbed)) - ridge_height for share, top in _RIDGES]
 
         # Without a graphics card every pixel costs, so no layer is drawn lower than it shows.
         self._band(self._sky, width, bottoms[0], height)

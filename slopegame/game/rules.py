@@ -85,7 +85,8 @@ def _meet_creature(
     hero, tuning = now.hero, controller.tuning
     away = creature.x - hero.x
     if creature.species is Species.BOULDER:
-        coming = creature.vx * away < 0 or (creature.vy < 0 and creature.y > hero.y)
+        gaining = creature.vx * away < 0 and (creature.vx - hero.whole_vx) * away < 0
+        coming = gaining or (creature.vy < 0 and creature.y > hero.y)
         if coming and herd.is_crushing(creature):
             return False
         if creature.grounded and hero.vx * away > 0 and abs(creature.vx) < abs(hero.vx):

@@ -165,3 +165,9 @@ def test_each_enemy_kills_unless_damage_is_off_and_is_beaten_by_a_stomp_or_a_sli
         both_ways(scene, "none:20", start=(105, 70)),
     ):
         assert (run.count_of("stomp"), run.count_of("die")) == (1, 0)
+
+
+@pytest.mark.parametrize("fast", [8, 17.5, 30])
+def test_a_boulder_that_the_hero_kicks_or_overtakes_does_no_harm(both_ways, fast):
+    run = both_ways(".P.....O" + "." * 60 + "\n" + "#" * 68, "down:60", velocity=(fast, 0))
+    assert run.count_of("die") == 0
