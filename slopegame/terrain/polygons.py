@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 from math import ceil, floor
 
 from slopegame.terrain.grid import Cell
-from slopegame.terrain.shapes import Polygon
+from slopegame.terrain.shapes import Polygon, box
 from slopegame.terrain.spans import SLACK, Point, height_at, snapped
 
 _MISS = 1 / 32  # of a tile; a corner that is nearer than this to its edge was meant to be on it
@@ -82,7 +82,14 @@ def pieces_by_cell(polygon: Polygon, width: int, height: int) -> Iterator[tuple[
     """The convex pieces of `polygon`, each within one cell and in that cell's own pixels."""
     for piece in trapezoids(polygon, every=width):
         column, heights = int(piece[0][0] // width), [y for _, y in piece]
+        inside = range(0)  # the rows that it crosses from bottom to top, which are most of a hill
+        if len(piece) == 4:
+            inside = range(ceil(max(heights[:2]) / height), floor(min(heights[2:]) / height))
+        strip = box(piece[0][0] - column * width, 0, piece[1][0] - column * width, height)
         for row in range(floor(min(heights) / height), ceil(max(heights) / height)):
+            if row in inside:
+                yield (column, row), strip
+                continue
             local = tuple((x - column * width, y - row * height) for x, y in piece)
             local = clipped(clipped(local, 0, 1), height, -1)
             if area(local) > SLACK:

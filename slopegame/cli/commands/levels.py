@@ -2,7 +2,8 @@
 
 import click
 
-from slopegame.formats.maps import bundled_levels, load_map
+from slopegame.formats.campaign import Entry
+from slopegame.formats.maps import bundled_levels
 
 
 @click.command()
@@ -10,4 +11,4 @@ def levels() -> None:
     """List the bundled levels."""
     paths = bundled_levels()
     for name, path in paths.items():
-        click.echo(f"{name:{max(map(len, paths))}}  {load_map(path).title}")
+        click.echo(f"{name:{max(map(len, paths))}}  {Entry(name, path).title}")
