@@ -39,7 +39,8 @@ def detect_keys(
         hero.coyote -= 1
     if hero.buffer and hero.coyote:
         hero.buffer = hero.coyote = 0
-        if down and _can_drop(hero, room):
+        speeding = before.down and abs(hero.speed) > max(tuning.run_speed, tuning.launch_speed)
+        if down and not speeding and _can_drop(hero, room):  # a fast slide jumps, as on any ground
             _drop(hero, room)
         else:
             _jump(hero, tuning)

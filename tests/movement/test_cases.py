@@ -264,6 +264,14 @@ class TestOneWay:
         run = both_ways(scene, keys, start=(160, 208), velocity=velocity, run_speed=speed)
         assert run.first("land").y == TILE
 
+    @pytest.mark.parametrize(("slide", "event"), [(2, "drop"), (40, "jump")])
+    def test_a_fast_slide_jumps_from_it_and_a_slow_one_drops(self, both_ways, speed, slide, event):
+        scene = ("." * 30 + "\n") * 30 + "#" * 30 + "\n@branch 0,30 28,2"
+        run = both_ways(
+            scene, f"none:5 down:{slide} down+jump:1", start=(64, 896), run_speed=speed / 4
+        )
+        assert {"drop", "jump"} & {*run.last.events} == {event}
+
     def test_walking_under_one_never_lifts_the_hero(self, both_ways, speed):
         scene = ".\nP.......\n########\n@branch 2,1 4,2 6,1\n@branch 1,1.1 7,1.1"
         n = far(speed, 250)
