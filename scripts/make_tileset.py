@@ -30,6 +30,8 @@ SPRITES = {  # by class: Kenney's picture, its size in px, its brightness, and i
     "sign": ("tiles/signRight", 28, 1, 0),
 }
 
+SCENERY = ("cave", "trunk", "leaves")  # for a layer behind the ground
+
 LEVEL = r"""
 ..............................................................
 ..............................................................
@@ -94,17 +96,23 @@ def palette():
         *((tile, WALL) for wide in (1, 2) for tile in ramps(wide, 1, True)),
         *((tile, WALL) for tile in (tiles.SOFT, tiles.ICE)),
         *((AIR, plank) for plank in planks),
+        *SCENERY,
     ]
 
 
 def picture_of(entry):
+    from slopegame.app.art import scenery
     from slopegame.app.art.ground import paint_tile
     from slopegame.app.art.kenney import picture
     from slopegame.app.art.themes import theme_named
     from slopegame.app.props import boulder, spring
 
+    theme = theme_named("meadow")
+    if entry in SCENERY:
+        images = scenery.cave_wall(theme, 2, SIZE), scenery.trunk(theme), scenery.crown(theme)
+        return images[SCENERY.index(entry)].resize(SIZE, Image.Resampling.LANCZOS)
     if entry not in SPRITES:
-        return paint_tile(theme_named("meadow"), *entry, SIZE)
+        return paint_tile(theme, *entry, SIZE)
     name, side, brightness, lift = SPRITES[entry]
     image = picture(name) if name else {"boulder": boulder, "spring": spring}[entry]().image
     image = image.crop(image.getchannel("A").getbbox())
@@ -116,6 +124,8 @@ def picture_of(entry):
 
 
 def tile_xml(number, entry):
+    if entry in SCENERY:
+        return f' <tile id="{number}" type="scenery"/>\n'
     if entry in SPRITES:
         return f' <tile id="{number}" type="{entry}"/>\n'
     tile, inner = entry[0], ""

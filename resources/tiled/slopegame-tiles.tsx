@@ -414,4 +414,7 @@
  </tile>
  <tile id="67" type="none">
  </tile>
+ <tile id="68" type="scenery"/>
+ <tile id="69" type="scenery"/>
+ <tile id="70" type="scenery"/>
 </tileset>

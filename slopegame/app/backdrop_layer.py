@@ -5,7 +5,7 @@ from math import ceil
 import arcade
 from PIL import Image
 
-from slopegame.app.art import backdrop
+from slopegame.app.art import backdrop, skylines
 from slopegame.app.art.kenney import texture_of
 from slopegame.app.art.themes import Theme
 from slopegame.app.brush import Sprites
@@ -18,7 +18,7 @@ _CLOUDS = ((0.05, 0.84, 1.0), (0.3, 0.7, 0.6), (0.52, 0.9, 0.75), (0.78, 0.76, 1
 class BackdropLayer:
     def __init__(self, theme: Theme):
         self._sky = texture_of(backdrop.sky(theme))
-        self._ridges = [texture_of(backdrop.ridge(c, n)) for n, c in enumerate(theme.ridges)]
+        self._ridges = [texture_of(backdrop.ridge(theme, n)) for n in range(len(_RIDGES))]
         self._feet = [texture_of(Image.new("RGBA", (4, 4), colour)) for colour in theme.ridges]
         self._clouds = [texture_of(backdrop.cloud(theme.cloud, n)) for n in range(len(_CLOUDS))]
         self._sprites = Sprites()
@@ -26,7 +26,7 @@ class BackdropLayer:
     def draw(self, camera: Camera, seconds: float) -> None:
         width, height = camera.width, camera.height
         scale = height / 720
-        ridge_width, ridge_height = (ceil(side * scale) for side in backdrop.RIDGE_SIZE)
+        ridge_width, ridge_height = (ceil(side * scale) for side in skylines.SIZE)
         climbed = camera.bottom / (camera.bottom + 3 * height)  # levels off, so hills stay in view
         bottoms = [round(height * (top - share * climbed)) - ridge_height for share, top in _RIDGES]
 

@@ -9,6 +9,7 @@ _ROWS = 13  # tiles that fill the window's height
 _COLUMNS = 14  # the fewest that fill its width
 _LOOK_AHEAD, _LOOK_DOWN = 28, 18  # ticks of travel; the easing takes back about 15 and 12
 _EASE = (4.0, 5.0)  # how fast it catches up, sideways and upright, a second
+_JUMP = 4  # tiles; more than a jump rises
 _LEASH = 0.3  # of the window: the hero is never further than this beside or below the middle
 
 
@@ -46,6 +47,7 @@ class Camera:
         grid, half = self._grid, self.height / 2 / self.zoom
         leash_x, leash_y = (_LEASH * side / self.zoom for side in (self.width, self.height))
         self._floor = place[1] if footed else min(self._floor, place[1])
+        self._pass_over(place)
         highest = half if grid.height <= 2 * half + 1 else grid.height + 3 * grid.tile_height - half
         self._lead = _eased(self._lead, vx * _LOOK_AHEAD, 2.5, seconds)
         x = _eased(self._x, place[0] + self._lead, _EASE[0], seconds)
@@ -75,6 +77,15 @@ class Camera:
             (self.left + self.width) / across + margin,
             (self.bottom + self.height) / up + margin,
         )
+
+    def _pass_over(self, place: Point) -> None:
+        """Thrown higher than a jump, the hero is about to land on whatever is just under it."""
+        grid = self._grid
+        if place[1] > self._floor + _JUMP * grid.tile_height:
+            column, row = grid.cell_at(*place)
+            for below in range(row, row - _JUMP - 1, -1):
+                if not grid.tile(column, below).shape.empty or grid.tile(column, below).lines:
+                    self._floor = max(self._floor, below * grid.tile_height)
 
     def _settle(self) -> None:
         """Keep within the map's sides and bottom. Its top is open."""

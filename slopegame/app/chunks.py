@@ -16,6 +16,12 @@ _SPARE_SECONDS = 0.002  # of each frame, for building chunks before they come in
 TextureAt = Callable[[int, int], arcade.Texture | None]
 
 
+def cell_pixels(camera: Camera) -> tuple[int, int]:
+    """The size at which a cell's picture has a pixel for each of the screen's."""
+    ratio = arcade.get_window().get_pixel_ratio()
+    return round(camera.cell[0] * ratio), round(camera.cell[1] * ratio)
+
+
 class _Chunk:
     """Sprites are placed from their chunk's corner, so they stay exact on a map of any size."""
 

@@ -59,4 +59,9 @@ def _palette(window: arcade.Window, session: Session) -> Image.Image:
         session.seek(session.history.length * n // (_SAMPLES - 1))
         picture.stage.cut()
         sheet.paste(draw_off_screen(window, picture).reduce(2), (0, n * height))
-    return sheet.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    # Half for small bright things, and half for the wide gradients, which would show bands.
+    methods = Image.Quantize.MAXCOVERAGE, Image.Quantize.MEDIANCUT
+    halves = [sheet.quantize(128, method).getpalette() or [] for method in methods]
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(halves[0] + halves[1])
+    return palette

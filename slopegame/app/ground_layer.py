@@ -7,12 +7,14 @@ from random import Random
 import arcade
 from PIL import Image, ImageEnhance
 
+from slopegame.app.art.depths import Setting, buried
 from slopegame.app.art.edges import Beside, beside
 from slopegame.app.art.ground import paint_tile
 from slopegame.app.art.kenney import picture, texture_of
 from slopegame.app.art.themes import Theme
+from slopegame.app.bedrock import Bedrock, is_rock
 from slopegame.app.camera import Camera
-from slopegame.app.chunks import ChunkLayer
+from slopegame.app.chunks import ChunkLayer, cell_pixels
 from slopegame.game.level import Level
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.ground import Terrain
@@ -35,14 +37,14 @@ class GroundLayer:
         places = [((t.left + t.right) / 2, t.bottom) for t in level.things]
         places += [(sign.x, sign.y) for sign in level.signs]
         self._taken = {level.grid.cell_at(*place) for place in places}  # and so bare of scenery
+        self._bedrock = Bedrock(level.grid)
         self._cut = lru_cache(maxsize=1024)(self._cutting)
         self._layer = ChunkLayer(self._texture_at)
         self._edits: Mapping[Cell, Tile] = terrain.edits
         self._size = (0, 0)
 
     def draw(self, camera: Camera) -> None:
-        ratio = arcade.get_window().get_pixel_ratio()
-        self._size = (round(camera.cell[0] * ratio), round(camera.cell[1] * ratio))
+        self._size = cell_pixels(camera)
         if self._edits is not self._terrain.edits:
             changed = {cell for cell, _ in self._edits.items() ^ self._terrain.edits.items()}
             self._layer.forget(changed)
@@ -71,7 +73,9 @@ class GroundLayer:
         if not tile.shape.empty:
             cells = (column - 1, row), (column + 1, row), (column, max(row - 1, 0))
             around = beside(*(terrain.tile(*cell).shape for cell in cells))
-        return _tile(self._theme, tile, above, self._size, around)
+        return _tile(
+            self._theme, tile, above, self._size, around, self._bedrock.setting(column, row)
+        )
 
     def _cutting(
         self, column: int, row: int, tile: Tile, above: Tile, size: tuple[int, int]
@@ -91,17 +95,22 @@ class GroundLayer:
         return None
 
 
-@lru_cache(maxsize=1024)
 def _is_flat(tile: Tile) -> bool:
-    full = ((0, tile.shape.height),)
-    return tile.frame is Frame.WALL and all(column == full for column in tile.shape.columns)
+    return tile.frame is Frame.WALL and is_rock(tile)
 
 
 @lru_cache(maxsize=1024)
 def _tile(
-    theme: Theme, tile: Tile, above: Tile, size: tuple[int, int], around: Beside | None
+    theme: Theme,
+    tile: Tile,
+    above: Tile,
+    size: tuple[int, int],
+    around: Beside | None,
+    setting: Setting | None,
 ) -> arcade.Texture | None:
     image = paint_tile(theme, tile, above, size, around=around)
+    if image and setting:
+        image = buried(image, theme, setting)
     return texture_of(image) if image else None
 
 

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from math import atan, cos, degrees, sin
 
 import arcade
-from PIL import Image, ImageDraw, ImageEnhance, ImageOps
+from PIL import Image, ImageDraw, ImageEnhance, ImageFilter, ImageOps
 
 from slopegame.app.art.ground import paint_slab
 from slopegame.app.art.kenney import picture, texture, texture_of
@@ -101,7 +101,7 @@ def _put_creature(sprites: Sprites, creature: Creature, x: float, y: float, widt
         sprites.put(boulder(), (x, y + width / 2), (width, width), degrees(creature.spin))
     else:
         turn = -12 * creature.age * creature.facing
-        sprites.put(_darker("tiles/bomb", 0.4), (x, y + width / 2), (1.7 * width,) * 2, turn)
+        sprites.put(_bomb(), (x, y + width / 2), (1.7 * width,) * 2, turn)
 
 
 @lru_cache(maxsize=64)
@@ -114,6 +114,15 @@ def _slab(shape: Shape, tile: int, zoom: float) -> arcade.Texture:
 def _darker(name: str, share: float) -> arcade.Texture:
     """Kenney's pale grey is lost against the sky."""
     return texture_of(ImageEnhance.Brightness(picture(name)).enhance(share))
+
+
+@cache
+def _bomb() -> arcade.Texture:
+    """Dark with a pale rim, to show against the sky and in a cave."""
+    bomb = _darker("tiles/bomb", 0.4).image
+    rim = Image.new("RGBA", bomb.size, "#fff3d6")
+    rim.putalpha(bomb.getchannel("A").filter(ImageFilter.MaxFilter(11)))
+    return texture_of(Image.alpha_composite(rim, bomb))
 
 
 @cache

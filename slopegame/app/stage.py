@@ -13,6 +13,7 @@ from slopegame.app.dust import Dust
 from slopegame.app.ground_layer import GroundLayer
 from slopegame.app.hero_figure import HeroFigure
 from slopegame.app.props import put_props
+from slopegame.app.scenery_layer import SceneryLayer
 from slopegame.app.signs import Signs
 from slopegame.app.tween import Tween, exact_place
 from slopegame.game.world import World
@@ -29,6 +30,7 @@ class Stage:
         self.tween = Tween(world)
         theme, art = theme_named(world.level.theme), world.level.artwork
         self._backdrop = (art and art.background) or BackdropLayer(theme)
+        self._scenery = SceneryLayer(world.level, theme)
         painted = art.painted if art else None
         self._ground = GroundLayer(world.terrain, theme, world.level, painted)
         origin = art.parallax_origin if art else (0, 0)
@@ -99,6 +101,7 @@ class Stage:
         else:
             arcade.draw_lbwh_rectangle_filled(0, 0, camera.width, camera.height, self._backdrop[:3])
         self._behind.draw(camera, self._seconds)
+        self._scenery.draw(camera)
         self._ground.draw(camera)
 
     def draw_figures(self) -> None:

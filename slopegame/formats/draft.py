@@ -7,10 +7,11 @@ from pathlib import Path
 
 from slopegame.errors import printable
 from slopegame.formats.sheet import Sheet
-from slopegame.game.level import THEMES, Backing, Flaw, Level, Sign, Spawn, Thing
+from slopegame.game.level import THEMES, Backing, Flaw, Level, Sign, Spawn, Thing, Tree
 from slopegame.game.platforms import Platform
 from slopegame.game.start import guess_start
 from slopegame.terrain.lines import TILE_TOPS
+from slopegame.terrain.shapes import Polygon
 from slopegame.terrain.spans import Point
 
 
@@ -23,6 +24,8 @@ class Draft:
     signs: list[Sign] = field(default_factory=list)
     platforms: list[Platform] = field(default_factory=list)
     pictures: list[Backing] = field(default_factory=list)
+    caves: list[Polygon] = field(default_factory=list)
+    trees: list[Tree] = field(default_factory=list)
     line_names: Iterator[int] = field(default_factory=lambda: count(TILE_TOPS + 1))
     drawn_cells: int = 0  # that freehand ground has covered so far
     files: list[Path] = field(default_factory=list)  # that the map names
@@ -44,6 +47,8 @@ class Draft:
             signs=tuple(self.signs),
             platforms=tuple(self.platforms),
             pictures=tuple(self.pictures),
+            caves=tuple(self.caves),
+            trees=tuple(self.trees),
             source=printable(str(file)),
             files=(file, *self.files),
             title=self.title or printable(file.stem),

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from slopegame.game.platforms import Platform
 from slopegame.terrain.grid import Cell, Grid
+from slopegame.terrain.shapes import Polygon
 from slopegame.terrain.spans import Point
 
 if TYPE_CHECKING:
@@ -45,6 +46,14 @@ class Sign(NamedTuple):
     x: float
     y: float
     text: str
+
+
+class Tree(NamedTuple):
+    """Scenery: the ends of its trunk."""
+
+    x: float
+    base: float
+    top: float
 
 
 class Spawn(NamedTuple):
@@ -93,6 +102,8 @@ class Level:
     signs: tuple[Sign, ...] = ()
     platforms: tuple[Platform, ...] = ()
     pictures: tuple[Backing, ...] = ()
+    caves: tuple[Polygon, ...] = ()  # where rock is seen behind the air, and not the sky
+    trees: tuple[Tree, ...] = ()
     source: str = "map"  # the file, as it is named in messages
     files: tuple[Path, ...] = ()  # all that it was read from, its own file first
     title: str = ""

@@ -1,10 +1,14 @@
+from itertools import pairwise
+
 import pytest
 from PIL import ImageChops
 
 from slopegame import Keys
 from slopegame.analysis.session import Session
+from slopegame.app.art.depths import DEEPEST
 from slopegame.app.art.ground import paint_tile
 from slopegame.app.art.themes import theme_named
+from slopegame.app.bedrock import Bedrock
 from slopegame.app.camera import Camera
 from slopegame.app.picture import Picture
 from slopegame.app.screenshot import draw_off_screen
@@ -31,8 +35,13 @@ def test_no_sky_shows_between_tiles_at_any_size_or_scroll(window, size):
     for scroll in (0, 0.3, 17.77):
         camera.jump_to((900 + scroll, 384 + scroll))
         top = round(camera.to_screen(0, 384 - 20)[1])
-        ground = draw_off_screen(window, picture).crop((0, 720 - top, size[0], 670))
-        assert all(red > blue + 60 for _, (red, _, blue) in ground.getcolors(2**24))
+        pictures = []
+        for sky in ((0, 0, 0), (255, 255, 255)):
+            picture.stage._backdrop = sky
+            pictures.append(draw_off_screen(window, picture))
+        showing = ImageChops.difference(*pictures)
+        assert showing.getbbox()
+        assert showing.crop((0, 720 - top, size[0], 720)).getbbox() is None
 
 
 def test_drawing_changes_nothing_in_the_world(window):
@@ -94,3 +103,49 @@ def test_a_ghost_is_drawn_and_a_shake_can_be_turned_off(window):
         stage.react()
         stage.animate(1 / 60)
         assert (stage.camera.left != still) == stage.shakes
+
+
+def test_thrown_onto_high_ground_the_view_rises_before_the_landing():
+    grid = level_of("...\n" * 20 + "..#\n" * 12 + "P.#\n###").grid
+    views = []
+    for x in (16, 80):
+        camera = Camera(grid, (1280, 720))
+        camera.jump_to((16, 32))
+        camera.follow((x, 15 * 32), 0, False, 1)
+        views.append(camera.to_screen(x, 15 * 32)[1])
+    over_the_drop, over_the_cliff = views
+    assert over_the_drop > 600 > 500 > over_the_cliff
+
+
+@pytest.mark.parametrize(
+    ("line", "box"),
+    [
+        ("@cave 8,1 8,4.5 12.5,4.5 12.5,1", (8, 2, 12.5, 4.5)),
+        ("@tree 10,4 base=3", (6, 2.6, 14, 7.4)),
+    ],
+)
+def test_scenery_is_drawn_where_it_is_put_behind_the_ground_and_stops_nothing(window, line, box):
+    text = ("." * 24 + "\n") * 10 + "P\n" + ("%" * 24 + "\n") * 2
+    bare, dressed = (Picture(Session(world_of(each)), window.size) for each in (text, text + line))
+    images = (draw_off_screen(window, picture) for picture in (bare, dressed))
+    left, top, right, bottom = ImageChops.difference(*images).getbbox()
+    side, scroll = bare.stage.camera.cell[0], bare.stage.camera.left
+    seen = [value / side for value in (left + scroll, 720 - bottom, right + scroll, 720 - top)]
+    assert seen == pytest.approx(box, abs=0.4 if "tree" in line else 0.03)
+    for _ in range(150):
+        assert bare.session.step(Keys(right=True)) == dressed.session.step(Keys(right=True))
+
+
+def test_the_ground_darkens_with_depth_and_never_in_a_step():
+    level = level_of(
+        "P"
+        + "." * 23
+        + "\n"
+        + "".join("." * (12 - n) + "/" + "#" * (11 + n) + "\n" for n in range(12))
+    )
+    bedrock = Bedrock(level.grid)
+    shades = [bedrock.setting(18, row).shades for row in range(11, 0, -1)]
+    assert (shades[0][:2], shades[-1]) == ((0, 0), (DEEPEST,) * 4)
+    assert all(upper[2:] == lower[:2] for upper, lower in pairwise(shades))
+    beside_the_slope = bedrock.setting(7, 5).shades
+    assert beside_the_slope[0] == beside_the_slope[1] == beside_the_slope[2] == 0

@@ -56,6 +56,11 @@ def test_spaces_round_a_comma_change_nothing():
         ("@platform 0,1 0,2 by=1,0", "has no area"),
         ("@picture none.png", "5:10: none.png: can't be read"),
         ("@branch " + "1,1 " * 1001, "too many points"),
+        ("@cave 1,1 2,2", "@cave needs at least 3 points"),
+        ("@cave 0,0 1,1 2,0\n" * 334, "338:1: @cave takes the caves past their limit of 1,000"),
+        ("@tree 1,1 2,2", "needs one point"),
+        ("@tree 1,1 base=2", "base must be a number from 0 to 1"),
+        ("@tree 1,1\n" * 1001, "1005:1: @tree is one too many"),
     ],
     ids=lambda value: value[:30],
 )

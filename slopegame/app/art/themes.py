@@ -11,8 +11,11 @@ class Theme(NamedTuple):
     ground: str  # one of Kenney's sets of ground tiles
     fill: tuple[str, str]  # the darkest and lightest colours inside it
     sky: tuple[str, str]  # at the top, and at the horizon
+    skyline: str  # the shape of the far hills
     ridges: tuple[str, ...]  # far to near
     cloud: str
+    cave: tuple[str, str]  # its wall, and the stones in it
+    tree: tuple[str, str]  # the trunk, and the leaves
     scenery: tuple[str, ...]
 
 

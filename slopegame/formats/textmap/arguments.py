@@ -33,7 +33,8 @@ class Arguments:
             else:
                 self._add_point(word, sheet)
         if len(self.points) < least:
-            raise self.error(f"needs at least {least} points, each written X,Y in tiles")
+            points = f"at least {least} points, each" if least > 1 else "a point,"
+            raise self.error(f"needs {points} written X,Y in tiles")
 
     def error(self, cause: str) -> MapError:
         return self._line.error(0, f"@{self.name} {cause}")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from slopegame.errors import printable, quoted
 from slopegame.formats.draft import Draft
-from slopegame.formats.textmap import objects
+from slopegame.formats.textmap import objects, scenery
 from slopegame.formats.textmap.source import SourceLine
 from slopegame.game.level import THEMES
 
@@ -52,4 +52,6 @@ _READERS: dict[str, Callable[[SourceLine, Draft], None]] = {
     "platform": objects.read_platform,
     "sign": objects.read_sign,
     "picture": objects.read_picture,
+    "cave": scenery.read_cave,
+    "tree": scenery.read_tree,
 }

@@ -1,0 +1,56 @@
+"""Pictures of what stands behind the ground: the walls of caves, and trees."""
+
+from functools import lru_cache
+from math import cos, pi, sin
+from random import Random
+
+from PIL import Image, ImageColor, ImageDraw
+
+from slopegame.app.art.themes import Theme
+
+WALLS = 6  # different pieces of cave wall, of which any fits beside any other
+_OVERSAMPLE = 3
+
+
+@lru_cache(maxsize=4 * WALLS)
+def cave_wall(theme: Theme, piece: int, size: tuple[int, int]) -> Image.Image:
+    """Dark and quiet, so that it isn't taken for ground."""
+    side, random = 64 * _OVERSAMPLE, Random(piece)
+    wall, stone = theme.cave
+    image = Image.new("RGBA", (side, side), wall)
+    for _ in range(piece % 3):
+        width = random.uniform(0.25, 0.6) * side
+        left, top = random.uniform(0, side - width), random.uniform(0, side - width)
+        bounds = (left, top, left + width, top + 0.55 * width)
+        ImageDraw.Draw(image).rounded_rectangle(bounds, width / 5, stone)
+    return image.resize(size, Image.Resampling.LANCZOS)
+
+
+@lru_cache(maxsize=4)
+def trunk(theme: Theme) -> Image.Image:
+    """Its grain runs straight up, so that it can be drawn to any height."""
+    image = Image.new("RGBA", (96, 8), theme.tree[0])
+    for left, right in ((0, 16), (30, 35), (58, 61), (90, 96)):
+        image.paste(_darker(theme.tree[0]), (left, 0, right, 8))
+    return image
+
+
+@lru_cache(maxsize=4)
+def crown(theme: Theme) -> Image.Image:
+    width, height = 400 * _OVERSAMPLE, 240 * _OVERSAMPLE
+    leaves, random = theme.tree[1], Random(1)
+    image = Image.new("RGBA", (width, height), (*_darker(leaves)[:3], 0))
+    draw = ImageDraw.Draw(image)
+    for colour, middle, reach in ((_darker(leaves), 0.5, 1.0), (leaves, 0.41, 0.8)):
+        across, up = 0.37 * reach * width, 0.29 * reach * height
+        x, y = width / 2, middle * height
+        draw.ellipse((x - across, y - up, x + across, y + up), colour)
+        for turn in (2 * pi * n / 13 for n in range(13)):
+            radius = random.uniform(0.14, 0.2) * reach * height
+            left, top = x + across * cos(turn) - radius, y + up * sin(turn) - radius
+            draw.ellipse((left, top, left + 2 * radius, top + 2 * radius), colour)
+    return image.reduce(_OVERSAMPLE)
+
+
+def _darker(colour: str) -> tuple[int, ...]:
+    return (*(round(0.88 * part) for part in ImageColor.getrgb(colour)), 255)
