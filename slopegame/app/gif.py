@@ -1,6 +1,7 @@
 """A recorded run as an animated GIF, drawn off screen by the window's own code."""
 
 from collections.abc import Iterator
+from itertools import chain, product
 from pathlib import Path
 
 import arcade
@@ -14,7 +15,7 @@ from slopegame.app.window import new_window
 from slopegame.formats.atomic import replacing
 
 _TICKS_TO_A_FRAME = 3  # 50 ms; a GIF counts in hundredths of a second
-_SAMPLES = 8  # frames from which the palette is chosen
+_SAMPLES = 12  # frames from which the palette is chosen
 _LAST_FRAME = 1000  # ms
 
 
@@ -59,9 +60,10 @@ def _palette(window: arcade.Window, session: Session) -> Image.Image:
         session.seek(session.history.length * n // (_SAMPLES - 1))
         picture.stage.cut()
         sheet.paste(draw_off_screen(window, picture).reduce(2), (0, n * height))
-    # Half for small bright things, and half for the wide gradients, which would show bands.
-    methods = Image.Quantize.MAXCOVERAGE, Image.Quantize.MEDIANCUT
-    halves = [sheet.quantize(128, method).getpalette() or [] for method in methods]
+    # Colours for small bright things, for wide gradients, and for what the samples missed.
+    small = sheet.quantize(128, Image.Quantize.MAXCOVERAGE).getpalette() or []
+    wide = sheet.quantize(64, Image.Quantize.MEDIANCUT).getpalette() or []
+    spare = chain(*product((20, 110, 180, 245), repeat=3))
     palette = Image.new("P", (1, 1))
-    palette.putpalette(halves[0] + halves[1])
+    palette.putpalette([*small, *wide, *spare])
     return palette

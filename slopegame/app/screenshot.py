@@ -23,6 +23,7 @@ def save_screenshot(session: Session, name: str) -> None:
 
 def draw_off_screen(window: arcade.Window, picture: Picture) -> Image.Image:
     """A hidden window's own pixels are undefined, so this draws into a buffer of its size."""
+    window.ctx.gc()  # frees the last buffer: only a window that is shown does this by itself
     buffer = window.ctx.framebuffer(color_attachments=[window.ctx.texture(window.size)])
     with buffer.activate():
         buffer.clear()

@@ -149,3 +149,15 @@ def test_the_ground_darkens_with_depth_and_never_in_a_step():
     assert all(upper[2:] == lower[:2] for upper, lower in pairwise(shades))
     beside_the_slope = bedrock.setting(7, 5).shades
     assert beside_the_slope[0] == beside_the_slope[1] == beside_the_slope[2] == 0
+
+
+def test_drawing_off_screen_again_and_again_keeps_no_buffers(window):
+    picture = Picture(Session(world_of("P.\n##")), window.size)
+
+    def alive():
+        draw_off_screen(window, picture)
+        made, freed = window.ctx.stats.framebuffer
+        return made - freed
+
+    before = alive()
+    assert max(alive() for _ in range(10)) <= before + 1
