@@ -55,11 +55,11 @@ def physics_of(species: Species, terrain: Terrain, tuning: Tuning) -> Physics:
 def walk(walker: Creature, physics: Physics, tuning: Tuning) -> None:
     if walker.grounded:
         here = walker.footing if walker.version is physics.room.terrain.version else None
-        brink = here.brink[walker.facing] if here else None
+        brink = None if here is None else here.brink[walker.facing + 1]
         if brink is None:
             brink = _at_ledge(walker, physics.room)
             if here:
-                here.brink[walker.facing] = brink
+                here.brink[walker.facing + 1] = brink
         if brink or walker.blocked:
             walker.facing = -walker.facing
         walker.speed = walker.facing * tuning.walker_speed

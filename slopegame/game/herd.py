@@ -1,6 +1,7 @@
 """The creatures of one world, together: waking them, moving them, and setting bombs off."""
 
 from collections.abc import Callable, Sequence
+from math import ceil, floor
 
 from slopegame.game.creatures import Creature, fly, hop, physics_of, roll, walk
 from slopegame.game.level import ENEMIES, Level, Species
@@ -61,7 +62,7 @@ class Herd:
 
     def awake(self, now: Situation) -> list[Creature]:
         x, y, reach = now.hero.x, now.hero.y, self._tuning.wake_distance
-        left, right, bottom, top = x - reach, x + reach, y - reach, y + reach
+        left, right, bottom, top = ceil(x - reach), floor(x + reach), y - reach, y + reach
         return [
             creature
             for creature in now.creatures
@@ -90,7 +91,7 @@ class Herd:
 
     def step(self, now: Situation) -> None:
         """Move those that are awake. Bombs that go off are left in `now.blasts`."""
-        awake, tuning, lowest = self.awake(now), self._tuning, -2 * self._level.grid.tile_height
+        awake, tuning, lowest = self.awake(now), self._tuning, -2.0 * self._level.grid.tile_height
         walker, walking = Species.WALKER, self._physics[Species.WALKER]  # most are these
         others, gone = [], []
         for creature in awake:

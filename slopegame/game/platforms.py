@@ -80,6 +80,8 @@ def move_platforms(
 def _is_near(load: Load, slab: Slab) -> bool:
     body, room = load
     across = room.profile.half_width + FASTEST_PLATFORM + 2
+    if not -across <= body.x - slab.x <= slab.shape.width + across:
+        return False
     below = room.profile.knee + FASTEST_PLATFORM + 2
     top = body.y + room.profile.height + FASTEST_PLATFORM + 2
     return slab.touches(body.x - across, body.y - below, body.x + across, top)

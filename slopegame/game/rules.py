@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from itertools import accumulate
-from math import inf
+from math import ceil, floor, inf
 from typing import Any
 
 from slopegame.game.creatures import Creature
@@ -33,7 +33,7 @@ class Rules:
         if not (things_near or now.creatures):
             return True
         profile, reach = self._controller.profile, reach + self._herd.reach
-        left, right = hero.x - reach, hero.x + reach
+        left, right = floor(hero.x - reach), ceil(hero.x + reach)  # ints compare quicker with ints
         near: list[tuple[Thing | Creature, Box]] = [
             (creature, swept_box(creature, self._herd.room(creature).profile))
             for creature in now.creatures

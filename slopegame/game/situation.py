@@ -9,7 +9,7 @@ from slopegame.movement.keys import Keys
 from slopegame.terrain.craters import Crater
 
 
-@dataclass
+@dataclass(slots=True)
 class Situation:
     hero: Body
     creatures: list[Creature]

@@ -111,7 +111,7 @@ class World:
                 self._move_creatures()
             alive = self._rules.meet(now)
         now.keys = keys
-        if not alive or hero.y + self.tuning.height < 0:
+        if not alive or hero.y < self._lowest:
             self._die()
         return state_of(now.hero, now.tick)
 
@@ -149,6 +149,7 @@ class World:
     def _equip(self, controller: str, tuning: Tuning) -> None:
         self.controller: Controller[Any] = controller_named(controller)(self.terrain, tuning)
         self.tuning = tuning
+        self._lowest = -tuning.height  # a hero whose feet are below this has left the map
         self.herd = Herd(self.level, self.terrain, tuning)
         self._rules = Rules(self.level, self.herd, self.controller)
 

@@ -66,7 +66,7 @@ class Controller(ABC, Generic[Hero]):
 
     def queries(self) -> list[Query]:
         """The methods by which a tick asks about the ground. `compare` wraps and counts them."""
-        names = ("gap_near", "treads", "lines_at", "footing", "contacts")
+        names = ("gap_near", "air", "treads", "lines_at", "footing", "contacts")
         return [(self.room, name) for name in names]
 
     def limits(self) -> list[str]:

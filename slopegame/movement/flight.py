@@ -3,27 +3,28 @@
 from math import inf
 
 from slopegame.movement.body import Body, Physics, sign
+from slopegame.movement.coast import INSTANT, STRIDE, coast
 from slopegame.movement.landing import floor_under, land
 from slopegame.terrain.clearance import Clearance
 from slopegame.terrain.footing import SHEER
 from slopegame.terrain.spans import SLACK
 
-_STRIDE = 8.0  # px up or down at a time, which is within the clearance's SIGHT
 _ON_FACE = 6  # ticks; x is whole, so a body on a steep face touches it only now and then
-_INSTANT = 1e-9  # ticks
 
 
 def fly(body: Body, physics: Physics, time: float) -> float:
     """Move through the air for `time` ticks. Returns the time that is left on landing."""
     room = physics.room
-    while time > _INSTANT and not body.grounded:
+    while time > INSTANT and not body.grounded:
+        if not body.dropping and (time := coast(body, room, time)) <= INSTANT:
+            break
         vx = body.whole_vx
         side = sign(vx)
         to_next_x = (1 - side * body.carry) / abs(vx) if side else inf
-        lapse = min(time, to_next_x, _STRIDE / abs(body.vy) if body.vy else inf)
+        lapse = min(time, to_next_x, STRIDE / abs(body.vy) if body.vy else inf)
         time -= lapse
         body.carry += vx * lapse
-        arrives = to_next_x <= lapse + _INSTANT
+        arrives = to_next_x <= lapse + INSTANT
         if arrives:
             body.carry = 0.0
 
@@ -37,10 +38,10 @@ def fly(body: Body, physics: Physics, time: float) -> float:
             body.hit_wall(side)
     if body.grounded:
         return time
-    side = sign(body.carry)
-    rides = body.sliding and body.vy > 0
-    if side * body.whole_vx > 0 and not rides and room.gap_near(body.x + side, body.y) is None:
-        body.hit_wall(side)  # at once, or the carry would draw the body into the wall
+    if body.carry and not (body.sliding and body.vy > 0):
+        side = 1 if body.carry > 0 else -1
+        if side * body.whole_vx > 0 and room.gap_near(body.x + side, body.y) is None:
+            body.hit_wall(side)  # at once, or the carry would draw the body into the wall
     return 0.0
 
 

@@ -16,10 +16,12 @@ def move_char(body: Body, physics: Physics) -> None:
     if body.grounded:
         time = _walk(body, physics, 1.0)
     else:
-        body.vy = max(body.vy - physics.gravity * body.weight, -physics.max_fall)
-        body.on_face = max(body.on_face - 1, 0)
-        time = 1.0
-    while time > 0:
+        vy = body.vy - physics.gravity * body.weight
+        body.vy = -physics.max_fall if vy < -physics.max_fall else vy
+        if body.on_face:
+            body.on_face -= 1
+        time = fly(body, physics, 1.0)
+    while time > 0.0:
         time = _walk(body, physics, time) if body.grounded else fly(body, physics, time)
     if body.blocked and body.blocked != was_blocked:
         body.note("wall")
@@ -28,13 +30,13 @@ def move_char(body: Body, physics: Physics) -> None:
 def _walk(body: Body, physics: Physics, time: float) -> float:
     """Follow the ground for `time` ticks. Returns the time that is left if the ground ends."""
     speed, room = body.speed, physics.room
-    side = 1 if speed > 0 else -1
+    side, sense = (1, 1.0) if speed > 0.0 else (-1, -1.0)  # floats multiply quicker by a float
     # Distance is spent along the ground, which is why speed is the same on every slope.
-    distance = side * (speed * time + body.carry * body.length)
+    distance = sense * (speed * time + body.carry * body.length)
     while speed:
         distance, known = retrace(body, room, side, distance)
-        if known or distance <= 0:
-            body.carry = side * distance / body.length
+        if known or distance <= 0.0:
+            body.carry = sense * distance / body.length
             break
         step = check_for_slopes(body, room, side)
         if step is None or (body.cautious and step.footing is None):
@@ -46,7 +48,7 @@ def _walk(body: Body, physics: Physics, time: float) -> float:
             break
         remember(body, room, side, step)
         if distance < body.length:
-            body.carry = side * distance / body.length
+            body.carry = sense * distance / body.length
             break
 
         distance -= body.length
@@ -60,6 +62,6 @@ def _walk(body: Body, physics: Physics, time: float) -> float:
             body.take_off()
             return distance / abs(speed)
         body.set_slope(step.footing.slope)
-    body.vx = body.speed / body.length
-    body.vy = body.vx * body.slope
+    body.vx = vx = body.speed / body.length
+    body.vy = vx * body.slope
     return 0.0

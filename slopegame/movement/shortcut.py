@@ -17,10 +17,11 @@ def retrace(body: Body, room: Clearance, side: int, distance: float) -> tuple[fl
         body.version = room.terrain.version
     if body.upward or body.airy:  # these choose differently
         return distance, False
-    there, length = here.ahead[side], body.length
-    if there and distance >= length:
+    way, length = side + 1, body.length
+    there = here.ahead[way]
+    if there is not None and distance >= length:
         x, base, path, along = body.x, body.y - here.y, body.path, not body.horizontal
-        while there and distance >= length:
+        while there is not None and distance >= length:
             distance -= length
             x += side
             y = base + there.y
@@ -29,7 +30,7 @@ def retrace(body: Body, room: Clearance, side: int, distance: float) -> tuple[fl
             if here.outside:
                 here = room.footing(x, y, here.line)
                 base = y - here.y
-            there, length = here.ahead[side], here.length if along else 1.0
+            there, length = here.ahead[way], here.length if along else 1.0
         body.x, body.y, body.footing = x, y, here
         body.line, body.slope, body.length = here.line, here.slope, length
     return distance, there is not None
@@ -39,4 +40,4 @@ def remember(body: Body, room: Clearance, side: int, step: Step) -> None:
     """Keep the step that `body` is about to take."""
     here, plain = body.footing, not (body.upward or body.airy)
     if here and plain and step.footing and not here.slip:
-        here.ahead[side] = room.footing_after(body.x, body.y, side, step.y, step.line)
+        here.ahead[side + 1] = room.footing_after(body.x, body.y, side, step.y, step.line)

@@ -1,15 +1,16 @@
 """The one thing that movement asks of the terrain: where does my body fit?"""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from functools import lru_cache
 from math import ceil
 
 from slopegame.terrain.excerpt import Excerpt, Stacks
-from slopegame.terrain.fit import Fit, Gap, Memo
+from slopegame.terrain.fit import Fit, Gap
 from slopegame.terrain.footing import SMOOTHING, Footing
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.ground import Slab, Terrain
 from slopegame.terrain.lines import Tread
+from slopegame.terrain.memo import Memo
 from slopegame.terrain.profile import Profile
 from slopegame.terrain.spans import Point
 from slopegame.terrain.tiles import air
@@ -43,7 +44,7 @@ class Clearance:
         self.rise = profile.gradient
         self._width, self._height = terrain.grid.tile_width, terrain.grid.tile_height
         # An answer looks along the floor for half a width, with the whole body at each place.
-        along = max(profile.half_width, SMOOTHING) + 1
+        along = self.along = max(profile.half_width, SMOOTHING) + 1
         upright = max(SIGHT, along * profile.gradient)
         self._beside = ceil((along + profile.half_width + 1) / self._width)
         self._below = ceil((upright + profile.knee) / self._height)
@@ -66,6 +67,14 @@ class Clearance:
         fit, _, left, bottom = self._patch(x, y)
         gap = fit.gap_near(x - left, y - bottom, self.rise if within is None else within)
         return gap and (gap[0] + bottom, gap[1] + bottom)
+
+    def air(self, x: int, y: float) -> tuple[Mapping[int, list[Gap]], int, float]:
+        """For each x, the heights at which the foot touches nothing; and the origin of both.
+
+        It holds for `along` px to either side of (x, y), and for `SIGHT` above and below.
+        """
+        fit, _, left, bottom = self._patch(x, y)
+        return fit.air, left, float(bottom)
 
     def treads(self, x: int, y: float, side: int) -> list[Tread]:
         """The one-way ground near height `y`, from `x` to the next whole x on that side."""

@@ -1,12 +1,38 @@
 """A few neighbouring tiles, read as columns of spans."""
 
+from functools import lru_cache
+
 from slopegame.terrain.ground import Slab
 from slopegame.terrain.ground import Stacks as Stacks
 from slopegame.terrain.lines import Tread
-from slopegame.terrain.spans import Column, Span, merged
+from slopegame.terrain.memo import Memo
+from slopegame.terrain.spans import Column, joined, merged
 from slopegame.terrain.tiles import Tile
 
 _FAR = 2.0**20  # px; beyond any excerpt
+
+
+class _Stack:
+    """Tiles one above another. Neighbouring excerpts share it, and so do those of a platform."""
+
+    def __init__(self, tiles: tuple[Tile, ...]):
+        height = tiles[0].shape.height
+        self._solids = [(n * height, t.shape) for n, t in enumerate(tiles) if not t.shape.empty]
+        self.has_lines = any(tile.lines for tile in tiles)
+        self.has_craters = any(shape.uncarved is not shape for _, shape in self._solids)
+        self.columns, self.uncarved = Memo(self._column), Memo(self._uncarved_column)
+
+    def _column(self, x: int) -> Column:
+        return merged(
+            [(low + y, high + y) for y, shape in self._solids for low, high in shape.columns[x]]
+        )
+
+    def _uncarved_column(self, x: int) -> Column:
+        shapes = [(y, shape.uncarved) for y, shape in self._solids]
+        return merged((low + y, high + y) for y, shape in shapes for low, high in shape.columns[x])
+
+
+_stack_of = lru_cache(maxsize=1024)(_Stack)
 
 
 class Excerpt:
@@ -22,26 +48,23 @@ class Excerpt:
         self._slabs = slabs
         self._width = stacks[0][0].shape.width
         self._height = stacks[0][0].shape.height
-        self._solids = [
-            [(row * self._height, t.shape) for row, t in enumerate(stack) if not t.shape.empty]
-            for stack in stacks
-        ]
-        tiles = [tile for stack in stacks for tile in stack]
-        self.has_lines = any(tile.lines for tile in tiles)
+        self._read = [_stack_of(stack) for stack in stacks]
+        self.has_lines = any(stack.has_lines for stack in self._read)
         self.has_slabs = bool(slabs)
-        self.has_craters = any(tile.shape.uncarved is not tile.shape for tile in tiles)
+        self.has_craters = any(stack.has_craters for stack in self._read)
 
     def column(self, x: int, uncarved: bool = False) -> Column:
         if self._edge is not None and x >= self._edge:
             return ((-_FAR, _FAR),)
-        index, across = divmod(x, self._width)
+        index, across = x // self._width, x % self._width
         spans = self._spans(index, across, uncarved)
         if across == 0:
-            spans += self._spans(index - 1, self._width, uncarved)
-        for shape, left, bottom in self._slabs:
+            spans = merged(spans + self._spans(index - 1, self._width, uncarved))
+        for shape, left, y in self._slabs:
             if 0 <= x - left <= shape.width:
-                spans += [(low + bottom, high + bottom) for low, high in shape.columns[x - left]]
-        return merged(spans)
+                for low, high in shape.columns[x - left]:
+                    spans = joined(spans, low + y, high + y)
+        return spans
 
     def treads(self, x: int) -> list[Tread]:
         """The one-way ground between `x` and `x + 1`."""
@@ -57,9 +80,8 @@ class Excerpt:
     def _stack(self, index: int) -> tuple[Tile, ...]:
         return self._stacks[index] if 0 <= index < len(self._stacks) else ()
 
-    def _spans(self, index: int, across: int, uncarved: bool) -> list[Span]:
-        return [
-            (bottom + base, top + base)
-            for base, shape in (self._solids[index] if 0 <= index < len(self._solids) else ())
-            for bottom, top in (shape.uncarved if uncarved else shape).columns[across]
-        ]
+    def _spans(self, index: int, across: int, uncarved: bool) -> Column:
+        if not 0 <= index < len(self._read):
+            return ()
+        stack = self._read[index]
+        return (stack.uncarved if uncarved else stack.columns)[across]

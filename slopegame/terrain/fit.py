@@ -1,30 +1,18 @@
 """Where one body fits in one excerpt of the ground. Everything here is worked out once."""
 
-from collections.abc import Callable
 from functools import partial
 from math import inf
-from typing import TypeVar
 
 from slopegame.terrain.excerpt import Excerpt
+from slopegame.terrain.gentle import Gentle
 from slopegame.terrain.lines import Tread
+from slopegame.terrain.memo import Memo as Memo
 from slopegame.terrain.profile import Profile
 from slopegame.terrain.spans import SLACK, Point, merged
 
 Gap = tuple[float, float]  # floor, ceiling: the lowest and highest that the foot can be
 
-_Key = TypeVar("_Key")
-_Value = TypeVar("_Value")
-
-
-class Memo(dict[_Key, _Value]):
-    """A dict that works out what it lacks."""
-
-    def __init__(self, work_out: Callable[[_Key], _Value]):
-        self._work_out = work_out
-
-    def __missing__(self, key: _Key) -> _Value:
-        value = self[key] = self._work_out(key)
-        return value
+_BERTH = 2 * SLACK  # px; a foot that is further than this from everything touches nothing
 
 
 class Fit:
@@ -42,6 +30,8 @@ class Fit:
         self._free_ends = Memo(self._find_free_ends)
         self._obstacles = [Memo(partial(self._find_obstacles, side)) for side in (1, -1)]
         self._gaps = Memo(self._find_gaps)
+        self._gentle = Gentle(self._columns, profile)
+        self.air = Memo(self._find_air)
 
     def gap_near(self, x: int, y: float, within: float) -> Gap | None:
         """The gap at `x` that holds `y`, or else one that is no further than `within`."""
@@ -68,17 +58,44 @@ class Fit:
         nearest = min(touching)[0] if touching else 0
         return [(at, top) for distance, at, top in touching if distance == nearest]
 
+    def gentle_slope(self, x: int, y: float, run: int) -> float | None:
+        """The slope over `run` px either way, if (x, y) is on top of ground that is all gentle."""
+        columns, half = self._columns, self.profile.half_width
+        if self.has_lines or not columns[x] or columns[x][-1][1] != y:
+            return None
+        # A footing looks along the floor for half a width, with the whole body at each place.
+        if not self._gentle.around(x, (half if half > run else run + 1) + half - 1):
+            return None
+        return (columns[x + run][-1][1] - columns[x - run][-1][1]) / (2 * run)
+
     def _find_gaps(self, x: int) -> list[Gap]:
         """Each span across the body forbids a range of heights to the foot. The rest are gaps."""
-        forbidden = {
-            (bottom - height, top if ledge else top - lift)
-            for offset, lift, height in self.profile.slices
-            for bottom, top, ledge in self._obstacles[offset > 0][x + offset]
-        }
-        blocked = merged(forbidden, bridge=-SLACK)
-        floors = [-inf] + [top for _, top in blocked]
-        ceilings = [bottom for bottom, _ in blocked] + [inf]
-        return list(zip(floors, ceilings, strict=True))
+        slices, middle = self.profile.slices, self.profile.half_width - 1
+        if self._gentle.around(x, middle):
+            _, lift, height = slices[middle]
+            forbidden = {bottom - height: top - lift for bottom, top in self._columns[x]}
+        else:
+            forbidden = {}  # of the ranges that begin at one height, only the longest
+            for offset, lift, height in slices:
+                for bottom, top, ledge in self._obstacles[offset > 0][x + offset]:
+                    low, high = bottom - height, top if ledge else top - lift
+                    if low not in forbidden or high > forbidden[low]:
+                        forbidden[low] = high
+        gaps, floor = [], -inf
+        for low, high in merged(forbidden.items(), bridge=-SLACK):
+            gaps.append((floor, low))
+            floor = high
+        gaps.append((floor, inf))
+        return gaps
+
+    def _find_air(self, x: int) -> list[Gap]:
+        """The gaps, less the heights at which the foot touches the ground or is at a tread."""
+        air = self._gaps[x]
+        for here, there, _ in self.treads(x, -1) + self.treads(x, 1) if self.has_lines else ():
+            low, high = sorted((here, there))
+            below = [(floor, min(ceiling, low)) for floor, ceiling in air if floor < low]
+            air = below + [(max(floor, high), ceiling) for floor, ceiling in air if ceiling > high]
+        return [(floor + _BERTH, ceiling - _BERTH) for floor, ceiling in air]
 
     def _find_obstacles(self, side: int, x: int) -> list[tuple[float, float, bool]]:
         """The spans at `x`, and whether each is a ledge to a foot on that side of it."""
@@ -101,7 +118,8 @@ class Fit:
     def _drawn(self, x: int, side: int) -> list[Tread]:
         if side > 0:
             return self._drawn_treads[x]
-        return sorted(Tread(there, here, line) for here, there, line in self._drawn_treads[x - 1])
+        treads = self._drawn_treads[x - 1]
+        return treads and sorted([Tread(there, here, line) for here, there, line in treads])
 
     def _find_treads(self, place: tuple[int, int]) -> list[Tread]:
         """The treads as drawn, and those by which a free end reaches on for half a width."""

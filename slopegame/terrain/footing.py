@@ -20,13 +20,15 @@ class Footing:
         # too steep, or 0 where it holds.
         self.slope, self.slip = _on_solid(fit, x, y) if line is None else _on_line(fit, x, y, line)
         self.length = sqrt(1 + self.slope * self.slope)  # of the ground over one pixel of x
-        # What walkers have found out from here, for the next one. Index them by the side, 1 or -1.
+        # What walkers have found out from here, for the next one. Index them by the side plus 1.
         self.ahead: list[Footing | None] = [None, None, None]  # the next footing
         self.outside = False  # just past the border of the cell whose answers it belongs to
         self.brink: list[bool | None] = [None, None, None]  # whether the ground ends just ahead
 
 
 def _on_solid(fit: Fit, x: int, y: float) -> tuple[float, int]:
+    if (slope := fit.gentle_slope(x, y, SMOOTHING)) is not None:
+        return slope, 0
     for side in (-1, 1):
         steep = _ends_steeply(fit, x, y, side, -1) and _ends_steeply(fit, x, y, -side, 1)
         if steep or _is_toe(fit, x, y, -side):
@@ -66,14 +68,17 @@ def _is_toe(fit: Fit, x: int, y: float, side: int) -> bool:
 def _follow(fit: Fit, x: int, y: float, side: int, to_lines: bool) -> tuple[int, float]:
     """The place `SMOOTHING` px along the floor, or where the floor breaks off before that."""
     rise = fit.profile.gradient
+    gap = fit.gap_near(x + side, y, rise)
     for _ in range(SMOOTHING):
-        gap = fit.gap_near(x + side, y, rise)
-        if gap is None or y - gap[0] > rise + SLACK or _is_toe(fit, x + side, gap[0], side):
+        if gap is None or y - gap[0] > rise + SLACK:
+            break
+        beyond = fit.gap_near(x + 2 * side, gap[0], rise)
+        if beyond is None and _is_toe(fit, x + side, gap[0], side):
             break
         treads = fit.treads(x, side) if to_lines and gap[0] < y else ()
         if any(gap[0] + SLACK < tread.there <= y + rise + SLACK for tread in treads):
             break  # a line takes over, and what falls away under it is only the cut
-        x, y = x + side, gap[0]
+        x, y, gap = x + side, gap[0], beyond
     return x, y
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import ceil, inf, radians, sqrt, tan
 
-from slopegame.terrain.spans import snapped
+from slopegame.terrain.spans import SLACK, snapped
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +47,12 @@ class Profile:
     def highest_step(self) -> float:
         """Ground that drops by more than this is a ledge."""
         return min(self.knee, max(self.step, self.gradient))
+
+    @cached_property
+    def gentle_rise(self) -> float:
+        """Ground that rises by no more than this in each pixel touches the foot alone."""
+        rises = [lift / offset for offset, lift, _ in self.slices if offset > 0]
+        return min(self.gradient, min(rises, default=0.0)) - SLACK
 
     @cached_property
     def slices(self) -> tuple[tuple[int, float, float], ...]:

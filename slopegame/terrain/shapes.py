@@ -37,24 +37,28 @@ class Shape:
         return tuple(self._column(x) for x in range(self.width + 1))
 
     def _column(self, x: int) -> Column:
-        near = [edges for left, right, edges in self._outlines if left <= x <= right]
-        return merged(span for edges in near for span in _spans(edges, x))
+        """Just left and just right of a corner both count, so upright edges are solid."""
+        spans: list[Span] = []
+        for corners, edges in self._outlines:
+            if corners[0] < x <= corners[-1]:
+                spans += _paired([height_at(a, b, x) for a, b in edges if a[0] < x <= b[0]])
+            if x in corners:
+                spans += _paired([height_at(a, b, x) for a, b in edges if a[0] <= x < b[0]])
+        return merged(spans)
 
     @cached_property
-    def _outlines(self) -> list[tuple[float, float, list[list[Point]]]]:
-        """Each polygon's leftmost and rightmost x, and its edges with their left ends first."""
+    def _outlines(self) -> list[tuple[list[float], list[list[Point]]]]:
+        """The x of each polygon's corners, and its edges, all from left to right."""
         return [
-            (min(each)[0], max(each)[0], [sorted(edge) for edge in pairwise((*each, each[0]))])
+            (sorted(x for x, _ in each), [sorted(edge) for edge in pairwise((*each, each[0]))])
             for each in self.polygons
         ]
 
 
-def _spans(edges: list[list[Point]], x: int) -> Iterator[Span]:
-    """Where the line at `x` is in a polygon. Both sides count, so upright edges are solid."""
-    just_left = [height_at(a, b, x) for a, b in edges if a[0] < x <= b[0]]
-    just_right = [height_at(a, b, x) for a, b in edges if a[0] <= x < b[0]]
-    for crossings in (sorted(just_left), sorted(just_right)):
-        yield from zip(crossings[::2], crossings[1::2], strict=True)
+def _paired(crossings: list[float]) -> Iterator[Span]:
+    """A line goes into a polygon and out of it in turn."""
+    rising = iter(sorted(crossings))
+    return zip(rising, rising, strict=True)
 
 
 def box(left: float, bottom: float, right: float, top: float) -> Polygon:

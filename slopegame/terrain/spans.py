@@ -1,6 +1,7 @@
 """Spans: the stretches of y that are solid on the vertical line at one whole x."""
 
 from collections.abc import Iterable
+from math import inf
 
 Point = tuple[float, float]
 Span = tuple[float, float]  # bottom, top
@@ -24,10 +25,19 @@ def height_at(a: Point, b: Point, x: float) -> float:
 def merged(spans: Iterable[Span], bridge: float = SLACK) -> Column:
     """The same cover as `spans`, with those joined that are less than `bridge` apart."""
     result: list[Span] = []
+    low = high = -inf
     for bottom, top in sorted(spans):
-        if result and bottom < result[-1][1] + bridge:
-            if top > result[-1][1]:
-                result[-1] = (result[-1][0], top)
-        else:
-            result.append((bottom, top))
+        if bottom >= high + bridge:
+            low, high = bottom, top
+            result.append((low, high))
+        elif top > high:
+            high = top
+            result[-1] = (low, high)
     return tuple(result)
+
+
+def joined(column: Column, bottom: float, top: float) -> Column:
+    """`column` with one more span."""
+    if not column or bottom >= column[-1][1] + SLACK:
+        return (*column, (bottom, top))
+    return merged((*column, (bottom, top)))
