@@ -26,11 +26,23 @@ class WrongTypeError(SettingError, TypeError):
     """It is a TypeError too, since that is what arcade's engine raises."""
 
 
+def _checking(name: str) -> Any:
+    """Arcade's property for some lists, with what it is set to checked first."""
+    inherited = getattr(PhysicsEnginePlatformer, name)
+
+    def set_checked(engine: PhysicsEnginePlatformer, given: object) -> None:
+        inherited.fset(engine, _checked_lists(name, given) if given else None)
+
+    return inherited.setter(set_checked)
+
+
 class PhysicsEngineSlopes(PhysicsEnginePlatformer):
     """Takes the place of `arcade.PhysicsEnginePlatformer`, and keeps the feet on slopes.
 
     Its arguments, attributes and methods are arcade's. It adds `max_angle` and `ground_angle`.
     """
+
+    walls, platforms, ladders = _checking("walls"), _checking("platforms"), _checking("ladders")
 
     def __init__(
         self,

@@ -6,9 +6,9 @@ from typing import ClassVar
 
 from arcade import Sprite
 
-from slopegame.dropin.probing import fitted, way_out
+from slopegame.dropin.probing import fitted, follow, way_out
 from slopegame.dropin.scenery import Box, Scenery
-from slopegame.dropin.solids import STEP
+from slopegame.dropin.solids import LEAP, STEP
 from slopegame.errors import SettingError
 from slopegame.movement.body import Body, Physics
 from slopegame.movement.landing import settle
@@ -49,15 +49,24 @@ class Figure:
         self.fixed = Clearance(scenery.fixed, self.profile)
         self.physics = Physics(self.room, gravity=0.0, max_fall=float("inf"))
         self.body = Walker(0, 0.0)
-        self.position: object = None  # where `write` left the sprite
+        self.position: tuple[float, float] | None = None  # where `write` left the sprite
         self.version: object = None  # of the terrain that the body was last fitted to
 
-    def as_drawn(self) -> Walker:
-        """A body in the air, where the sprite is."""
+    def as_placed(self) -> Walker:
+        """A body in the air, where the game has put the sprite.
+
+        If the game only moved it a little way across from where it stood, that was a walk, and the
+        feet have followed the ground.
+        """
         x, y = _position(self.sprite)
-        x += self._foot[0]
-        whole = floor(x + 0.5)
-        return Walker(whole, y + self._foot[1], carry=x - whole)
+        whole = floor(x + self._foot[0] + 0.5)
+        placed = Walker(whole, y + self._foot[1], carry=x + self._foot[0] - whole)
+        body, before = self.body, self.position
+        stood = body.grounded and before is not None and y == before[1]
+        if stood and abs(whole - body.x) <= 2 * abs(self.sprite.change_x) + LEAP:
+            height = follow(self.room, (body.x, body.y), whole)
+            placed.y = placed.y if height is None else height
+        return placed
 
     def write(self) -> None:
         body = self.body

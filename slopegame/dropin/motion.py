@@ -22,7 +22,7 @@ def catch_up(figure: Figure, vx: float, vy: float) -> tuple[float, float | None]
     scenery, profile = figure.scenery, figure.profile
     placed = figure.sprite.position != figure.position
     if placed:
-        figure.body = figure.as_drawn()
+        figure.body = figure.as_placed()
     body, carried, carries, snap = figure.body, 0, None, 0.0
     if scenery.loose:
         near = figure.surroundings(body, abs(vx), abs(vy))
@@ -95,7 +95,7 @@ def is_near_ground(figure: Figure, distance: float) -> bool:
     """Whether ground that holds is less than `distance` below the feet."""
     scenery, room, body = figure.scenery, figure.room, figure.body
     if figure.sprite.position != figure.position:
-        body = figure.as_drawn()
+        body = figure.as_placed()
     if scenery.loose:
         scenery.focus(*figure.surroundings(body, 0, abs(distance)))
     if body.grounded and distance > 0 and figure.version is scenery.terrain.version:
@@ -121,8 +121,8 @@ def _flush_with_wall(figure: Figure, body: Body) -> Place | None:
 def _fly_freely(figure: Figure, dx: float, dy: float) -> bool:
     """Make the whole move at once, if no sprite is near its way."""
     body, half = figure.body, figure.profile.half_width + _MARGIN
-    left, right = sorted((body.x, body.x + dx))
-    bottom, top = sorted((body.y, body.y + dy))
+    left, right = (body.x + dx, body.x) if dx < 0 else (body.x, body.x + dx)
+    bottom, top = (body.y + dy, body.y) if dy < 0 else (body.y, body.y + dy)
     top += figure.profile.height
     if figure.scenery.within(left - half, bottom - _TOUCH, right + half, top + _TOUCH):
         return False

@@ -10,13 +10,11 @@ from arcade import BasicSprite, Sprite
 from slopegame.dropin.probing import Place, slide
 from slopegame.dropin.scenery import Box, Scenery
 from slopegame.dropin.sky import Sky
-from slopegame.dropin.solids import Solid
+from slopegame.dropin.solids import LEAP, Solid
 from slopegame.terrain.clearance import Clearance
 from slopegame.terrain.ground import Slab
 from slopegame.terrain.profile import Profile
 from slopegame.terrain.spans import SLACK
-
-_LEAP = 32  # px; a sprite that outruns its own speed by more was put there, and pushes nobody
 
 
 def patrol(platforms: Iterable[Sprite]) -> None:
@@ -77,7 +75,7 @@ def convoys(scenery: Scenery, near: Box) -> list[Convoy]:
         box = near[0] - abs(dx), near[1] - abs(dy), near[2] + abs(dx), near[3] + abs(dy)
         if now.outline is before.outline and now.slab.touches(*box):
             vx, vy = velocity_of(sprite)
-            if abs(dx) <= 2 * abs(vx) + _LEAP and abs(dy) <= 2 * abs(vy) + _LEAP:
+            if abs(dx) <= 2 * abs(vx) + LEAP and abs(dy) <= 2 * abs(vy) + LEAP:
                 groups[round(dx, 6), round(dy, 6)].append((before, now))
     scenery.moved.clear()
     return [_convoy(moves) for moves in groups.values()]

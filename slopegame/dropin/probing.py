@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from slopegame.movement.body import sign
 from slopegame.terrain.clearance import SIGHT, Clearance
+from slopegame.terrain.spans import SLACK
 
 Place = tuple[int, float]
 
@@ -25,6 +26,18 @@ def reach(room: Clearance, x: int, y: float, to: float) -> float:
         y = min(max(wanted, gap[0]), gap[1])
         if y != wanted:
             break
+    return y
+
+
+def follow(room: Clearance, start: Place, to: int) -> float | None:
+    """The height at which the floor from `start` reaches x = `to`. None at a wall or a drop."""
+    x, y = start
+    while x != to:
+        x += sign(to - x)
+        gap = room.gap_near(x, y)
+        if gap is None or y - gap[0] > room.rise + SLACK:
+            return None
+        y = gap[0]
     return y
 
 

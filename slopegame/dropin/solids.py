@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from math import ceil, floor, isfinite
@@ -18,6 +18,7 @@ from slopegame.terrain.shapes import Polygon, Shape, box
 from slopegame.terrain.spans import SLACK, snapped
 
 STEP = 12.0  # px; a higher step is a wall, however wide the player is
+LEAP = 32  # px; a sprite that outruns twice its own speed by more was put there, and didn't travel
 _ROUNDING = 1 / 8  # of a sprite's width; a corner that is cut by less is only rounded
 
 
@@ -56,7 +57,7 @@ class Outline:
 _outline_of = lru_cache(maxsize=1024)(Outline)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Solid:
     """A sprite, where it was when it was last looked at."""
 
@@ -67,10 +68,13 @@ class Solid:
     outline: Outline
     sprite: BasicSprite
     hit_box: HitBox
+    _slab: Slab | None = field(default=None, compare=False)
 
     @property
     def slab(self) -> Slab:
-        return Slab(self.outline.shape, floor(self.left + 0.5), self.bottom)
+        if self._slab is None:
+            self._slab = Slab(self.outline.shape, floor(self.left + 0.5), self.bottom)
+        return self._slab
 
     def pieces(self, size: int) -> Iterator[tuple[Cell, tuple[Polygon, ...]]]:
         """What it adds to each cell of a grid, in that cell's own pixels."""

@@ -286,6 +286,32 @@ def test_a_sprite_put_among_the_lists_gets_a_clear_error(name):
         game.update()
 
 
+@pytest.mark.parametrize("name", ["walls", "platforms", "ladders"])
+def test_setting_the_lists_adds_to_them_or_clears_them_as_in_arcade(name):
+    first, second = listed(block(0, 0, 9, 9)), listed(block(0, 0, 9, 9))
+    for engine in ENGINES:
+        game = engine(player_at(0, 0), **{name: first})
+        setattr(game, name, iter([second]))
+        assert getattr(game, name) == [first, second]
+        with pytest.raises(TypeError):
+            setattr(game, name, 3)
+        setattr(game, name, None)
+        assert getattr(game, name) == []
+        setattr(game, name, second)
+        assert getattr(game, name) == [second]
+        delattr(game, name)
+        assert getattr(game, name) == []
+
+
+@pytest.mark.parametrize("name", ["walls", "platforms", "ladders"])
+@pytest.mark.parametrize("given", [3, "walls", [block(0, 0, 9, 9)]])
+def test_setting_the_lists_to_something_else_gets_a_clear_error(name, given):
+    game = PhysicsEngineSlopes(player_at(0, 0))
+    with pytest.raises(slopegame.SlopeGameError, match=f"{name} must be a SpriteList"):
+        setattr(game, name, given)
+    assert getattr(game, name) == []
+
+
 def test_a_basic_sprite_is_a_type_error_as_in_arcade():
     for engine in ENGINES:
         with pytest.raises(TypeError):

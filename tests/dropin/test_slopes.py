@@ -222,3 +222,37 @@ def test_arcades_own_hill_pictures_are_smooth():
         assert run(game, 1, 5)[0] == 5 * tick
         assert surface.distance(Point(feet(game))) < 0.6
         assert game.can_jump(0.01)
+
+
+@pytest.mark.parametrize("change_x", [2.5, 4, 8, -4, -8])
+@pytest.mark.parametrize("by_update", [True, False])
+def test_the_feet_follow_the_ground_when_the_game_moves_the_player_too(by_update, change_x):
+    game = game_of(HILLS if change_x > 0 else mirrored_map(HILLS), PhysicsEngineSlopes)
+    player, surface, start = game.player_sprite, ground_of(game).boundary, run(game, 1)[0]
+    stride = change_x * (2 if by_update else 1)
+    player.change_x = change_x if by_update else 0
+    for tick in range(1, int(620 / abs(stride))):
+        if by_update:
+            player.update()
+        else:
+            player.center_x += change_x
+        assert game.can_jump(0.01)
+        assert game.update()
+        assert feet(game)[0] == pytest.approx(start + stride * tick)
+        assert surface.distance(Point(feet(game))) < 1e-4
+
+
+@pytest.mark.parametrize(
+    ("ground", "by"),
+    [
+        pytest.param([(-50, 0), (0, 0), (200, -200), (-50, -200)], (100, 0), id="far"),
+        pytest.param([(-50, 0), (0, 0), (200, -200), (-50, -200)], (20, 1), id="lifted"),
+        pytest.param([(-50, 0), (0, 0), (0, -15), (99, -15), (-50, -99)], (20, 0), id="a ledge"),
+    ],
+)
+def test_a_player_that_is_put_in_the_air_falls_from_there(ground, by):
+    game = PhysicsEngineSlopes(player_at(0, 0), walls=listed(sprite_of(ground)))
+    run(game, 1)
+    game.player_sprite.position = by[0], game.player_sprite.center_y + by[1]
+    assert not game.can_jump()
+    assert run(game, 1) == (by[0], by[1] - 0.5)
