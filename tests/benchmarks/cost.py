@@ -7,7 +7,8 @@ from random import Random
 import arcade
 
 from slopegame import Keys, PhysicsEngineSlopes, Tuning, World
-from slopegame.terrain import clearance
+from slopegame.dropin import scenery, solids
+from slopegame.terrain import clearance, excerpt
 from tests.arcade_scenes import block, listed, player_at, sprite_of
 from tests.benchmarks.measuring import best_of, hills
 from tests.benchmarks.runners import (
@@ -27,12 +28,18 @@ WALKERS = 100
 ARCADE, DROP_IN = arcade.PhysicsEnginePlatformer, PhysicsEngineSlopes
 
 
+def forget_the_ground():
+    """Or the best of several rounds would be one that found the first's answers."""
+    for cache in (clearance._answers, excerpt._stack_of, scenery._tile, solids._outline_of):
+        cache.cache_clear()
+
+
 def world_running(level):
     return partial(World(level).step, RIGHT)
 
 
 def world_from_cold(level):
-    clearance._answers.cache_clear()
+    forget_the_ground()
     return world_running(level)
 
 
@@ -65,7 +72,7 @@ def engine_jumping(engine_class, level):
 
 def engine_on_freehand_ground(engine_class, _):
     """No two stretches are alike, so the drop-in has to work out every answer."""
-    clearance._answers.cache_clear()
+    forget_the_ground()
     dice, x, y, sprites = Random(1), 0, TILE, []
     while x < 2000:
         right, top = x + dice.uniform(30, 60), max(y + dice.uniform(-25, 25), 10)
@@ -76,7 +83,7 @@ def engine_on_freehand_ground(engine_class, _):
 
 def engine_riding(engine_class, level):
     """The platform passes just over the hills, so that its surroundings are new on each tick."""
-    clearance._answers.cache_clear()
+    forget_the_ground()
     platform = listed(block(0, 130, 96, 140, change_x=1), hashed=False)
     return engine_on(engine_class, walls_of(level), (48, 140), 0, platform).update
 

@@ -12,7 +12,7 @@ from slopegame.analysis.session import Session
 from slopegame.app.pace import TICK, Pace
 from slopegame.app.picture import Picture
 from slopegame.app.window import new_window
-from tests.benchmarks.cost import RIGHT, world_running
+from tests.benchmarks.cost import RIGHT, world_from_cold, world_running
 from tests.benchmarks.measuring import best_of, hills, in_fresh_process
 from tests.tiled_maps import GIDS, Project, tile_layer
 
@@ -72,8 +72,12 @@ def table(quick):
         levels = [load_map(write_map(folder, n * columns // 10, n * 40)) for n in (1, 10)]
 
     sizes = ", ".join(f"{level.grid.columns} × {level.grid.rows}" for level in levels)
-    ticks = best_of(5 * rounds, *((columns * 3 // 4, partial(world_running, x)) for x in levels))
-    yield row(f"a tick on new ground: {sizes}", *ticks, "µs")
+    for title, calls, scene in (
+        ("a tick on hills like those seen before", columns * 3 // 4, world_running),
+        ("a tick on the first hill", 100, world_from_cold),
+    ):
+        ticks = best_of(5 * rounds, *((calls, partial(scene, level)) for level in levels))
+        yield row(f"{title}: {sizes}", *ticks, "µs")
     window = new_window(visible=False)
     drawn = best_of(rounds, *((columns // 20, partial(frames, window, x)) for x in levels))
     yield row(f"a frame: {sizes}", *(each / 1000 for each in drawn), "ms")
