@@ -3,8 +3,8 @@
 from array import array
 from collections.abc import Callable, Iterable
 
-from slopegame.terrain.fit import Memo
 from slopegame.terrain.grid import Grid
+from slopegame.terrain.memo import Memo
 from slopegame.terrain.tiles import Tile
 
 

@@ -37,7 +37,7 @@ _SETTLING = 0.95  # of a slow climb's speed each tick, or whole pixels would kee
 _REBOUND = 0.3  # of its speed, off a wall
 
 
-@dataclass
+@dataclass(slots=True)
 class Creature(Body):
     species: Species = Species.WALKER
     name: str = ""

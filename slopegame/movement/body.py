@@ -1,8 +1,11 @@
 """Anything that moves: the hero, an enemy, a boulder, a bomb."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from functools import cache
 from math import sqrt
-from typing import ClassVar, TypeVar
+from operator import attrgetter
+from typing import Any, ClassVar, TypeVar
 
 from slopegame.terrain.clearance import Clearance
 from slopegame.terrain.footing import Footing
@@ -21,7 +24,7 @@ class Physics:
     corner_nudge: int = 0
 
 
-@dataclass
+@dataclass(slots=True)
 class Body:
     """The position is the point between the feet."""
 
@@ -98,9 +101,13 @@ class Body:
         self.drift, self.footing = (self.drift[0], 0.0), None
 
     def copy(self: _AnyBody) -> _AnyBody:
-        twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__)
-        return twin
+        kind: type = type(self)
+        return type(self)(*_fields_of(kind)(self))
+
+
+@cache
+def _fields_of(kind: type) -> Callable[[Body], tuple[Any, ...]]:
+    return attrgetter(*(each.name for each in fields(kind)))
 
 
 def approach(value: float, target: float, step: float) -> float:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from slopegame.movement.body import Body
 
 
-@dataclass
+@dataclass(slots=True)
 class ModernHero(Body):
     """A body, and what `detect_keys` remembers from one tick to the next."""
 

@@ -6,7 +6,7 @@ from math import inf
 from slopegame.terrain.excerpt import Excerpt
 from slopegame.terrain.gentle import Gentle
 from slopegame.terrain.lines import Tread
-from slopegame.terrain.memo import Memo as Memo
+from slopegame.terrain.memo import Memo
 from slopegame.terrain.profile import Profile
 from slopegame.terrain.spans import SLACK, Point, merged
 

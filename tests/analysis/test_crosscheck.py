@@ -35,7 +35,11 @@ def questions_after(spoil, ticks):
     ],
 )
 def test_each_question_catches_its_own_fault(changes, ticks, questions):
-    assert questions_after(lambda hero: vars(hero).update(changes), ticks) == questions
+    def spoil(hero):
+        for name, value in changes.items():
+            setattr(hero, name, value)
+
+    assert questions_after(spoil, ticks) == questions
 
 
 def test_it_changes_no_result():
