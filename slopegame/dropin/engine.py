@@ -146,7 +146,10 @@ class PhysicsEngineSlopes(PhysicsEnginePlatformer):
         sprite, figure = self.player_sprite, self._figure
         scenery.refresh()
         if figure is None or figure.pose != (sprite.hit_box, sprite.scale, sprite.angle):
-            figure = self._figure = Figure(sprite, scenery, self._max_angle)
+            earlier, figure = figure, Figure(sprite, scenery, self._max_angle)
+            if earlier:
+                figure.take_over(earlier)
+            self._figure = figure
         return figure
 
     def _turn(self, figure: Figure) -> Figure:
@@ -155,7 +158,7 @@ class PhysicsEngineSlopes(PhysicsEnginePlatformer):
         position, angle = sprite.position, sprite.angle
         sprite.angle += sprite.change_angle
         figure = self._look(figure.scenery)
-        catch_up(figure, 0, 0)
+        catch_up(figure, 0, 0, pulled=False)
         figure.write()
         if dist(position, sprite.position) > (abs(sprite.width) + abs(sprite.height)) / 2:
             sprite.position, sprite.angle = position, angle

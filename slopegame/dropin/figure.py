@@ -50,23 +50,34 @@ class Figure:
         self.physics = Physics(self.room, gravity=0.0, max_fall=float("inf"))
         self.body = Walker(0, 0.0)
         self.position: tuple[float, float] | None = None  # where `write` left the sprite
+        self._heights = y, bottom  # of its centre and its feet, then
         self.version: object = None  # of the terrain that the body was last fitted to
 
-    def as_placed(self) -> Walker:
+    def take_over(self, earlier: "Figure") -> None:
+        """Go on from another pose, so that a player who stood still stands."""
+        self.body, self._heights = earlier.body, earlier._heights
+
+    def as_placed(self, pulled: bool) -> Walker:
         """A body in the air, where the game has put the sprite.
 
-        If the game only moved it a little way across from where it stood, that was a walk, and the
-        feet have followed the ground.
+        If the game only gave it a new pose, or moved it a little way across from where it stood,
+        the feet have kept to the ground. If gravity `pulled`, the game may have rounded y as well.
         """
         x, y = _position(self.sprite)
         whole = floor(x + self._foot[0] + 0.5)
         placed = Walker(whole, y + self._foot[1], carry=x + self._foot[0] - whole)
-        body, before = self.body, self.position
-        stood = body.grounded and before is not None and y == before[1]
+        body, (centre, feet) = self.body, self._heights
+        lift = min(abs(y - centre), abs(placed.y - feet))
+        stood = body.grounded and lift < (1 - SLACK if pulled else SLACK)
         if stood and abs(whole - body.x) <= 2 * abs(self.sprite.change_x) + LEAP:
-            height = follow(self.room, (body.x, body.y), whole)
+            height = follow(self.room, (body.x, self._floor_near(body.x, body.y)), whole)
             placed.y = placed.y if height is None else height
         return placed
+
+    def _floor_near(self, x: int, y: float) -> float:
+        """On stairs, a pose of another width has another floor."""
+        gap = self.room.gap_near(x, y, within=STEP)
+        return gap[0] if gap and abs(gap[0] - y) <= STEP else y
 
     def write(self) -> None:
         body = self.body
@@ -76,6 +87,7 @@ class Figure:
             if ahead and abs(ahead[0] - y) <= self.room.rise + SLACK:
                 y += (ahead[0] - y) * abs(body.carry)
         self.sprite.position = self.position = x - self._foot[0], y - self._foot[1]
+        self._heights = y - self._foot[1], y
 
     def surroundings(self, body: Body, across: float, up: float) -> Box:
         """All that can bear on a move of so many px: the body looks half a width ahead."""

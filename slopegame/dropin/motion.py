@@ -14,7 +14,7 @@ _TOUCH = 0.01  # px; what is nearer than this is touched
 _MARGIN = 2.0  # px; the terrain, which is known at whole x, is never further from a hit box
 
 
-def catch_up(figure: Figure, vx: float, vy: float) -> tuple[float, float | None]:
+def catch_up(figure: Figure, vx: float, vy: float, pulled: bool) -> tuple[float, float | None]:
     """Take in what the game and the platforms have done since the last tick.
 
     Returns how far a platform has carried the player, and how far it means to if it has one.
@@ -22,7 +22,7 @@ def catch_up(figure: Figure, vx: float, vy: float) -> tuple[float, float | None]
     scenery, profile = figure.scenery, figure.profile
     placed = figure.sprite.position != figure.position
     if placed:
-        figure.body = figure.as_placed()
+        figure.body = figure.as_placed(pulled)
     body, carried, carries, snap = figure.body, 0, None, 0.0
     if scenery.loose:
         near = figure.surroundings(body, abs(vx), abs(vy))
@@ -55,7 +55,7 @@ def move(figure: Figure, vx: float, vy: float, pulled: bool) -> tuple[float, lis
         or figure.version is not scenery.terrain.version
         or figure.sprite.position != figure.position
     ):
-        carried, carries = catch_up(figure, vx, vy)
+        carried, carries = catch_up(figure, vx, vy, pulled)
     body = figure.body
     if body.grounded and vy > 0:
         if pulled:  # running up a hill must not swallow the jump
@@ -95,7 +95,7 @@ def is_near_ground(figure: Figure, distance: float) -> bool:
     """Whether ground that holds is less than `distance` below the feet."""
     scenery, room, body = figure.scenery, figure.room, figure.body
     if figure.sprite.position != figure.position:
-        body = figure.as_placed()
+        body = figure.as_placed(pulled=distance > 0)
     if scenery.loose:
         scenery.focus(*figure.surroundings(body, 0, abs(distance)))
     if body.grounded and distance > 0 and figure.version is scenery.terrain.version:

@@ -1,5 +1,6 @@
 """What the drop-in engine does on slopes, and when the sprites change."""
 
+from math import ceil
 from random import Random
 
 import arcade
@@ -256,3 +257,73 @@ def test_a_player_that_is_put_in_the_air_falls_from_there(ground, by):
     game.player_sprite.position = by[0], game.player_sprite.center_y + by[1]
     assert not game.can_jump()
     assert run(game, 1) == (by[0], by[1] - 0.5)
+
+
+def animate(player, tick):
+    """As `sync_hit_box_to_texture` does, with frames that differ at the sides and the feet."""
+    left, right, bottom = [(-10, 10, -14), (-6, 11, -11), (-13, 7, -12.5)][tick % 3]
+    corners = [(left, bottom), (right, bottom), (right, 14), (left, 14)]
+    player.hit_box = arcade.hitbox.HitBox(corners, player.position)
+
+
+def crouch(player, tick):
+    player.scale_y = 1 if tick % 8 < 4 else 0.6
+
+
+def crouch_on_the_spot(player, tick):
+    bottom = player.bottom
+    crouch(player, tick)
+    player.bottom = bottom
+
+
+def lean(player, tick):
+    player.angle = (0, 10, 25, -10)[tick % 4]
+
+
+def round_the_position(player, _):
+    player.position = round(player.center_x), ceil(player.center_y)
+
+
+CHANGES = (animate, crouch, crouch_on_the_spot, lean, round_the_position)
+STAIRS = [block(24 * n - 12, -400, 24 * n + 12, -6 * abs(n)) for n in range(-30, 31)]
+
+
+@pytest.mark.parametrize("change_x", [3, 8, -3, -8])
+@pytest.mark.parametrize("stairs", [False, True])
+@pytest.mark.parametrize("change", CHANGES)
+def test_the_feet_stay_down_when_the_game_reshapes_or_rounds_the_player(change, stairs, change_x):
+    ground = STAIRS if stairs else [sprite_of([(-900, -700), (0, 0), (900, -700)])]
+    game = PhysicsEngineSlopes(player_at(0, 0), gravity_constant=0.25, walls=listed(*ground))
+    run(game, 1)
+    game.player_sprite.change_x = change_x
+    for tick in range(60):
+        angle = game.ground_angle
+        change(game.player_sprite, tick)
+        assert game.can_jump(1), tick
+        assert game.ground_angle == angle
+        assert game.update(), tick
+        assert game.can_jump(0.01), tick
+    assert game.player_sprite.center_x == pytest.approx(60 * change_x)
+
+
+@pytest.mark.parametrize("velocity", [(2, 0), (-1.5, 3), (1, -4)])
+@pytest.mark.parametrize("change", CHANGES[:-1])
+def test_a_platform_carries_a_player_that_changes_shape(change, velocity):
+    lift = block(-30, -9, 30, 0, velocity=velocity)
+    game = PhysicsEngineSlopes(player_at(0, 0), listed(lift))
+    run(game, 1)
+    for tick in range(30):
+        change(game.player_sprite, tick)
+        assert game.update() == [lift]
+        assert game.player_sprite.bottom == pytest.approx(lift.top, abs=1e-6)
+        assert game.player_sprite.center_x == pytest.approx(lift.center_x)
+
+
+def test_a_game_may_lift_the_player_up_a_ladder_by_less_than_a_pixel():
+    walls, ladders = listed(block(-99, -9, 99, 0)), listed(block(30, 0, 60, 99))
+    game = PhysicsEngineSlopes(player_at(0, 0), walls=walls, ladders=ladders)
+    run(game, 10, 4)
+    game.player_sprite.change_y = 0
+    for tick in range(1, 9):
+        game.player_sprite.center_y += 0.5
+        assert run(game, 1) == (40, tick / 2)
