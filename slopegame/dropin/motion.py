@@ -41,6 +41,7 @@ def catch_up(figure: Figure, vx: float, vy: float, pulled: bool) -> tuple[float,
             carried, body.x = x - body.x if ridden else 0, x
             near = figure.surroundings(body, abs(vx) + abs(dx), abs(vy))
         scenery.focus(*near)
+        scenery.tick()
     if placed or figure.version is not scenery.terrain.version:
         figure.refit(snap)
     return carried, carries

@@ -1,6 +1,6 @@
 """The terrain that a game's sprites make.
 
-A sprite that stands still is cut into tiles, as a map's polygons are. Once it has moved it is a
+A sprite that stands still is cut into tiles, as a map's polygons are. While it moves it is a
 slab, as a map's platforms are.
 """
 
@@ -22,6 +22,7 @@ from slopegame.terrain.tiles import Frame, Tile
 Box = tuple[float, float, float, float]  # left, bottom, right, top
 
 _NOWHERE = (inf, inf, -inf, -inf)
+_REST = 120  # ticks; a slab costs something on every tick, but cutting it into tiles costs more
 
 
 class Scenery:
@@ -33,8 +34,10 @@ class Scenery:
         self._size = _cell_size(lists)
         self.fixed = Sky(self._size)  # the tiles alone
         self.terrain = Sky(self._size)  # those, and the slabs that are near the player
-        self.loose: dict[BasicSprite, Solid] = {}  # the sprites that have ever moved
+        self.loose: dict[BasicSprite, Solid] = {}  # the sprites that have moved lately
         self.moved: dict[BasicSprite, Solid] = {}  # where they were, until the reader clears it
+        self._stirred: set[BasicSprite] = set()  # those that have moved in these `_REST` ticks
+        self._ticks = 0
         self._still: dict[BasicSprite, Solid] = {}
         self._hollow: dict[BasicSprite, HitBox] = {}  # those whose hit box has no inside
         self._cells: dict[Cell, dict[BasicSprite, tuple[Polygon, ...]]] = {}
@@ -51,6 +54,20 @@ class Scenery:
                 self._look_at([solid.sprite])
         if self._hollow:
             self._look_at([each for each, was in self._hollow.items() if each.hit_box is not was])
+
+    def tick(self) -> None:
+        """Now and then, make tiles of the slabs that have come to rest away from the player."""
+        self._ticks += 1
+        if self._ticks % _REST:
+            return
+        near = set(self.terrain.slabs)
+        idle = [sprite for sprite in self.loose if sprite not in self._stirred]
+        resting = [sprite for sprite in idle if self.loose[sprite].slab not in near]
+        for sprite in resting:
+            del self.loose[sprite]
+            self.moved.pop(sprite, None)
+        self._stirred.clear()
+        self._look_at(resting)
 
     def focus(self, left: float, bottom: float, right: float, top: float) -> None:
         """Give the terrain the slabs in a box. One that is far off would only spoil its answers."""
@@ -107,9 +124,11 @@ class Scenery:
             if now is None:
                 self.loose.pop(sprite, None)
                 self.moved.pop(sprite, None)
+                self._stirred.discard(sprite)
             elif before:
                 self.loose[sprite] = now
                 self.moved.setdefault(sprite, before)
+                self._stirred.add(sprite)
             else:
                 self._still[sprite] = now
                 for cell, pieces in now.pieces(self._size):

@@ -327,3 +327,28 @@ def test_a_game_may_lift_the_player_up_a_ladder_by_less_than_a_pixel():
     for tick in range(1, 9):
         game.player_sprite.center_y += 0.5
         assert run(game, 1) == (40, tick / 2)
+
+
+@pytest.mark.parametrize("shift", [4, 4.4])
+def test_walls_that_were_moved_once_become_plain_ground_again(shift):
+    game = game_of(HILLS, PhysicsEngineSlopes)
+    run(game, 1)
+    game.walls[0].move(shift, 0)
+    surface, game.player_sprite.change_x = ground_of(game).boundary, 1
+    for _ in range(620):
+        assert game.update()
+        assert game.can_jump(0.01)
+        assert surface.distance(Point(feet(game))) < 1
+    assert not game._scenery.loose  # or each would cost something on every tick
+
+
+def test_a_platform_that_has_rested_carries_again():
+    lift = block(500, -9, 560, 0, change_y=1)
+    game = PhysicsEngineSlopes(player_at(0, 0), listed(lift), walls=listed(block(-99, -9, 99, 0)))
+    run(game, 5)
+    lift.change_y = 0
+    run(game, 300)
+    game.player_sprite.position = 530, 30
+    assert run(game, 300) == (530, 5)
+    lift.velocity = 2, -3
+    assert run(game, 10) == (550, -25)
