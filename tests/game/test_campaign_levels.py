@@ -2,7 +2,7 @@
 
 import pytest
 
-from slopegame import Tuning, load_map
+from slopegame import Keys, Tuning, World, load_map
 from slopegame.analysis.checks import flaws_of
 from slopegame.analysis.playback import Playback
 from slopegame.formats.maps import bundled_levels, level_index
@@ -10,6 +10,9 @@ from slopegame.game.level import ENEMIES, Kind
 
 WORLDS = level_index()["worlds"]
 CAMPAIGN = [name for world in WORLDS for name in world["levels"]]
+TILE = 32
+# The foot of each, in tiles.
+MESA_CLIFFS = [(22, 9), (42, 13), (92, 12), (120, 16), (156, 20), (198, 24), (212, 28), (241, 32)]
 
 
 def played(name, suffix):
@@ -48,3 +51,60 @@ def test_a_level_has_a_safe_way_a_faster_way_and_something_hidden(name):
     kinds = [thing.kind for thing in load_map(name).things]
     assert kinds.count(Kind.GEM) == 1
     assert Kind.CHECKPOINT in kinds
+
+
+def standing(name, x, y, **tuning):
+    """A world whose hero stands at this tile, or on the ground just below it."""
+    world = World(load_map(name), tuning=Tuning(**tuning), start=(round(x * TILE), y * TILE))
+    hold(world, 12)
+    return world
+
+
+def hold(world, ticks, **keys):
+    """The events of so many ticks with these keys held."""
+    return {event for _ in range(ticks) for event in world.step(Keys(**keys)).events}
+
+
+def hops_up(world, foot):
+    """Whether walking at a mesa cliff, and then three plain jumps, end on top of it."""
+    hold(world, 40, right=True)
+    for _ in range(3):
+        hold(world, 24, right=True, jump=True)
+        hold(world, 16, right=True)
+        if world.hero.x > (foot + 4) * TILE:
+            return True
+    return False
+
+
+@pytest.mark.parametrize(("foot", "floor"), MESA_CLIFFS)
+@pytest.mark.parametrize("back", [0.25, 1, 1.75, 2.5, 3.5])
+def test_doing_what_the_sign_says_climbs_each_cliff_of_the_mesa(foot, floor, back):
+    world = standing("mesa", foot - back, floor, damage=0)
+    hold(world, 1, right=True)
+    for _ in range(3):
+        hold(world, 45, up=True, bomb=True)
+        thrown = world.snapshot()
+        if hops_up(world, foot):
+            return
+        world.restore(thrown)
+        hold(world, 50, right=True)
+        hold(world, 15)
+    pytest.fail("three throws left no way up")
+
+
+def test_the_first_cliff_of_the_mesa_needs_bombs_and_they_leave_a_slope_to_walk():
+    foot, floor = MESA_CLIFFS[0]
+    world = standing("mesa", foot - 2, floor)
+    assert not hops_up(world, foot)
+    for _ in range(5):
+        hold(world, 30, bomb=True)
+        hold(world, 30, right=True)
+    assert world.hero.x > (foot + 4) * TILE
+
+
+@pytest.mark.parametrize(("foot", "floor"), MESA_CLIFFS)
+def test_a_cliff_of_the_mesa_with_all_its_soft_rock_gone_is_still_climbed(foot, floor):
+    world = standing("mesa", foot - 2, floor, damage=0)
+    assert world.carve(foot * TILE, floor * TILE, 8 * TILE)
+    hold(world, 90, right=True)
+    assert world.hero.x > (foot + 4) * TILE
