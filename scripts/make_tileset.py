@@ -27,7 +27,7 @@ SPRITES = {  # by class: Kenney's picture, its size in px, its brightness, and i
     "spring": (None, 26, 1, 0),
     "checkpoint": ("items/flagYellow1", 32, 1, 0),
     "gem": ("items/gemBlue", 24, 1, 4),
-    "sign": ("tiles/signRight", 28, 1, 0),
+    "sign": (None, 28, 1, 0),
 }
 
 SCENERY = ("cave", "trunk", "leaves")  # for a layer behind the ground
@@ -101,11 +101,10 @@ def palette():
 
 
 def picture_of(entry):
-    from slopegame.app.art import scenery
+    from slopegame.app.art import objects, scenery
     from slopegame.app.art.ground import paint_tile
     from slopegame.app.art.kenney import picture
     from slopegame.app.art.themes import theme_named
-    from slopegame.app.props import boulder, spring
 
     theme = theme_named("meadow")
     if entry in SCENERY:
@@ -114,7 +113,8 @@ def picture_of(entry):
     if entry not in SPRITES:
         return paint_tile(theme, *entry, SIZE)
     name, side, brightness, lift = SPRITES[entry]
-    image = picture(name) if name else {"boulder": boulder, "spring": spring}[entry]().image
+    drawn = {"boulder": objects.boulder, "spring": objects.spring, "sign": objects.signpost}
+    image = picture(name) if name else drawn[entry]().image
     image = image.crop(image.getchannel("A").getbbox())
     image.thumbnail((side, side), Image.Resampling.LANCZOS)
     cell = Image.new("RGBA", SIZE)

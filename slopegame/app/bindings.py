@@ -9,6 +9,9 @@ Button = int | str  # a key's symbol, or a gamepad button's name
 DIRECTIONS = ("left", "right", "up", "down")  # also the names of the stick's and the D-pad's ways
 RESERVED: tuple[Button, ...] = (key.ESCAPE, key.F3, key.F11, "start", "guide", *DIRECTIONS)
 
+_BUTTONS = {*"abxy", "back"} | {
+    side + part for side in ("left", "right") for part in ("shoulder", "trigger", "stick")
+}
 _LABELS = {
     **dict(zip(("LEFT", "RIGHT", "UP", "DOWN"), "←→↑↓", strict=True)),
     **{"COMMA": ",", "PERIOD": ".", "SLASH": "/", "SEMICOLON": ";", "APOSTROPHE": "'"},
@@ -46,16 +49,22 @@ class Bindings:
     def __init__(self, preferences: Preferences):
         self._buttons = preferences.buttons
         self.unusable: list[str] = []  # names in the file that are no key, or a reserved one
+        self.shared: list[str] = []  # those that it gives to two actions; the later has them
         self.keys: dict[str, tuple[str, ...]] = {}
         self.actions: dict[Button, str] = {way: way for way in DIRECTIONS}
         for action, names in preferences.keys.items():
             symbols = {name: symbol_of(name) for name in names}
             usable = {name: s for name, s in symbols.items() if s and s not in RESERVED}
+            self.shared += [
+                name for name, s in usable.items() if self.actions.get(s, action) != action
+            ]
             self.unusable += [name for name in names if name not in usable]
             self.keys[action] = tuple(map(name_of, usable.values())) or KEYS[action]
             self.actions |= {s: action for name in self.keys[action] if (s := symbol_of(name))}
         for action, names in preferences.buttons.items():
-            self.actions |= {name: action for name in names if name not in RESERVED}
+            self.unusable += [name for name in names if name not in _BUTTONS]
+            self.shared += [name for name in names if self.actions.get(name, action) != action]
+            self.actions |= {name: action for name in names if name in _BUTTONS}
 
     def labels(self, on_pad: bool) -> dict[str, str]:
         """What to tell the player to press for each action, and for pause."""

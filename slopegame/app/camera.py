@@ -2,6 +2,7 @@
 
 from math import exp
 
+from slopegame.app.lookout import ground_ahead, ground_under
 from slopegame.terrain.grid import Grid
 from slopegame.terrain.spans import Point
 
@@ -10,6 +11,7 @@ _COLUMNS = 14  # the fewest that fill its width
 _LOOK_AHEAD, _LOOK_DOWN = 28, 18  # ticks of travel; the easing takes back about 15 and 12
 _EASE = (4.0, 5.0)  # how fast it catches up, sideways and upright, a second
 _JUMP = 4  # tiles; more than a jump rises
+_LEANING, _LEAN = 0.6, (-5, 2.5)  # share of the way to the ground ahead, and its limits in tiles
 _LEASH = 0.3  # of the window: the hero is never further than this beside or below the middle
 
 
@@ -33,35 +35,42 @@ class Camera:
         self.cell = (max(1, round(height * grid.tile_width / grid.tile_height)), height)
         self.scale = (self.cell[0] / grid.tile_width, height / grid.tile_height)
         self.zoom = self.scale[1]
-        self._settle()
+        self.stay()
 
     def jump_to(self, place: Point) -> None:
         self._floor, self._lead, self._dive = place[1], 0.0, 0.0
         self.follow(place, 0, True, seconds=10)
 
-    def follow(self, place: Point, vx: float, footed: bool, seconds: float, vy: float = 0) -> None:
+    def follow(
+        self, place: Point, vx: float, footed: bool, seconds: float, vy: float = 0, heading: int = 0
+    ) -> None:
         """Ease towards the hero, and ahead of it, at the same pace whatever the frame rate.
 
         It keeps to the height of the last ground, so that a jump doesn't lose sight of it.
+        With a `heading`, it leans towards the height of the ground that way.
         """
         grid, half = self._grid, self.height / 2 / self.zoom
+        tile = grid.tile_height
         leash_x, leash_y = (_LEASH * side / self.zoom for side in (self.width, self.height))
         self._floor = place[1] if footed else min(self._floor, place[1])
-        self._pass_over(place)
-        highest = half if grid.height <= 2 * half + 1 else grid.height + 3 * grid.tile_height - half
+        if place[1] > self._floor + _JUMP * tile:  # thrown high: it may land on higher ground
+            for x in (place[0], min(max(place[0] + self._lead, 0), grid.width - 1)):
+                self._floor = max(self._floor, ground_under(grid, (x, place[1]), _JUMP) or 0)
+        highest = half if grid.height <= 2 * half + 1 else grid.height + 3 * tile - half
         self._lead = _eased(self._lead, vx * _LOOK_AHEAD, 2.5, seconds)
         x = _eased(self._x, place[0] + self._lead, _EASE[0], seconds)
         # Down a hill, or in a fall past the last ground, it looks down as well.
         diving = min(vy, 0) * _LOOK_DOWN if place[1] <= self._floor else 0
-        self._dive = _eased(self._dive, diving, 3, seconds)
-        height = min(self._floor + self._dive + 1.2 * grid.tile_height, highest)
+        lean = self._lean(place[0], heading)
+        self._dive = _eased(self._dive, min(diving, lean) if diving else lean, 3, seconds)
+        height = min(self._floor + self._dive + 1.2 * tile, highest)
         y = _eased(self._y, height, _EASE[1], seconds)
         self._x = min(max(x, place[0] - leash_x), place[0] + leash_x)
-        self._y = min(max(y, place[1] + 1.9 * grid.tile_height - half), place[1] + leash_y)
-        self._settle()
+        self._y = min(max(y, place[1] + 1.9 * tile - half), place[1] + leash_y)
+        self.stay()
 
     def shake(self, across: float, up: float) -> None:
-        """Move the view by so many px of the map, until it next follows."""
+        """Move the view by so many px of the map, until it next follows or stays."""
         self.left += round(across * self.zoom)
         self.bottom = max(self.bottom + round(up * self.zoom), 0)
 
@@ -78,17 +87,15 @@ class Camera:
             (self.bottom + self.height) / up + margin,
         )
 
-    def _pass_over(self, place: Point) -> None:
-        """Thrown higher than a jump, the hero is about to land on whatever is just under it."""
-        grid = self._grid
-        if place[1] > self._floor + _JUMP * grid.tile_height:
-            column, row = grid.cell_at(*place)
-            for below in range(row, row - _JUMP - 1, -1):
-                if not grid.tile(column, below).shape.empty or grid.tile(column, below).lines:
-                    self._floor = max(self._floor, below * grid.tile_height)
+    def _lean(self, x: float, heading: int) -> float:
+        ahead = ground_ahead(self._grid, (x, self._floor), heading) if heading else None
+        if ahead is None:
+            return 0.0
+        lowest, highest = (tiles * self._grid.tile_height for tiles in _LEAN)
+        return min(max(_LEANING * (ahead - self._floor), lowest), highest)
 
-    def _settle(self) -> None:
-        """Keep within the map's sides and bottom. Its top is open."""
+    def stay(self) -> None:
+        """Put the view where it is aimed, within the map's sides and bottom. Its top is open."""
         half_x, half_y = self.width / 2 / self.scale[0], self.height / 2 / self.scale[1]
         spare = self._grid.width - 2 * half_x
         self._x = min(max(self._x, half_x), half_x + spare) if spare > 0 else self._grid.width / 2

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import chain, repeat
 from typing import NamedTuple
 
-from slopegame.app.hud import clock
 from slopegame.app.shell import Shell
+from slopegame.app.style import clock
 from slopegame.errors import SettingError
 from slopegame.formats.campaign import Entry
 from slopegame.formats.replay import MOST_TICKS, map_hash, script_of

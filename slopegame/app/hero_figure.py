@@ -13,7 +13,7 @@ from slopegame.movement.body import Body, sign
 from slopegame.movement.techniques.segment import SegmentHero
 from slopegame.terrain.spans import Point
 
-_SIZE = (96 / 82, 128 / 82)  # of the picture over the body's height; its top is empty
+SIZE = (96 / 82, 128 / 82)  # of the picture over the body's height; its top is empty
 _STRIDE = 0.3  # of the body's height, for each of the eight frames of a run
 _LEAN = 0.55  # of the ground's angle; a runner stays more upright than the ground
 
@@ -62,15 +62,15 @@ class HeroFigure:
     ) -> None:
         """`foot` and `height` are in screen pixels."""
         squash = self._squash
-        width, tall = _SIZE[0] * height * (1 + squash), _SIZE[1] * height * (1 - squash)
+        width, tall = SIZE[0] * height * (1 + squash), SIZE[1] * height * (1 - squash)
         turn, up = radians(self.lean), tall / 2 - height * 0.03
         centre = foot[0] - sin(turn) * up, foot[1] + cos(turn) * up
-        image = _texture(pose_of(hero, self._strides), self._facing < 0, self._colour)
+        image = pose_texture(pose_of(hero, self._strides), self._facing < 0, self._colour)
         sprites.put(image, centre, (width, tall), self.lean, (255, 255, 255, alpha))
 
 
 @cache
-def _texture(pose: str, mirrored: bool, colour: Colour | None) -> arcade.Texture:
+def pose_texture(pose: str, mirrored: bool, colour: Colour | None) -> arcade.Texture:
     own = ImageOps.mirror(pose_picture(pose)) if mirrored else pose_picture(pose)
     if colour is None:
         return texture_of(own)

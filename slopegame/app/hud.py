@@ -3,33 +3,17 @@
 from collections.abc import Mapping
 from functools import lru_cache
 from textwrap import wrap
-from typing import NamedTuple
 
-import arcade
-from arcade.types import RGBA255
-from PIL import Image, ImageDraw
-
-from slopegame.app.art.kenney import texture_of
 from slopegame.app.brush import MONO, Labels, Sprites
+from slopegame.app.news import Notice
+from slopegame.app.style import GOLD, LETTER, PALE, RED, clock, put_panel, ui_scale
 from slopegame.game.level import Level
 from slopegame.game.world import World
 from slopegame.terrain.tiles import Material
 
 Hints = tuple[tuple[str, str], ...]  # a key, and what it does
 
-INK: RGBA255 = (22, 28, 44, 235)
-GOLD: RGBA255 = (255, 214, 92, 255)
-RED: RGBA255 = (255, 130, 120, 255)
-PALE: RGBA255 = (190, 204, 228, 255)
 _NOTICE_LINES = 5
-
-
-class Notice(NamedTuple):
-    """News that doesn't stop the game."""
-
-    heading: str
-    detail: str = ""
-    bad: bool = False
 
 
 def controls(level: Level, names: Mapping[str, str]) -> Hints:
@@ -41,29 +25,6 @@ def controls(level: Level, names: Mapping[str, str]) -> Hints:
     if any(tile.material is Material.SOFT for tile in level.grid.used_tiles):
         hints.append((names["bomb"], "bomb"))
     return (*hints, (names["retry"], "retry"), (names["pause"], "pause"), ("F3", "debug"))
-
-
-def clock(ticks: int) -> str:
-    minutes, hundredths = divmod(ticks * 100 // 60, 6000)
-    return f"{minutes}:{hundredths / 100:05.2f}"
-
-
-def ui_scale(width: int, height: int) -> float:
-    return max(min(height / 720, width / 1000), 0.8)
-
-
-def put_panel(sprites: Sprites, left: float, bottom: float, width: float, height: float) -> None:
-    size = (max(round(width), 1), max(round(height), 1))
-    centre = (round(left) + size[0] / 2, round(bottom) + size[1] / 2)
-    sprites.put(_rounded(size), centre, size, colour=INK)
-
-
-@lru_cache(maxsize=32)
-def _rounded(size: tuple[int, int]) -> arcade.Texture:
-    image = Image.new("RGBA", (size[0] * 2, size[1] * 2), (255, 255, 255, 0))
-    bounds = (0, 0, image.width - 1, image.height - 1)
-    ImageDraw.Draw(image).rounded_rectangle(bounds, min(20, *size), "white")
-    return texture_of(image.reduce(2))
 
 
 class Hud:
@@ -79,13 +40,15 @@ class Hud:
         margin, pitch, y = 12 * unit, 36 * unit, height - 30 * unit
         score = clock(ticks) + (f" ●{world.coins}/{world.level.coins}" if world.level.coins else "")
         self._labels.put(score, (2 * margin, y), 18 * unit, GOLD, MONO)
-        start = 3 * margin + 0.61 * round(18 * unit) * len(score)
+        start = 3 * margin + LETTER[MONO] * round(18 * unit) * len(score)
         used = start + self._labels.put(world.level.title, (start, y), 18 * unit)
         if aim:
             used += margin + self._labels.put(aim, (used + margin, y), 15 * unit, PALE)
         put_panel(self._panels, margin, y - pitch / 2, used, pitch)
 
         rows = _rows(self.hints, 14 * unit, width - 4 * margin)
+        if (len(rows) + 1) * pitch > height / 4:  # they would hide the game
+            rows = []
         if len(rows) > 1 or any(used + wide + 5 * margin > width for _, wide in rows):
             y -= pitch + margin / 3
         for hints, wide in rows:
@@ -100,7 +63,7 @@ class Hud:
         """Lay it out below `top`, and return the height below which the window is free."""
         unit = ui_scale(*size)
         margin, pitch, top = 12 * unit, 22 * unit, top - 4 * unit
-        letters = max(int((size[0] - 4 * margin) / (0.61 * round(15 * unit))), 10)
+        letters = max(int((size[0] - 4 * margin) / (LETTER[MONO] * round(15 * unit))), 10)
         lines = wrap(notice.detail, letters, max_lines=_NOTICE_LINES)
         colour, y = RED if notice.bad else GOLD, top - 18 * unit
         widths = [self._labels.put(notice.heading, (2 * margin, y), 16 * unit, colour)]

@@ -1,11 +1,19 @@
 """Notices that are shown one after another, each for long enough to read."""
 
 import sys
+from typing import NamedTuple
 
-from slopegame.app.hud import Notice
+from slopegame.app.pace import LONGEST_FRAME
 
 _GLANCE, _READING = 1.5, 10.0  # seconds
-_LONGEST_FRAME = 0.1  # seconds; the wait for a level to load is no time for reading
+
+
+class Notice(NamedTuple):
+    """News that doesn't stop the game."""
+
+    heading: str
+    detail: str = ""
+    bad: bool = False
 
 
 class News:
@@ -28,6 +36,6 @@ class News:
         self.add(Notice(heading, detail, bad=True))
 
     def update(self, seconds: float) -> None:
-        self._shown += min(seconds, _LONGEST_FRAME)
+        self._shown += min(seconds, LONGEST_FRAME)  # the wait for a level is no time for reading
         if self.notice and self._shown > (_READING if self.notice.detail else _GLANCE):
             self._waiting, self._shown = self._waiting[1:], 0.0

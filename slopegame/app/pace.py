@@ -2,7 +2,7 @@
 
 TICK = 1 / 60  # seconds
 SPEEDS = (1.0, 0.25, 0.05)
-_LONGEST_FRAME = 0.1  # seconds; after a stall the game carries on, and doesn't catch up
+LONGEST_FRAME = 0.1  # seconds; after a stall the game carries on, and doesn't catch up
 
 
 class Pace:
@@ -21,7 +21,7 @@ class Pace:
         self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
 
     def game_seconds(self, seconds: float) -> float:
-        return 0.0 if self.frozen else min(seconds, _LONGEST_FRAME) * self.speed * self.assist
+        return 0.0 if self.frozen else min(seconds, LONGEST_FRAME) * self.speed * self.assist
 
     def ticks(self, seconds: float) -> int:
         if self.frozen:

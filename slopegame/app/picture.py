@@ -2,7 +2,8 @@
 
 from slopegame.analysis.session import Session
 from slopegame.app.bindings import Bindings
-from slopegame.app.hud import Hints, Hud, Notice, controls
+from slopegame.app.hud import Hints, Hud, controls
+from slopegame.app.news import Notice
 from slopegame.app.overlay.overlay import Overlay
 from slopegame.app.pace import Pace
 from slopegame.app.stage import Stage

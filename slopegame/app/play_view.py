@@ -10,7 +10,9 @@ from slopegame.analysis.session import Session
 from slopegame.app.attempts import Attempts
 from slopegame.app.bindings import Button
 from slopegame.app.contest import Contest, Result, why_void
-from slopegame.app.hud import Notice, controls
+from slopegame.app.cues import Cues
+from slopegame.app.hud import controls
+from slopegame.app.news import Notice
 from slopegame.app.pace import Pace
 from slopegame.app.picture import Picture
 from slopegame.app.reloading import Reopen, Watch, carry_over
@@ -25,6 +27,7 @@ from slopegame.game.world import Snapshot, World
 from slopegame.movement.keys import Keys
 from slopegame.movement.tuning import Tuning
 
+_HINTING = 480  # ticks for which a level of the campaign shows its keys
 _CHEER = 40  # ticks from the goal to the results, in which a last jump chooses nothing
 
 
@@ -42,7 +45,7 @@ class PlayView(ShellView):
         super().__init__(shell)
         self._levels, self._on_tick, self._reopen = iter(levels), on_tick, reopen
         self._attempts = attempts or Attempts()
-        self.pace = Pace()
+        self.pace, self._cues = Pace(), Cues()
         self._frame_seconds = 0.0
         self._open(next(self._levels), debug)
 
@@ -56,10 +59,13 @@ class PlayView(ShellView):
         if isinstance(self.menu, Pause) and self.screen:
             return
         self._tools.update(seconds)
+        stage = self.picture.stage
+        stage.lingers = self.session.check is None
         for _ in range(self.pace.ticks(seconds)):
-            self._tick()
-        self.picture.stage.tween.share = self.pace.share
-        self.picture.stage.animate(self.pace.game_seconds(seconds))
+            if not stage.tumble:
+                self._tick()
+        stage.tween.share = 1.0 if stage.tumble else self.pace.share
+        stage.animate(self.pace.game_seconds(seconds))
 
     def on_draw(self) -> None:
         began = perf_counter()
@@ -90,6 +96,8 @@ class PlayView(ShellView):
         elif button == key.F3:
             self.session.set_debug(self.session.check is None)
             self.pace.reset()
+            if self.picture.stage.tumble:
+                self.picture.stage.cut()
             self._tools.release()
         elif self.session.check and isinstance(button, int):
             self._tools.press(button)
@@ -107,6 +115,11 @@ class PlayView(ShellView):
     def interrupt(self) -> None:
         if not self.pace.frozen:  # the overlay has stopped it already, to be looked at
             self.click()
+
+    @property
+    def _racing(self) -> bool:
+        """Whether this is a level of the campaign, played with no overlay."""
+        return bool(self.contest.entry and self.contest.entry.number and not self.session.check)
 
     def _open(self, world: World, debug: bool) -> None:
         self._start, self._void = world.snapshot(), why_void(world)
@@ -151,7 +164,9 @@ class PlayView(ShellView):
         stage.ghost = self.contest.ghost if preferences.ghost and not self.result else None
         if (names := shell.bindings.labels(shell.on_pad)) != self._names:
             self._names = stage.signs.key_names = names
-            self.picture.hud.hints = controls(self.session.world.level, names)
+            self._hints = controls(self.session.world.level, names)
+        known = self._racing and self.session.world.tick > _HINTING
+        self.picture.hud.hints = () if known else self._hints
 
     def _follow_saves(self, seconds: float) -> None:
         if self._watch and (world := self._watch.look(seconds)):
@@ -173,12 +188,14 @@ class PlayView(ShellView):
 
     def _tick(self) -> None:
         keys, stage = self.keyboard.take(self.shell.bindings), self.picture.stage
+        if self._racing and not (self.session.world.tick or any(keys)):
+            return  # the clock starts with the player
         stage.tween.remember()
         finished = self.session.world.won
         state = self.session.step(Keys() if finished else keys)
         stage.react()
         if not self.screen:
-            self.shell.sounds.play(state.events)
+            self.shell.sounds.play([*state.events, *self._cues.after(self.session.world)])
         if self._tools.used or self.pace.speed != 1:
             self.contest.spoil("the overlay's tools were used")
         if not finished:

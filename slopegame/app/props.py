@@ -1,17 +1,19 @@
 """The pictures of platforms, things and creatures."""
 
-from functools import cache, lru_cache
+from collections.abc import Iterable
+from functools import lru_cache
 from math import atan, cos, degrees, sin
 
 import arcade
-from PIL import Image, ImageDraw, ImageEnhance, ImageFilter, ImageOps
 
 from slopegame.app.art.ground import paint_slab
-from slopegame.app.art.kenney import picture, texture, texture_of
+from slopegame.app.art.kenney import texture, texture_of
+from slopegame.app.art.objects import bomb, boulder, darker, signpost, spring
 from slopegame.app.brush import Sprites
 from slopegame.app.camera import Camera
 from slopegame.app.tween import Tween
 from slopegame.game.creatures import Creature
+from slopegame.game.herd import Herd
 from slopegame.game.level import Kind, Species, Thing
 from slopegame.game.world import World
 from slopegame.terrain.shapes import Shape
@@ -34,13 +36,17 @@ def put_props(sprites: Sprites, camera: Camera, world: World, tween: Tween, seco
     for x, y, _ in world.level.signs:
         if seen[0] < x < seen[2] and seen[1] < y < seen[3]:
             side = 0.9 * tile * camera.zoom
-            sprites.put(
-                texture("tiles/signRight"), camera.to_screen(x, y + 0.45 * tile), (side, side)
-            )
-    for creature in world.now.creatures:
+            sprites.put(signpost(), camera.to_screen(x, y + 0.45 * tile), (side, side))
+
+
+def put_creatures(
+    sprites: Sprites, camera: Camera, herd: Herd, creatures: Iterable[Creature], tween: Tween
+) -> None:
+    seen = camera.bounds(4 * herd.reach)
+    for creature in creatures:
         if seen[0] < creature.x < seen[2] and seen[1] < creature.y < seen[3]:
             foot = camera.to_screen(*tween.place(creature.name, creature))
-            width = 2 * world.herd.room(creature).profile.half_width * camera.zoom
+            width = 2 * herd.room(creature).profile.half_width * camera.zoom
             _put_creature(sprites, creature, *foot, width)
 
 
@@ -78,7 +84,7 @@ def _put_thing(
         turn = max(abs(cos(3 * seconds + thing.left / 90)), 0.15)
         sprites.put(texture("items/gold_1"), (x, y + size / 2), (size * turn, size))
     else:
-        sprites.put(_darker("tiles/spikes", 0.62), (x, y + tile / 2), (tile, tile))
+        sprites.put(darker("tiles/spikes", 0.62), (x, y + tile / 2), (tile, tile))
 
 
 def _put_creature(sprites: Sprites, creature: Creature, x: float, y: float, width: float) -> None:
@@ -101,50 +107,10 @@ def _put_creature(sprites: Sprites, creature: Creature, x: float, y: float, widt
         sprites.put(boulder(), (x, y + width / 2), (width, width), degrees(creature.spin))
     else:
         turn = -12 * creature.age * creature.facing
-        sprites.put(_bomb(), (x, y + width / 2), (1.7 * width,) * 2, turn)
+        sprites.put(bomb(), (x, y + width / 2), (1.7 * width,) * 2, turn)
 
 
 @lru_cache(maxsize=64)
 def _slab(shape: Shape, tile: int, zoom: float) -> arcade.Texture:
     most = 1024 / max(shape.width, shape.height)  # a larger picture might not fit the atlas
     return texture_of(paint_slab(shape, tile, min(zoom, most)))
-
-
-@cache
-def _darker(name: str, share: float) -> arcade.Texture:
-    """Kenney's pale grey is lost against the sky."""
-    return texture_of(ImageEnhance.Brightness(picture(name)).enhance(share))
-
-
-@cache
-def _bomb() -> arcade.Texture:
-    """Dark with a pale rim, to show against the sky and in a cave."""
-    bomb = _darker("tiles/bomb", 0.4).image
-    rim = Image.new("RGBA", bomb.size, "#fff3d6")
-    rim.putalpha(bomb.getchannel("A").filter(ImageFilter.MaxFilter(11)))
-    return texture_of(Image.alpha_composite(rim, bomb))
-
-
-@cache
-def spring() -> arcade.Texture:
-    image = Image.new("RGBA", (256, 192))
-    draw = ImageDraw.Draw(image)
-    coil = [(200 if n % 2 else 56, 45 + 24 * n) for n in range(6)]
-    draw.line(coil, "#525b68", 30, joint="curve")
-    draw.line(coil, "#c9d3dc", 14, joint="curve")
-    draw.rounded_rectangle((16, 160, 240, 191), 12, "#525b68")
-    draw.rounded_rectangle((0, 0, 255, 52), 22, "#e8482f", "#a52f1e", 8)
-    return texture_of(image.reduce(2))
-
-
-@cache
-def boulder() -> arcade.Texture:
-    rock = picture("tiles/stoneCenter").convert("L").resize((256, 256))
-    rock = ImageOps.colorize(ImageOps.autocontrast(rock), "#59606b", "#939ba6").convert("RGBA")
-    draw, mask = ImageDraw.Draw(rock), Image.new("L", rock.size)
-    for x, y, radius in ((85, 80, 38), (175, 150, 28), (100, 190, 18)):  # so that its spin shows
-        draw.ellipse((x - radius, y - radius, x + radius, y + radius), "#4d535d")
-    draw.ellipse((0, 0, 255, 255), outline="#434852", width=12)
-    ImageDraw.Draw(mask).ellipse((0, 0, 255, 255), 255)
-    rock.putalpha(mask)
-    return texture_of(rock.reduce(2))

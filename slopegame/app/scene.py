@@ -37,7 +37,8 @@ class Scene:
 
     def draw(self) -> None:
         self.stage.draw_ground()
-        self.stage.draw_figures()
+        if self._loops:  # the ending has a hero of its own
+            self.stage.draw_figures()
 
     def _step(self) -> None:
         tick = self._world.tick

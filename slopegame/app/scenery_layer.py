@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from random import Random
 
 import arcade
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from slopegame.app.art import scenery
 from slopegame.app.art.kenney import texture_of
@@ -49,9 +49,8 @@ class SceneryLayer:
         across, up = mask.width / grid.tile_width, mask.height / grid.tile_height
         left, top = column * grid.tile_width, (row + 1) * grid.tile_height
         for cave in self._level.caves:
-            if min(cave)[0] < left + grid.tile_width and left < max(cave)[0]:
-                corners = [((x - left) * across, (top - y) * up) for x, y in cave]
-                ImageDraw.Draw(mask).polygon(corners, 255)
+            if min(cave)[0] < left + 2 * grid.tile_width and left - grid.tile_width < max(cave)[0]:
+                scenery.draw_cave(mask, [((x - left) * across, (top - y) * up) for x, y in cave])
         if not mask.getbbox():
             return None
         piece = Random(column * 7919 + row).randrange(scenery.WALLS)

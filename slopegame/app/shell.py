@@ -30,9 +30,15 @@ class Shell:
         self.last_played: Entry | None = None
         self.on_pad = False  # the last press was a gamepad's, so hints name its buttons
         self.switching = 0.0  # seconds for which going full screen may still move the focus
+        self._pointer = True
         self._apply()
         if names := ", ".join(map(quoted, self.bindings.unusable)):
             self.news.warn("Some keys are ignored", f"{settings_path()}: can't bind {names}.")
+        if names := ", ".join(map(quoted, self.bindings.shared)):
+            detail = (
+                f"{settings_path()} gives {names} to two actions. Mend it in Options, Controls."
+            )
+            self.news.warn("One key can't do two things", detail)
 
     @property
     def preferences(self) -> Preferences:
@@ -48,6 +54,11 @@ class Shell:
         window.set_fullscreen(fullscreen)
         window.dispatch_event("on_deactivate")  # the old window would have got the releases
         window.dispatch_event("on_activate")
+
+    def show_pointer(self, shown: bool) -> None:
+        if shown != self._pointer:
+            self._pointer = shown
+            arcade.get_window().set_mouse_visible(shown)
 
     def toggle_fullscreen(self) -> None:
         self.change(fullscreen=not arcade.get_window().fullscreen)

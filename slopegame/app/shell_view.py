@@ -5,7 +5,8 @@ from arcade import key
 
 from slopegame.app.bindings import DIRECTIONS, Button
 from slopegame.app.gamepads import PLUGGED, UNPLUGGED
-from slopegame.app.hud import Hud, Notice
+from slopegame.app.hud import Hud
+from slopegame.app.news import Notice
 from slopegame.app.screens.canvas import Canvas
 from slopegame.app.screens.screen import Screen
 from slopegame.app.shell import Shell
@@ -16,7 +17,7 @@ _MENU_BUTTONS: dict[Button, str] = {
     **dict.fromkeys((key.ESCAPE, key.BACKSPACE, "b"), "back"),
 }
 _REPEAT_AFTER, _REPEAT_EVERY = 0.45, 0.12  # seconds, for a way that is held in a menu
-_LONGEST_FRAME = 0.05  # seconds; a slow frame is not a held key
+_LONGEST_HOLD = 0.05  # seconds that a frame counts for; a slow frame is not a held key
 
 
 class ShellView(arcade.View):
@@ -62,13 +63,14 @@ class ShellView(arcade.View):
             self._news.draw()
 
     def on_update(self, delta_time: float) -> None:
-        shell, brief = self.shell, min(delta_time, _LONGEST_FRAME)
+        shell, brief = self.shell, min(delta_time, _LONGEST_HOLD)
         for name, down in shell.gamepads.take(delta_time):
             if self.window.current_view is self and not self.window.closed:
                 self._on_pad(name, down)
         if self.window.closed:
             return
         shell.news.update(delta_time)
+        shell.show_pointer(bool(self.screen) or not self.window.fullscreen)
         shell.switching = max(shell.switching - brief, 0)
         if self._away and not shell.switching:
             self._away = False

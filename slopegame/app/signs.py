@@ -1,38 +1,47 @@
-"""The words of the sign that the hero is near."""
+"""The words of the sign that the hero is near, or has just passed."""
 
 import re
-from collections.abc import Mapping
 
-from slopegame.app.brush import Labels, Sprites
-from slopegame.app.camera import Camera
-from slopegame.app.hud import put_panel, ui_scale
+from slopegame.app.art.objects import signpost
+from slopegame.app.bindings import Bindings
+from slopegame.app.brush import BODY, Labels, Sprites
+from slopegame.app.style import LETTER, put_panel, ui_scale
+from slopegame.formats.preferences import Preferences
 from slopegame.game.world import World
 
-KEY_NAMES = {"left": "←", "right": "→", "up": "↑", "down": "↓", "jump": "Space", "bomb": "X"}
-_NEAR = (5, 4)  # tiles, sideways and upright; a runner has two seconds to read
+_NEAR = (5, 4)  # tiles, sideways and upright
+_LINGER = 100  # ticks, so that a slider has time to read
 
 
 class Signs:
-    def __init__(self) -> None:
-        self.key_names: Mapping[str, str] = KEY_NAMES
-        self._panels, self._labels = Sprites(), Labels()
+    """They are written low in the window, where there is mostly the inside of the ground."""
 
-    def draw(self, camera: Camera, world: World) -> None:
+    def __init__(self) -> None:
+        self.key_names = Bindings(Preferences()).labels(on_pad=False)
+        self._panels, self._labels = Sprites(), Labels()
+        self._text, self._seen_at = "", 0
+
+    def text(self, world: World) -> str:
         hero, tile = world.hero, world.level.grid.tile_height
         near = [
-            (abs(x - hero.x), x, y, text)
+            (abs(x - hero.x), text)
             for x, y, text in world.level.signs
             if abs(x - hero.x) < _NEAR[0] * tile and abs(y - hero.y) < _NEAR[1] * tile
         ]
-        if not near:
+        if near:
+            self._text, self._seen_at = min(near)[1], world.tick
+        elif not 0 <= world.tick - self._seen_at < _LINGER:
+            self._text = ""
+        return re.sub(r"\{(\w+)\}", lambda key: self.key_names.get(key[1], key[0]), self._text)
+
+    def draw(self, size: tuple[int, int], world: World) -> None:
+        if not (text := self.text(world)):
             return
-        _, x, y, text = min(near)
-        text = re.sub(r"\{(\w+)\}", lambda key: self.key_names.get(key[1], key[0]), text)
-        unit = ui_scale(camera.width, camera.height)
-        x, y = camera.to_screen(x, y + 2.9 * tile)
-        half = 5.5 * unit * len(text) + 20 * unit
-        x = min(max(x, half), camera.width - half)
-        width = self._labels.put(text, (x, y), 20 * unit, centred=True) + 28 * unit
-        put_panel(self._panels, x - width / 2, y - 20 * unit, width, 40 * unit)
+        unit = min(ui_scale(*size), size[0] / (22 * LETTER[BODY] * len(text) + 90))
+        x, y = size[0] / 2 + 20 * unit, 96 * unit
+        width = self._labels.put(text, (x, y), 22 * unit, centred=True)
+        left = x - width / 2 - 58 * unit
+        put_panel(self._panels, left, y - 24 * unit, width + 76 * unit, 48 * unit)
+        self._panels.put(signpost(), (left + 30 * unit, y), (32 * unit, 32 * unit))
         self._panels.draw()
         self._labels.draw()

@@ -12,11 +12,13 @@ from slopegame.app.camera import Camera
 from slopegame.app.dust import Dust
 from slopegame.app.ground_layer import GroundLayer
 from slopegame.app.hero_figure import HeroFigure
-from slopegame.app.props import put_props
+from slopegame.app.props import put_creatures, put_props
 from slopegame.app.scenery_layer import SceneryLayer
 from slopegame.app.signs import Signs
+from slopegame.app.tumble import Tumble
 from slopegame.app.tween import Tween, exact_place
 from slopegame.game.world import World
+from slopegame.movement.body import sign
 from slopegame.terrain.spans import Point
 
 _GHOST = (70, 90, 200)
@@ -43,6 +45,7 @@ class Stage:
         self.shakes = True
         self.ghost: World | None = None  # another run of this level, drawn see-through
         self._ghost_figure = HeroFigure(_GHOST)
+        self.lingers = False  # at a death, for the player to see what it was
         self._seconds = self._tremor = 0.0
         self.cut()
 
@@ -52,6 +55,8 @@ class Stage:
 
     def cut(self) -> None:
         """Show the hero where it is at once, with nothing still easing there."""
+        self.tumble: Tumble | None = None
+        self._last = self.world.hero, self.world.now.creatures
         self.camera.jump_to(self.foot)
         self._dust = Dust()
         self._figure.animate(self.world.hero, self.world.tuning.height, 1.0)
@@ -59,11 +64,16 @@ class Stage:
     def react(self) -> None:
         """Call after each tick."""
         hero, size = self.world.hero, self.world.tuning.height
-        foot = (hero.x, hero.y)
+        foot: Point = (hero.x, hero.y)
         self._figure.react(hero)
         if "die" in hero.events:
-            self.cut()
+            if self.lingers:
+                self.tumble = Tumble(*self._last)
+                foot = exact_place(self.tumble.hero)
+            else:
+                self.cut()
             self._dust.burst(foot, 14, size)
+        self._last = hero, self.world.now.creatures
         if "die" in hero.events or "explode" in hero.events:
             self._tremor = _TREMOR * size
         if {"goal", "gem", "checkpoint"} & {*hero.events}:
@@ -82,9 +92,14 @@ class Stage:
     def animate(self, seconds: float) -> None:
         hero = self.world.hero
         self._seconds += seconds
-        self.camera.follow(
-            self.foot, hero.whole_vx, hero.grounded or hero.climbing, seconds, hero.vy
-        )
+        if self.tumble and not self.tumble.advance(seconds):
+            self.cut()
+        if self.tumble:
+            self.camera.stay()
+        else:
+            heading = 0 if hero.climbing else sign(hero.whole_vx) or hero.facing
+            footed = hero.grounded or hero.climbing
+            self.camera.follow(self.foot, hero.whole_vx, footed, seconds, hero.vy, heading)
         self._tremor *= exp(-9 * seconds)
         if self.shakes:
             turn = 70 * self._seconds
@@ -107,6 +122,8 @@ class Stage:
     def draw_figures(self) -> None:
         camera, world = self.camera, self.world
         put_props(self._sprites, camera, world, self.tween, self._seconds)
+        creatures = (self.tumble or world.now).creatures
+        put_creatures(self._sprites, camera, world.herd, creatures, self.tween)
         self._dust.put(self._sprites, camera)
         height = world.tuning.height * camera.zoom
         if self.ghost:
@@ -114,7 +131,10 @@ class Stage:
             lag *= not self.ghost.won
             foot = camera.to_screen(x - lag * ghost.whole_vx, y - lag * ghost.vy)
             self._ghost_figure.put(self._sprites, ghost, foot, height, alpha=150)
-        self._figure.put(self._sprites, world.hero, camera.to_screen(*self.foot), height)
+        if self.tumble:
+            self.tumble.put(self._sprites, camera, height)
+        else:
+            self._figure.put(self._sprites, world.hero, camera.to_screen(*self.foot), height)
         self._sprites.draw()
         self._in_front.draw(camera, self._seconds)
-        self.signs.draw(camera, world)
+        self.signs.draw((camera.width, camera.height), world)

@@ -7,10 +7,10 @@ from arcade import key
 
 from slopegame.analysis.playback import Playback
 from slopegame.app.brush import MONO, Labels
-from slopegame.app.hud import GOLD, INK, clock, ui_scale
 from slopegame.app.pace import Pace
 from slopegame.app.picture import Picture
 from slopegame.app.shell import Shell
+from slopegame.app.style import GOLD, INK, clock, ui_scale
 from slopegame.app.window import new_window
 
 _SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)

@@ -1,11 +1,24 @@
 """Writing a file so that a crash or a full disk never leaves half of it."""
 
+import glob
 import os
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
+
+_STALE = 60  # seconds; a younger draft may be one that another process is writing
+
+
+def remove_leftovers(path: Path) -> None:
+    """Delete the drafts of `path` that a kill has left behind."""
+    target = Path(os.path.realpath(path))
+    for draft in target.parent.glob(f".{glob.escape(target.name[:50])}.*.part"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _STALE:
+                draft.unlink()
 
 
 @contextmanager

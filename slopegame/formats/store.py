@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from slopegame.errors import SlopeGameError, printable, quoted
-from slopegame.formats.atomic import replacing
+from slopegame.formats.atomic import remove_leftovers, replacing
 from slopegame.formats.text import decoded, read_bytes
 
 # Raise it only for a change that an older game would misread. A new field needs no new version.
@@ -75,6 +75,7 @@ class Store:
         if self.path.exists() and not os.access(self.path, os.W_OK):
             raise PermissionError(errno.EACCES, "it is read-only")
         self.path.parent.mkdir(parents=True, exist_ok=True)
+        remove_leftovers(self.path)
         with replacing(self.path) as file:
             file.write(json.dumps(self.data, indent=2).encode() + b"\n")
 
@@ -111,7 +112,10 @@ class Store:
             self.path.rename(aside)
         except OSError as error:
             raise _HandsOffError(f"{fault}, and can't be moved: {error.strerror}") from None
-        self._tell("A damaged file was set aside", f"{fault}. It is kept as {aside.name}.")
+        self._tell(
+            "A damaged file was set aside",
+            f"{fault}. It is kept as {aside.name}, and the game starts a new one.",
+        )
 
     def _cannot_save(self, why: str) -> None:
         if why != self._trouble:

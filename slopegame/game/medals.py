@@ -18,10 +18,10 @@ class MedalTimes(NamedTuple):
     def of(cls, fast: int, safe: int) -> "MedalTimes":
         """From the lengths of the solver's fastest way, and of its way without sliding.
 
-        The solver never hesitates, so each has a margin. Gold takes two thirds of what sliding
+        The solver never hesitates, so each has a margin. Gold takes four fifths of what sliding
         saves, silver is a clean run of the safe way, and bronze leaves time for a fall.
         """
-        gold = max(1.2 * fast, fast + (safe - fast) / 3)
+        gold = max(1.1 * fast, fast + (safe - fast) / 5)
         times = gold, max(1.25 * safe, 1.45 * fast), max(1.8 * safe, 2.1 * fast)
         return cls(*(ceil(ticks / _HALF_SECOND) * _HALF_SECOND for ticks in times))
 

@@ -69,9 +69,9 @@ def test_picture_and_collision_change_together_and_a_snapshot_undoes_both(window
     picture, saved = Picture(Session(world), window.size), world.snapshot()
     whole = draw_off_screen(window, picture)
     world.carve(300, 90, 40)
-    left, top, right, bottom = ImageChops.difference(
-        whole, draw_off_screen(window, picture)
-    ).getbbox()
+    # The hole shows the backdrop, which is greener than the ground; its rim is only darker.
+    greens = (image.getchannel("G") for image in (draw_off_screen(window, picture), whole))
+    left, top, right, bottom = ImageChops.subtract(*greens).getbbox()
     camera = picture.stage.camera
     hole = (*camera.to_screen(260, 50), *camera.to_screen(340, 130))
     assert (left, 720 - bottom, right, 720 - top) == pytest.approx(hole, abs=2.5)
@@ -105,6 +105,19 @@ def test_a_ghost_is_drawn_and_a_shake_can_be_turned_off(window):
         assert (stage.camera.left != still) == stage.shakes
 
 
+@pytest.mark.parametrize("heading", [-1, 1])
+def test_the_view_leans_to_the_ground_ahead_but_not_to_a_narrow_pit(heading):
+    def floor_on_screen(row):
+        text = ("." * 40 + "\n") * 20 + (row[::heading] + "\n") * 8 + ("#" * 40 + "\n") * 9
+        camera = Camera(level_of(text).grid, (1280, 720))
+        camera.jump_to((640, 17 * 32))
+        camera.follow((640, 17 * 32), 0, True, 5, heading=heading)
+        return camera.to_screen(640, 9 * 32)[1]
+
+    assert floor_on_screen("#" * 21 + "." * 19) > 50
+    assert floor_on_screen("#" * 22 + ".." + "#" * 16) == floor_on_screen("#" * 40) < 0
+
+
 def test_thrown_onto_high_ground_the_view_rises_before_the_landing():
     grid = level_of("...\n" * 20 + "..#\n" * 12 + "P.#\n###").grid
     views = []
@@ -131,7 +144,8 @@ def test_scenery_is_drawn_where_it_is_put_behind_the_ground_and_stops_nothing(wi
     left, top, right, bottom = ImageChops.difference(*images).getbbox()
     side, scroll = bare.stage.camera.cell[0], bare.stage.camera.left
     seen = [value / side for value in (left + scroll, 720 - bottom, right + scroll, 720 - top)]
-    assert seen == pytest.approx(box, abs=0.4 if "tree" in line else 0.03)
+    assert seen == pytest.approx(box, abs=0.45)  # their edges are ragged
+    assert seen[1] >= 2 - 0.03
     for _ in range(150):
         assert bare.session.step(Keys(right=True)) == dressed.session.step(Keys(right=True))
 

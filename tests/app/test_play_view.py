@@ -5,10 +5,12 @@ from pathlib import Path
 import pytest
 from arcade import key
 
-from slopegame import World, load_map
+from slopegame import Keys, World, load_map
 from slopegame.analysis.playback import Playback
+from slopegame.app.cues import Cues
 from slopegame.app.hero_figure import pose_of
 from slopegame.app.play_view import PlayView
+from slopegame.app.signs import Signs
 from slopegame.app.sound import SOUNDS
 from slopegame.app.watch_view import WatchView
 from slopegame.formats.maps import bundled_levels
@@ -70,6 +72,61 @@ def test_a_tap_shorter_than_a_tick_jumps_and_is_heard(window, monkeypatch):
     player.wait(2)
     assert player.states[0].events == ("jump",)
     assert heard[0].endswith(SOUNDS["jump"][0] + ".wav")
+
+
+def test_a_death_is_shown_where_it_happened_while_the_clock_waits(window):
+    player = Player(window, "P" + "." * 30 + "^" + "." * 20 + "\n" + "#" * 52)
+    stage = player.view.picture.stage
+    player.view.on_key_press(key.RIGHT, 0)
+    for _ in range(300):
+        if not stage.tumble:
+            player.view.on_update(1 / 60)
+    assert "die" in player.states[-1].events
+    tick, left = player.world.tick, stage.camera.left
+    player.wait(20)
+    assert player.world.tick == tick and abs(stage.camera.left - left) < 10 < left
+    assert stage.tumble.hero.x == pytest.approx(31 * 32, abs=16)
+    player.wait(20)
+    assert player.world.tick > tick and stage.tumble is None and stage.camera.left < 10
+
+
+@pytest.mark.parametrize(
+    ("drawing", "keys", "cue", "times"),
+    [
+        (
+            "P" + "." * 29 + "\n" + ("." * 30 + "\n") * 6 + "#" * 30 + "\n@ground 0,7 6,1 0,1",
+            Keys(down=True),
+            "slide",
+            1,
+        ),
+        ("H.\n" * 4 + "H.\n##", Keys(up=True), "climb", 3),
+        (
+            "O" + "." * 12 + "P\n" + ("." * 14 + "\n") * 6 + "#" * 14 + "\n@ground 0,7 6,1 0,1",
+            Keys(),
+            "rumble",
+            1,
+        ),
+    ],
+    ids=["slide", "climb", "rumble"],
+)
+def test_what_has_no_event_has_a_sound_too(drawing, keys, cue, times):
+    world, cues, heard = world_of(drawing), Cues(), []
+    for _ in range(55):
+        world.step(keys)
+        heard += cues.after(world)
+    assert heard == [cue] * times
+    assert cue in SOUNDS
+
+
+def test_a_sign_is_shown_near_it_and_a_while_after(window):
+    world = world_of("P" + "." * 59 + "\n" + "#" * 60 + "\n@sign 10,1 Press {jump}")
+    signs, shown = Signs(), []
+    for _ in range(400):
+        state = world.step(Keys(right=True))
+        if text := signs.text(world):
+            shown.append((state.x, text))
+    assert {text for _, text in shown} == {"Press Space"}
+    assert (shown[0][0], shown[-1][0]) == pytest.approx((5 * 32, 15 * 32 + 400), abs=8)
 
 
 def test_escape_pauses_and_r_retries(window):

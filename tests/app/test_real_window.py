@@ -3,7 +3,7 @@
 import pytest
 
 from slopegame import load_map
-from slopegame.app.hud import GOLD
+from slopegame.app.style import GOLD
 from slopegame.formats.saves import Progress
 from tests.app.desktop import Desktop, wait_until
 from tests.campaigns import make_campaign
@@ -99,7 +99,7 @@ def test_from_the_title_through_a_level_to_its_results_and_the_progress_is_kept(
     desktop.play("--trace", "trace", before=before)
     wait_until(lambda: menu_shows(desktop), "the title")
     assert desktop.trace() == []
-    desktop.xdotool("key", "Return")
+    desktop.xdotool("key", "Return", "Up")
     first = wait_until(desktop.trace, "the first level")[0]
     assert first["x"] == load_map(maps / "one.txt").start[0]
     wait_until(lambda: not menu_shows(desktop), "the title to go")
@@ -115,7 +115,7 @@ def test_from_the_title_through_a_level_to_its_results_and_the_progress_is_kept(
     assert Progress(pytest.fail).best("one").ticks == goal["tick"]
     desktop.play("--trace", "trace", before=before)
     wait_until(lambda: menu_shows(desktop), "the title again")
-    desktop.xdotool("key", "Return")
+    desktop.xdotool("key", "Return", "Up")
     second = wait_until(desktop.trace, "the second level")[0]
     assert second["x"] == load_map(maps / "two.txt").start[0] != first["x"]
 

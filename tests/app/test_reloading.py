@@ -3,8 +3,8 @@
 import pytest
 
 from slopegame import World, load_map
-from slopegame.app.hud import RED
 from slopegame.app.play_view import PlayView
+from slopegame.app.style import RED
 from tests.app.desktop import Desktop, wait_until
 from tests.tiled_maps import Project, tile_layer
 

@@ -92,7 +92,8 @@ class Player:
             self.wait()
 
     def win(self, dawdle=0):
-        self.wait(dawdle)
+        if dawdle:
+            self.tap(key.UP, frames=dawdle)
         self.view.on_key_press(key.RIGHT, 0)
         for _ in range(600):
             if self.at == "Results":
@@ -144,6 +145,7 @@ def test_the_ghost_runs_the_best_run_and_can_be_turned_off(player):
     player.restart()
     player.click("Levels", "one")
     ghost = player.view.picture.stage.ghost
+    player.tap(key.UP, frames=1)
     while ghost.tick < best.ticks:
         assert not ghost.won and ghost.tick == player.world.tick
         player.wait()
@@ -188,7 +190,7 @@ def test_assists_work_and_their_times_are_kept_apart(player):
     player.click("Options", "Assist: no damage")
     player.click(*["Assist: game speed"] * 7, at=-217)
     player.click("Back", "Resume")
-    player.wait(59)
+    player.tap(key.UP, frames=60)
     assert (player.world.tuning.damage, player.world.tick) == (0, pytest.approx(30, abs=1))
     result, progress = player.win(), player.shell.progress
     assert (progress.best("one"), progress.best("one", True).ticks) == (None, result.ticks)
@@ -199,7 +201,7 @@ def test_an_assist_for_part_of_a_run_makes_it_assisted(player):
     player.click("Play")
     for speed in (90, 100):
         player.shell.change(speed=speed)
-        player.wait(5)
+        player.tap(key.UP, frames=5)
     assert player.win().assisted
 
 
@@ -236,7 +238,7 @@ def test_losing_the_focus_pauses_and_lets_go_of_the_keys(player):
     player.wait(10)
     assert (player.at, player.world.tick) == ("Pause", tick)
     player.tap(key.SPACE)
-    player.wait(10)
+    player.tap(key.UP, frames=10)
     assert player.world.tick > tick and player.world.state[1:3] == player.world.start
 
 
@@ -278,6 +280,41 @@ def test_a_key_name_that_is_no_key_is_reported_and_the_default_stands(player):
     player.restart()
     assert "'Spase'" in player.shell.news.notice.detail
     assert [player.shell.bindings.actions[each] for each in (key.SPACE, key.Z)] == ["jump", "bomb"]
+
+
+@pytest.mark.parametrize(
+    ("table", "name"),
+    [
+        ('"keys": {"jump": ["X"]}', "'X'"),
+        ('"buttons": {"jump": ["A"]}', "'A'"),
+        ('"buttons": {"jump": ["x"]}', "'x'"),
+    ],
+)
+def test_a_binding_that_would_leave_an_action_dead_is_reported(player, table, name):
+    assert player.shell.news.notice is None
+    settings_path().parent.mkdir(parents=True, exist_ok=True)
+    settings_path().write_text(f'{{"version": 1, {table}}}')
+    player.restart()
+    assert name in player.shell.news.notice.detail
+
+
+def test_the_clock_starts_at_the_first_key_and_the_hints_then_go(player):
+    player.click("Play")
+    for _ in range(2):
+        player.wait(600)
+        assert player.world.tick == 0 and player.view.picture.hud.hints
+        player.tap(key.UP, frames=1)
+        player.wait(499)
+        assert (player.world.tick, player.view.picture.hud.hints) == (500, ())
+        player.tap(key.R)
+
+
+def test_a_click_on_a_settings_name_changes_no_number(player):
+    player.click("Options")
+    player.click("Volume", at=-550)
+    assert player.shell.preferences.volume == 80
+    player.click("Volume", at=-33)
+    assert player.shell.preferences.volume == 90
 
 
 def test_the_volume_scales_sounds_and_m_mutes(player, monkeypatch):

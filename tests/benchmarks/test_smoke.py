@@ -5,7 +5,10 @@ import sys
 
 import pytest
 
+from slopegame.formats.replay_reader import read_replay
+from tests.benchmarks.busiest_frame import measure
 from tests.benchmarks.measuring import ROOT
+from tests.campaigns import make_campaign
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="memory is read from /proc")
@@ -17,3 +20,10 @@ def test_a_quick_run_prints_every_table_and_ours_keep_to_the_ground():
     for name in ("World", "PhysicsEngineSlopes"):
         assert f"`{name}` | 0%, 0% | 100%, 100% | 0.0, 0.0 | 0.0 | 0% |" in done.stdout
     assert "`PhysicsEnginePlatformer` | 0%" not in done.stdout
+
+
+def test_every_frame_of_a_level_is_timed_beside_one_of_the_peers(window, tmp_path):
+    level = make_campaign(tmp_path / "maps") / "extra.txt"
+    ours, peers = measure(window, level)
+    ticks = len(read_replay(level.with_suffix(".replay")).recording.keys)
+    assert len(ours) == len(peers) == ticks - 1

@@ -22,8 +22,8 @@ def test_what_the_menus_skim_is_what_the_level_holds(entry):
 
 def test_a_medal_is_won_at_its_time_and_missed_a_tick_later():
     times = MedalTimes.of(fast=1000, safe=1400)
-    assert times == (1200, 1770, 2520)
-    assert MedalTimes.of(fast=900, safe=2700).gold == 1500
-    won = [times.won_by(ticks) for ticks in (1200, 1201, 2520, 2521)]
+    assert times == (1110, 1770, 2520)
+    assert MedalTimes.of(fast=900, safe=2700).gold == 1260
+    won = [times.won_by(ticks) for ticks in (1110, 1111, 2520, 2521)]
     assert won == ["gold", "silver", "bronze", None]
-    assert [times.next_after(ticks) for ticks in (1200, 1771)] == [None, ("silver", 1770)]
+    assert [times.next_after(ticks) for ticks in (1110, 1771)] == [None, ("silver", 1770)]

@@ -150,6 +150,16 @@ def test_with_no_folder_to_write_in_a_setting_still_holds(told):
     assert (file.now.volume, len(told)) == (20, 1)
 
 
+def test_an_old_draft_that_a_kill_left_is_cleared_and_a_new_one_is_not(told):
+    settings_path().parent.mkdir(parents=True)
+    old, new = (settings_path().with_name(f".settings.json.{pid}.part") for pid in (1, 2))
+    for draft in (old, new):
+        draft.touch()
+    os.utime(old, (0, 0))
+    PreferencesFile(told).change(volume=10)
+    assert (old.exists(), new.exists()) == (False, True)
+
+
 def test_two_copies_of_the_game_keep_each_others_progress(told):
     first, second = Progress(told), Progress(told)
     finish(first, "one", 90)

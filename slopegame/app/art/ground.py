@@ -18,7 +18,7 @@ from slopegame.terrain.tiles import Frame, Tile
 
 _OVERSAMPLE = 2
 _TOO_STEEP = 1.25  # gradient; nothing grows there, which tells the player that it won't hold
-_HOLLOW = (110, 100, 105, 170)  # tints the back of a crater
+_SCORCH, _SCORCHED = (130, 115, 115, 255), 0.1  # the tint of a crater's rim, and its width in tiles
 
 Size = tuple[int, int]
 _Slice = tuple[float, float, float]  # bottom, top, and the top's gradient
@@ -45,8 +45,10 @@ def paint_tile(
     solid = cutting or solid
     if isinstance(tile.shape, Carved):
         # Only this is done anew for an explosion, which keeps it from costing a frame.
-        hollow = ImageChops.multiply(solid, Image.new("RGBA", size, _HOLLOW))
-        solid = Image.composite(hollow, solid, _craters(tile.shape, size))
+        scorched = ImageChops.multiply(solid, Image.new("RGBA", size, _SCORCH))
+        rim = _craters(tile.shape, size, _SCORCHED * tile.shape.height)
+        solid = Image.composite(scorched, solid, rim)
+        solid.putalpha(ImageChops.subtract(solid.getchannel("A"), _craters(tile.shape, size, 0)))
     return Image.alpha_composite(behind, solid)
 
 
@@ -125,11 +127,11 @@ def _paint_lines(image: Image.Image, tile: Tile, both: Excerpt) -> None:
                 image.paste(strip, (pixel, row), strip)
 
 
-def _craters(shape: Carved, size: Size) -> Image.Image:
+def _craters(shape: Carved, size: Size, more: float) -> Image.Image:
     mask = Image.new("L", (size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE))
     draw, across, up = ImageDraw.Draw(mask), mask.width / shape.width, mask.height / shape.height
     for x, y, radius in shape.craters:
-        y, radius = shape.height - y, radius + SLIVER / 2
+        y, radius = shape.height - y, radius + SLIVER / 2 + more
         bounds = (x - radius) * across, (y - radius) * up, (x + radius) * across, (y + radius) * up
         draw.ellipse(bounds, 255)
     return mask.reduce(_OVERSAMPLE)

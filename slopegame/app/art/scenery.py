@@ -1,14 +1,17 @@
 """Pictures of what stands behind the ground: the walls of caves, and trees."""
 
 from functools import lru_cache
-from math import cos, pi, sin
+from itertools import pairwise
+from math import ceil, cos, hypot, pi, sin
 from random import Random
 
 from PIL import Image, ImageColor, ImageDraw
 
 from slopegame.app.art.themes import Theme
+from slopegame.terrain.spans import Point
 
 WALLS = 6  # different pieces of cave wall, of which any fits beside any other
+_STONE = 0.4  # tiles from one stone of a cave's edge to the next
 _OVERSAMPLE = 3
 
 
@@ -24,6 +27,24 @@ def cave_wall(theme: Theme, piece: int, size: tuple[int, int]) -> Image.Image:
         bounds = (left, top, left + width, top + 0.55 * width)
         ImageDraw.Draw(image).rounded_rectangle(bounds, width / 5, stone)
     return image.resize(size, Image.Resampling.LANCZOS)
+
+
+def draw_cave(mask: Image.Image, corners: list[Point]) -> None:
+    """Fill a polygon on the mask of one cell, with stones along its edges to make them ragged."""
+    draw, side = ImageDraw.Draw(mask), mask.height
+    draw.polygon(corners, 255)
+    for (x0, y0), (x1, y1) in pairwise([*corners, corners[0]]):
+        length = hypot(x1 - x0, y1 - y0) or 1
+        count = ceil(round(length / side / _STONE, 3))
+        # Only the stones beside this cell: an edge may be thousands of cells long.
+        along = ((side / 2 - x0) * (x1 - x0) + (side / 2 - y0) * (y1 - y0)) / length**2
+        nearest = round(along * count)
+        for n in range(max(nearest - 4, 0), min(nearest + 5, count)):
+            x, y = x0 + (x1 - x0) * n / count, y0 + (y1 - y0) * n / count
+            if abs(x - side / 2) < side and abs(y - side / 2) < side:
+                half = (0.16 + 0.26 * (n * 0.618 % 1)) * side
+                bounds = x - half, y - 0.75 * half, x + half, y + 0.75 * half
+                draw.rounded_rectangle([round(b) for b in bounds], round(half / 2), 255)
 
 
 @lru_cache(maxsize=4)

@@ -6,12 +6,12 @@ from typing import Any
 
 from slopegame.analysis.compare.colours import COLOURS
 from slopegame.app.brush import WHITE
-from slopegame.app.hud import GOLD
 from slopegame.app.lab.race import Race
 from slopegame.app.overlay import legend
 from slopegame.app.overlay.panel import Row
 from slopegame.app.overlay.probes import caption
 from slopegame.app.pace import Pace
+from slopegame.app.style import GOLD
 from slopegame.movement.controller import Controller
 from slopegame.movement.tuning import SETTINGS
 
@@ -52,6 +52,6 @@ def parameters(race: Race, followed: str, picked: str) -> list[Row]:
 def keys(courses: bool) -> list[Row]:
     course = "C next course   " if courses else ""
     return [
-        (GOLD, "← → run   Space jump   1-6 follow   H hide the others   F3 probes   Esc quit"),
+        (GOLD, "← → run   Space jump   1-6 follow   H hide the others   F3 probes   Esc leave"),
         (GOLD, f"[ ] pick   - + change   P pause   N one tick   T slow   {course}R restart"),
     ]

@@ -5,12 +5,12 @@ import arcade
 from slopegame.analysis.compare.colours import COLOURS
 from slopegame.app.brush import Labels, Sprites
 from slopegame.app.hero_figure import HeroFigure
-from slopegame.app.hud import INK, put_panel, ui_scale
 from slopegame.app.lab.race import Race
 from slopegame.app.lab.tags import place_tags
 from slopegame.app.overlay.pen import Pen
 from slopegame.app.overlay.probes import draw_probes, hero_outline
 from slopegame.app.stage import Stage
+from slopegame.app.style import INK, put_panel, ui_scale
 from slopegame.app.tween import Tween
 from slopegame.game.world import World
 

@@ -6,7 +6,6 @@ from functools import partial
 from arcade import key
 
 from slopegame.app.bindings import Button
-from slopegame.app.hud import GOLD
 from slopegame.app.lab import board
 from slopegame.app.lab.field import Field
 from slopegame.app.lab.menu import Dial, LabMenu
@@ -16,6 +15,7 @@ from slopegame.app.pace import TICK, Pace
 from slopegame.app.screens.options import on_or_off
 from slopegame.app.shell import Shell
 from slopegame.app.shell_view import ShellView
+from slopegame.app.style import GOLD
 from slopegame.app.window import new_window
 from slopegame.movement.keys import Keys
 
@@ -44,7 +44,7 @@ class LabView(ShellView):
     def on_draw(self) -> None:
         self.clear()
         (width, height), followed = self.window.size, self.field.followed
-        size = max(int(min(width / 76, height / 50)), 6)
+        size = max(int(min(width / 76, height / 50)), 4)
         heroes = board.heroes(self.race, followed, self.pace)
         parameters = board.parameters(self.race, followed, self.picked)
         keys = board.keys(courses=len(self._races) > 1)
@@ -76,6 +76,9 @@ class LabView(ShellView):
     def click(self) -> None:
         acts = ("One tick", self._single_step), ("Restart", self._restart), ("Leave", self._leave)
         self.menu = LabMenu(self.shell, self._dials, acts)
+
+    def interrupt(self) -> None:
+        self.pace.frozen = True
 
     def _dials(self) -> list[Dial]:
         return [

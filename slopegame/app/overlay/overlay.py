@@ -1,7 +1,6 @@
 """The overlay as a whole: the grid, the marks on it, and two panels of text."""
 
 from slopegame.analysis.session import Session
-from slopegame.app.hud import GOLD, ui_scale
 from slopegame.app.overlay import legend
 from slopegame.app.overlay.grid_layer import GridLayer
 from slopegame.app.overlay.marks import draw_marks
@@ -11,6 +10,7 @@ from slopegame.app.overlay.probes import draw_probes
 from slopegame.app.overlay.readout import WIDTH, readout
 from slopegame.app.pace import Pace
 from slopegame.app.stage import Stage
+from slopegame.app.style import GOLD, ui_scale
 
 
 class Overlay:

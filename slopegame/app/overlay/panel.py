@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from arcade.types import RGBA255
 
 from slopegame.app.brush import MONO, Labels, Sprites
-from slopegame.app.hud import put_panel
+from slopegame.app.style import put_panel
 
 Row = tuple[RGBA255, str]
 

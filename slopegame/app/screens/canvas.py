@@ -1,22 +1,18 @@
 """Menus are laid out on a page of 1280 × 720, which is scaled to fit the window."""
 
 from collections import defaultdict
-from functools import lru_cache
 from typing import NamedTuple
 
 import arcade
 from arcade.types import RGBA255
-from PIL import Image, ImageDraw
 
-from slopegame.app.art.kenney import texture_of
-from slopegame.app.brush import BODY, HEADING, MONO, WHITE, Labels, Sprites
+from slopegame.app.brush import BODY, WHITE, Labels, Sprites
+from slopegame.app.style import LETTER, rounded
 from slopegame.terrain.spans import Point
 
 WIDTH, HEIGHT = 1280, 720
 NIGHT: RGBA255 = (22, 28, 44, 255)
 SLATE: RGBA255 = (52, 64, 96, 255)
-_LETTER = {BODY: 0.56, HEADING: 0.8, MONO: 0.61}  # a letter's width over its size, roughly
-_OVERSAMPLE = 4
 
 
 class Box(NamedTuple):
@@ -65,7 +61,7 @@ class Canvas:
         arcade.draw_lbwh_rectangle_filled(0, 0, width, height, (*NIGHT[:3], alpha))
 
     def panel(self, box: Box, colour: RGBA255 = NIGHT, radius: int = 14) -> None:
-        self.picture(_rounded(round(box.width), round(box.height), radius), box, colour=colour)
+        self.picture(rounded(round(box.width), round(box.height), radius), box, colour=colour)
 
     def picture(
         self, texture: arcade.Texture, box: Box, angle: float = 0.0, colour: RGBA255 = WHITE
@@ -84,7 +80,7 @@ class Canvas:
         within: float = WIDTH,
     ) -> float:
         """It is made smaller to stay `within` a width. Returns its width."""
-        size = min(size, within / (_LETTER[font] * max(len(text), 1)))
+        size = min(size, within / (LETTER[font] * max(len(text), 1)))
         labels, scale = self._labels[round(size), colour, font, centred], self._scale
         return (
             labels.put(text, self._to_window(*place), size * scale, colour, font, centred) / scale
@@ -98,13 +94,3 @@ class Canvas:
     def _to_window(self, x: float, y: float) -> Point:
         (width, height), scale = self.size, self._scale
         return (x - WIDTH / 2) * scale + width / 2, (y - HEIGHT / 2) * scale + height / 2
-
-
-@lru_cache(maxsize=64)
-def _rounded(width: int, height: int, radius: int) -> arcade.Texture:
-    mask = Image.new("L", (width * _OVERSAMPLE, height * _OVERSAMPLE))
-    bounds = (0, 0, mask.width - 1, mask.height - 1)
-    ImageDraw.Draw(mask).rounded_rectangle(bounds, radius * _OVERSAMPLE, 255)
-    image = Image.new("RGBA", (width, height), "white")
-    image.putalpha(mask.reduce(_OVERSAMPLE))
-    return texture_of(image)

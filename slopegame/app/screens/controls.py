@@ -5,10 +5,10 @@ from functools import partial
 from arcade import key
 
 from slopegame.app.bindings import DIRECTIONS, RESERVED, Button, label_of, name_of, rebound
-from slopegame.app.hud import GOLD, PALE
 from slopegame.app.screens.canvas import Box, Canvas
 from slopegame.app.screens.screen import MIDDLE, Item, Screen
 from slopegame.app.shell import Shell
+from slopegame.app.style import GOLD, PALE
 from slopegame.formats.preferences import BUTTONS, KEYS
 from slopegame.terrain.spans import Point
 

@@ -1,9 +1,9 @@
 """Who made what. docs/credits.md has the same facts."""
 
-from slopegame.app.hud import GOLD, PALE
 from slopegame.app.screens.canvas import Box, Canvas
 from slopegame.app.screens.screen import MIDDLE, Act, Item, Screen
 from slopegame.app.shell import Shell
+from slopegame.app.style import GOLD, PALE
 
 CREDITS = {
     "Art and sound": (

@@ -5,12 +5,12 @@ from random import Random
 
 from slopegame.app.art.kenney import texture
 from slopegame.app.brush import HEADING
-from slopegame.app.hud import GOLD, PALE, clock
 from slopegame.app.screens.badges import GEM, put_gem, put_medal
 from slopegame.app.screens.canvas import HEIGHT, NIGHT, WIDTH, Box, Canvas
 from slopegame.app.screens.credits import Credits
 from slopegame.app.screens.screen import MIDDLE, Item, Screen
 from slopegame.app.shell import Shell
+from slopegame.app.style import GOLD, PALE, clock
 from slopegame.game.medals import MEDALS
 
 _CONFETTI = ("items/star", "items/star", "items/coinGold", GEM)

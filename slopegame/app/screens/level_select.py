@@ -7,12 +7,12 @@ import arcade
 from slopegame.app.art.kenney import texture
 from slopegame.app.bindings import Button
 from slopegame.app.brush import WHITE
-from slopegame.app.hud import GOLD, PALE, clock
 from slopegame.app.screens.badges import put_gem, put_medal
 from slopegame.app.screens.canvas import NIGHT, SLATE, Box, Canvas
 from slopegame.app.screens.results import put_medal_times
 from slopegame.app.screens.screen import MIDDLE, Item, Screen
 from slopegame.app.shell import Shell
+from slopegame.app.style import GOLD, PALE, clock
 from slopegame.app.thumbnails import thumbnail
 from slopegame.formats.campaign import Entry
 
@@ -110,10 +110,10 @@ class LevelSelect(Screen):
             canvas.text(text, (MIDDLE, 192), 21, PALE)
 
     def draw_item(self, canvas: Canvas, item: Item, focused: bool) -> None:
-        if item.box.height < 100:
+        entry = next((each for each in self._entries if each.name == item.label), None)
+        if entry is None:  # a tab or a button
             super().draw_item(canvas, item, focused)
             return
-        entry = next(each for each in self._entries if each.name == item.label)
         box, progress, is_open = item.box, self.shell.progress, self._is_open(entry)
         if focused:
             box = box._replace(y=box.y + 6)

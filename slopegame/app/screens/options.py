@@ -2,11 +2,11 @@
 
 import arcade
 
-from slopegame.app.hud import PALE
 from slopegame.app.screens.canvas import Box, Canvas
 from slopegame.app.screens.controls import Controls
 from slopegame.app.screens.screen import MIDDLE, Item, Screen, setting
 from slopegame.app.shell import Shell
+from slopegame.app.style import PALE
 from slopegame.formats.preferences import RANGES
 
 _NOTCH = 10  # percent
@@ -45,11 +45,13 @@ class Options(Screen):
                 "M turns the sound off and on, anywhere.",
             ),
             setting(next(boxes), "Full screen", full, self._ask_switch, "F11 does this anywhere."),
-            switch("Screen shake", "shake", "The picture jolts at a blast or a fall."),
+            switch("Screen shake", "shake", "The picture jolts at a blast or a knock."),
             switch("Ghost", "ghost", "Race a see-through copy of your best run."),
             percent("Assist: game speed", "speed", f"{now.speed}%", f"A slower game. {_APART}"),
             switch(
-                "Assist: no damage", "no_damage", f"Only pits hurt. Restarts the level. {_APART}"
+                "Assist: no damage",
+                "no_damage",
+                f"Spikes and creatures do no harm. Restarts. {_APART}",
             ),
             Item(next(boxes), "Controls", lambda: self.open(Controls(self.shell))),
             Item(next(boxes), "Back", self.back),

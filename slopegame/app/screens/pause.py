@@ -6,11 +6,11 @@ import arcade
 from arcade import key
 
 from slopegame.app.bindings import Button
-from slopegame.app.hud import PALE
 from slopegame.app.screens.canvas import Box, Canvas
 from slopegame.app.screens.options import Options
 from slopegame.app.screens.screen import MIDDLE, Act, Item, Screen, column
 from slopegame.app.shell import Shell
+from slopegame.app.style import PALE
 
 
 class OverLevel(Screen):

@@ -5,12 +5,12 @@ from functools import partial
 from slopegame.app.art.kenney import texture
 from slopegame.app.brush import HEADING, MONO, WHITE
 from slopegame.app.contest import Result
-from slopegame.app.hud import GOLD, PALE, clock
 from slopegame.app.screens.badges import put_gem, put_medal
 from slopegame.app.screens.canvas import SLATE, Box, Canvas
 from slopegame.app.screens.pause import OverLevel
 from slopegame.app.screens.screen import MIDDLE, Act, Item
 from slopegame.app.shell import Shell
+from slopegame.app.style import GOLD, PALE, clock
 from slopegame.game.medals import MEDALS, MedalTimes
 
 _POP = 0.25  # seconds that the medal takes to settle
@@ -93,7 +93,7 @@ class Results(OverLevel):
         if result.gem is not None:
             finds.append(("gem", "Gem found" if result.gem else "Gem missed"))
         finds.append(
-            ("falls", {0: "No falls", 1: "1 fall"}.get(result.falls, f"{result.falls} falls"))
+            ("falls", {0: "No tumbles", 1: "1 tumble"}.get(result.falls, f"{result.falls} tumbles"))
         )
         for n, (kind, text) in enumerate(finds):
             x = MIDDLE + 200 * (n - (len(finds) - 1) / 2) - 50

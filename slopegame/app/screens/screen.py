@@ -5,16 +5,17 @@ from typing import NamedTuple
 
 from slopegame.app.bindings import Button
 from slopegame.app.brush import HEADING, WHITE
-from slopegame.app.hud import GOLD, PALE
+from slopegame.app.pace import LONGEST_FRAME
 from slopegame.app.screens.canvas import NIGHT, SLATE, WIDTH, Box, Canvas
 from slopegame.app.shell import Shell
+from slopegame.app.style import GOLD, PALE
 from slopegame.terrain.spans import Point
 
 Act = Callable[[], object]
 MIDDLE = WIDTH / 2
 
 _WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
-_LONGEST_FRAME = 0.05  # seconds; the wait for a level to load skips no animation
+_SWITCH = ("On", "Off")
 _VALUE, _ARROW = 125, 92  # a value's middle from the item's right side, and its arrows from that
 
 
@@ -69,7 +70,7 @@ class Screen:
         self.closed = True
 
     def update(self, seconds: float) -> None:
-        self.seconds += min(seconds, _LONGEST_FRAME)
+        self.seconds += min(seconds, LONGEST_FRAME)  # the wait for a level skips no animation
 
     def intercept(self, button: Button) -> bool:
         """Act on a press before it is taken for a command, and say whether it was used up."""
@@ -85,7 +86,7 @@ class Screen:
             self.sound(command)
             (self.back if command == "back" else item.act)()
         elif item.adjust and command in ("left", "right"):
-            if not (again and item.value in ("On", "Off")):
+            if not (again and item.value in _SWITCH):
                 item.adjust(_WAYS[command][0])
                 self.sound("move")
         else:
@@ -101,8 +102,11 @@ class Screen:
     def click(self, place: Point) -> None:
         if self.point(place):
             item = self.focused
-            lower = item.adjust and abs(place[0] - (item.box.right - _VALUE - _ARROW)) < 40
-            self.command("left" if lower else "choose")
+            beside = place[0] - (item.box.right - _VALUE - _ARROW)
+            if item.adjust and abs(beside) < 40:
+                self.command("left")
+            elif not item.adjust or beside > 0 or item.value in _SWITCH:
+                self.command("choose")
 
     def sound(self, name: str) -> None:
         self.shell.sounds.play([f"menu-{name}"])

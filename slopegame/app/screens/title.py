@@ -7,12 +7,12 @@ from PIL import Image, ImageDraw
 
 from slopegame.app.art.kenney import texture_of
 from slopegame.app.brush import HEADING, WHITE
-from slopegame.app.hud import GOLD, PALE
 from slopegame.app.screens.canvas import NIGHT, Box, Canvas
 from slopegame.app.screens.credits import Credits
 from slopegame.app.screens.level_select import LevelSelect
 from slopegame.app.screens.options import Options
 from slopegame.app.screens.screen import Act, Item, Screen, column
+from slopegame.app.style import GOLD, PALE
 
 _X = 1040  # to the right, since the camera keeps a fast hero to the left
 
