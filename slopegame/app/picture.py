@@ -6,6 +6,7 @@ from slopegame.app.hud import Hints, Hud, controls
 from slopegame.app.news import Notice
 from slopegame.app.overlay.overlay import Overlay
 from slopegame.app.pace import Pace
+from slopegame.app.signs import Signs
 from slopegame.app.stage import Stage
 from slopegame.formats.preferences import Preferences
 
@@ -18,6 +19,7 @@ class Picture:
         self._overlay = Overlay(self.stage)
         names = Bindings(Preferences()).labels(on_pad=False)
         self.hud = Hud(controls(session.world.level, names) if hints is None else hints)
+        self.signs = Signs()
         self.notice: Notice | None = None
 
     def draw(self, ticks: int, aim: str | None, pace: Pace, frame_seconds: float | None) -> None:
@@ -27,6 +29,7 @@ class Picture:
         if self.session.check:
             self._overlay.grid.draw(camera)
         self.stage.draw_figures()
+        self.signs.draw((camera.width, camera.height), self.session.world)
         free = self.hud.put((camera.width, camera.height), self.session.world, ticks, aim)
         if self.notice:
             free = self.hud.put_notice((camera.width, camera.height), self.notice, free)

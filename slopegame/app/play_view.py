@@ -163,7 +163,7 @@ class PlayView(ShellView):
         self.pace.assist, stage.shakes = preferences.speed / 100, preferences.shake
         stage.ghost = self.contest.ghost if preferences.ghost and not self.result else None
         if (names := shell.bindings.labels(shell.on_pad)) != self._names:
-            self._names = stage.signs.key_names = names
+            self._names = self.picture.signs.key_names = names
             self._hints = controls(self.session.world.level, names)
         known = self._racing and self.session.world.tick > _HINTING
         self.picture.hud.hints = () if known else self._hints

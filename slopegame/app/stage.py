@@ -14,7 +14,6 @@ from slopegame.app.ground_layer import GroundLayer
 from slopegame.app.hero_figure import HeroFigure
 from slopegame.app.props import put_creatures, put_props
 from slopegame.app.scenery_layer import SceneryLayer
-from slopegame.app.signs import Signs
 from slopegame.app.tumble import Tumble
 from slopegame.app.tween import Tween, exact_place
 from slopegame.game.world import World
@@ -41,7 +40,6 @@ class Stage:
         self._sprites = Sprites()
         self._figure = HeroFigure()
         self._dust = Dust()
-        self.signs = Signs()
         self.shakes = True
         self.ghost: World | None = None  # another run of this level, drawn see-through
         self._ghost_figure = HeroFigure(_GHOST)
@@ -137,4 +135,3 @@ class Stage:
             self._figure.put(self._sprites, world.hero, camera.to_screen(*self.foot), height)
         self._sprites.draw()
         self._in_front.draw(camera, self._seconds)
-        self.signs.draw((camera.width, camera.height), world)

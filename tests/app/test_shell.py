@@ -251,7 +251,7 @@ def test_a_key_is_rebound_for_good_and_signs_name_it(player):
     assert player.world.hero.grounded
     player.tap(key.Z, frames=3)
     assert not player.world.hero.grounded
-    assert player.view.picture.stage.signs.key_names["jump"] == "Z"
+    assert player.view.picture.signs.key_names["jump"] == "Z"
     assert ("Z", "jump") in player.view.picture.hud.hints
 
 
