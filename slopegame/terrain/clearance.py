@@ -10,7 +10,7 @@ from slopegame.terrain.footing import SMOOTHING, Footing
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.ground import Slab, Terrain
 from slopegame.terrain.lines import Tread
-from slopegame.terrain.memo import Memo
+from slopegame.terrain.paving import Footings
 from slopegame.terrain.profile import Profile
 from slopegame.terrain.spans import Point
 from slopegame.terrain.tiles import air
@@ -19,20 +19,23 @@ SIGHT = 10.0  # px above and below the foot within which every floor and ceiling
 _REMEMBERED_CELLS = 4096
 _REMEMBERED_PATTERNS = 256
 
-_Footings = Memo[tuple[int, float, int | None], Footing]
-_Patch = tuple[Fit, _Footings, int, float]  # the answers, and where their origin is on the map
+_Patch = tuple[Fit, Footings, int, float]  # the answers, and where their origin is on the map
 
 
 @lru_cache(maxsize=1024)
 def _answers(
-    profile: Profile, stacks: Stacks, slabs: tuple[Slab, ...], edge: int | None
-) -> tuple[Fit, _Footings]:
+    profile: Profile,
+    stacks: Stacks,
+    slabs: tuple[Slab, ...],
+    edge: int | None,
+    corner: tuple[int, int],
+) -> tuple[Fit, Footings]:
     """Keyed by the neighbouring prototypes, so that new ground costs what known ground does.
 
     A crater makes new prototypes, and so new keys: no answer ever has to be withdrawn.
     """
     fit = Fit(Excerpt(stacks, slabs, edge), profile)
-    return fit, Memo(lambda place: Footing(fit, *place))
+    return fit, Footings(fit, corner)
 
 
 class Clearance:
@@ -50,7 +53,7 @@ class Clearance:
         self._below = ceil((upright + profile.knee) / self._height)
         self._above = ceil((upright + profile.height) / self._height)
         self._has_lines = any(tile.lines for tile in terrain.grid.palette)
-        self._patterns: dict[Hashable, tuple[Fit, _Footings]] = {}
+        self._patterns: dict[Hashable, tuple[Fit, Footings]] = {}
         self._patches: dict[tuple[int, float], _Patch] = {}
         self._tiles: dict[Cell, Stacks] = {}
         self._version, self._edits = terrain.version, terrain.edits
@@ -170,5 +173,6 @@ class Clearance:
                 stacks, left, bottom = ((air(self._width, self._height),),), near[0].x, near[0].y
             slabs = tuple(Slab(shape, x - left, y - bottom) for shape, x, y in near)
         edge = self.terrain.grid.width - left if self.terrain.grid.width < right else None
-        fit, footings = _answers(self.profile, stacks, slabs, edge)
+        corner = self._beside * self._width, self._below * self._height
+        fit, footings = _answers(self.profile, stacks, slabs, edge, corner)
         return fit, footings, left, bottom

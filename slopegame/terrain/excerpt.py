@@ -1,6 +1,8 @@
 """A few neighbouring tiles, read as columns of spans."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from operator import sub
+from typing import NamedTuple
 
 from slopegame.terrain.ground import Slab
 from slopegame.terrain.ground import Stacks as Stacks
@@ -12,6 +14,14 @@ from slopegame.terrain.tiles import Tile
 _FAR = 2.0**20  # px; beyond any excerpt
 
 
+class Layer(NamedTuple):
+    """Ground that is one span at every x across a stack, and has a level bottom."""
+
+    bottom: float
+    tops: list[float]
+    steepest: float  # the most that the top rises or falls in a pixel
+
+
 class _Stack:
     """Tiles one above another. Neighbouring excerpts share it, and so do those of a platform."""
 
@@ -21,6 +31,20 @@ class _Stack:
         self.has_lines = any(tile.lines for tile in tiles)
         self.has_craters = any(shape.uncarved is not shape for _, shape in self._solids)
         self.columns, self.uncarved = Memo(self._column), Memo(self._uncarved_column)
+
+    @cached_property
+    def layer(self) -> Layer | None:
+        if not self._solids:
+            return None
+        bottom = 0.0
+        tops: list[float] = []
+        for x in range(self._solids[0][1].width + 1):
+            column = self.columns[x]
+            if len(column) != 1 or (tops and column[0][0] != bottom):
+                return None
+            bottom, top = column[0]
+            tops.append(top)
+        return Layer(bottom, tops, max(map(abs, map(sub, tops, tops[1:]))))
 
     def _column(self, x: int) -> Column:
         return merged(
@@ -46,9 +70,10 @@ class Excerpt:
         self._edge = edge
         self._stacks = stacks
         self._slabs = slabs
-        self._width = stacks[0][0].shape.width
-        self._height = stacks[0][0].shape.height
+        self.tile_width = stacks[0][0].shape.width
+        self.tile_height = stacks[0][0].shape.height
         self._read = [_stack_of(stack) for stack in stacks]
+        self.middle = len(stacks) // 2
         self.has_lines = any(stack.has_lines for stack in self._read)
         self.has_slabs = bool(slabs)
         self.has_craters = any(stack.has_craters for stack in self._read)
@@ -56,21 +81,29 @@ class Excerpt:
     def column(self, x: int, uncarved: bool = False) -> Column:
         if self._edge is not None and x >= self._edge:
             return ((-_FAR, _FAR),)
-        index, across = x // self._width, x % self._width
+        index, across = x // self.tile_width, x % self.tile_width
         spans = self._spans(index, across, uncarved)
         if across == 0:
-            spans = merged(spans + self._spans(index - 1, self._width, uncarved))
+            spans = merged(spans + self._spans(index - 1, self.tile_width, uncarved))
         for shape, left, y in self._slabs:
             if 0 <= x - left <= shape.width:
                 for low, high in shape.columns[x - left]:
                     spans = joined(spans, low + y, high + y)
         return spans
 
+    def layer(self, index: int) -> Layer | None:
+        """A stack's ground, if it is one layer and there is nothing but tiles to heed."""
+        if self.has_lines or self.has_slabs or not 0 <= index < len(self._read):
+            return None
+        if self._edge is not None and self._edge < (index + 1) * self.tile_width:
+            return None
+        return self._read[index].layer
+
     def treads(self, x: int) -> list[Tread]:
         """The one-way ground between `x` and `x + 1`."""
-        index, across = divmod(x, self._width)
+        index, across = divmod(x, self.tile_width)
         found = {
-            Tread(here + row * self._height, there + row * self._height, line)
+            Tread(here + row * self.tile_height, there + row * self.tile_height, line)
             for row, tile in enumerate(self._stack(index))
             if tile.lines
             for here, there, line in tile.treads[across]

@@ -19,7 +19,7 @@ class Fit:
     """The gaps and the one-way treads at each whole x, in the excerpt's own pixels."""
 
     def __init__(self, excerpt: Excerpt, profile: Profile):
-        self.profile = profile
+        self.excerpt, self.profile = excerpt, profile
         self.has_lines, self.has_slabs = excerpt.has_lines, excerpt.has_slabs
         self._columns = Memo(excerpt.column)
         self._uncarved = self._columns
@@ -58,13 +58,18 @@ class Fit:
         nearest = min(touching)[0] if touching else 0
         return [(at, top) for distance, at, top in touching if distance == nearest]
 
+    def reach(self, run: int) -> int:
+        """How far either way the ground bears on a footing whose slope is taken over `run` px."""
+        # It looks along the floor for half a width, with the whole body at each place.
+        half = self.profile.half_width
+        return (half if half > run else run + 1) + half - 1
+
     def gentle_slope(self, x: int, y: float, run: int) -> float | None:
         """The slope over `run` px either way, if (x, y) is on top of ground that is all gentle."""
-        columns, half = self._columns, self.profile.half_width
+        columns = self._columns
         if self.has_lines or not columns[x] or columns[x][-1][1] != y:
             return None
-        # A footing looks along the floor for half a width, with the whole body at each place.
-        if not self._gentle.around(x, (half if half > run else run + 1) + half - 1):
+        if not self._gentle.around(x, self.reach(run)):
             return None
         return (columns[x + run][-1][1] - columns[x - run][-1][1]) / (2 * run)
 

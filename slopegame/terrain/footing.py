@@ -10,20 +10,25 @@ SHEER = 8.0  # a gradient past which a face or a ceiling counts as upright
 
 
 class Footing:
-    """A floor at (x, y) in a fit's own pixels. It is solid ground if `line` is None."""
+    """A floor at height `y` in a fit's own pixels. It is solid ground if `line` is None."""
 
     __slots__ = ("ahead", "brink", "length", "line", "outside", "slip", "slope", "y")
 
-    def __init__(self, fit: Fit, x: int, y: float, line: int | None):
+    def __init__(self, y: float, line: int | None, slope: float, slip: int):
         self.y, self.line = y, line
         # `slope` is the rise for each pixel to the right. `slip` is the way off ground that is
         # too steep, or 0 where it holds.
-        self.slope, self.slip = _on_solid(fit, x, y) if line is None else _on_line(fit, x, y, line)
-        self.length = sqrt(1 + self.slope * self.slope)  # of the ground over one pixel of x
+        self.slope, self.slip = slope, slip
+        self.length = sqrt(1 + slope * slope)  # of the ground over one pixel of x
         # What walkers have found out from here, for the next one. Index them by the side plus 1.
         self.ahead: list[Footing | None] = [None, None, None]  # the next footing
         self.outside = False  # just past the border of the cell whose answers it belongs to
         self.brink: list[bool | None] = [None, None, None]  # whether the ground ends just ahead
+
+
+def footing_at(fit: Fit, x: int, y: float, line: int | None) -> Footing:
+    slope, slip = _on_solid(fit, x, y) if line is None else _on_line(fit, x, y, line)
+    return Footing(y, line, slope, slip)
 
 
 def _on_solid(fit: Fit, x: int, y: float) -> tuple[float, int]:

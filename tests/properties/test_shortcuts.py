@@ -9,6 +9,7 @@ from slopegame import Keys
 from slopegame.movement import flight, move_char
 from slopegame.terrain import clearance
 from slopegame.terrain.gentle import Gentle
+from slopegame.terrain.paving import Footings
 from tests.properties.random_maps import random_map
 from tests.properties.trial import both_worlds, random_keys, random_tuning
 from tests.scenes import world_of
@@ -30,6 +31,7 @@ def turn_off(monkeypatch):
         monkeypatch.setattr(flight, "coast", lambda body, room, time: time)
         monkeypatch.setattr(move_char, "remember", lambda *_: None)
         monkeypatch.setattr(Gentle, "around", lambda *_: False)
+        monkeypatch.setattr(Footings, "_pave", lambda *_: None)
 
     clearance._answers.cache_clear()
     yield turn_off
@@ -69,6 +71,48 @@ def test_hopping_over_hills_and_one_way_ground(turn_off, settings):
     quick = played(world_of(HILLS, **settings), keys)
     turn_off()
     assert played(world_of(HILLS, **settings), keys) == quick
+
+
+def rolling_ground(dice):
+    """Slopes and flats at random, with now and then a step, a roof or a cave."""
+    stacks, height = ["#P"], 1
+    for piece in dice.choices(
+        ["/", "//", "\\", "\\\\", "", "#", ".#"], [6, 3, 6, 3, 5, 1, 1], k=40
+    ):
+        falls = piece.startswith("\\")
+        if piece == ".#":
+            stacks.append("#" * height + dice.choice(["..#", ".#"]))
+        elif piece in ("", "#"):
+            stacks.append(
+                dice.choice(["#", "#", "."] if height > 1 else "#") + "#" * (height - 1) + piece
+            )
+        elif height > 1 if falls else height < 6:
+            stacks += ["#" * (height - falls) + each for each in piece]
+            height += -1 if falls else 1
+    return "\n".join(
+        "".join(stack.ljust(10, ".")[row] for stack in stacks) for row in range(9, -1, -1)
+    )
+
+
+@pytest.mark.parametrize(
+    ("seed", "settings"),
+    list(enumerate([{}, {}, {"width": 4}, {"width": 30}, {"height": 12}, {"max_angle": 30}])),
+    ids=str,
+)
+def test_there_and_back_over_rolling_ground(turn_off, seed, settings):
+    drawing = rolling_ground(Random(seed))
+    keys = [Keys(tick > 180, tick <= 180, jump=tick % 60 > 45) for tick in range(300)]
+    quick = played(world_of(drawing, run_speed=9, **settings), keys)
+    turn_off()
+    assert played(world_of(drawing, run_speed=9, **settings), keys) == quick
+
+
+def test_along_a_skyline_no_step_has_to_be_found(monkeypatch, turn_off):
+    world = world_of("....../\\......\n..P../##\\.....\n##############")
+    monkeypatch.setattr(move_char, "check_for_slopes", None)
+    states = [world.step(Keys(right=True)) for _ in range(85)]
+    assert {45, -45} <= {state.angle for state in states}
+    assert states[-1].x > 320
 
 
 def test_a_flight_through_open_air_takes_no_pixel_the_long_way(monkeypatch):
