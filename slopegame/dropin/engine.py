@@ -138,7 +138,6 @@ class PhysicsEngineSlopes(PhysicsEnginePlatformer):
             _checked_lists("walls and platforms", lists)
             scenery = self._scenery = Scenery(lists, _checked_player(sprite))
             self._figure = None
-            scenery.refresh()
         return scenery
 
     def _look(self, scenery: Scenery) -> Figure:

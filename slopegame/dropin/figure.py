@@ -100,8 +100,8 @@ class Figure:
         body, scenery = self.body, self.scenery
         place = fitted(self.room, body.x, body.y)
         if place is None:
-            if scenery.loose:  # the way out may lead past any of them
-                scenery.focus(*self.surroundings(body, 1e9, 1e9))
+            # The way out may lead past any of the sprites that move.
+            scenery.focus(*self.surroundings(body, 1e9, 1e9))
             place = way_out(self.room, self.fixed, body.x, body.y)
             if place[0] != body.x:
                 body.carry = 0.0

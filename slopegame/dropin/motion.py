@@ -24,8 +24,9 @@ def catch_up(figure: Figure, vx: float, vy: float, pulled: bool) -> tuple[float,
     if placed:
         figure.body = figure.as_placed(pulled)
     body, carried, carries, snap = figure.body, 0, None, 0.0
+    near = figure.surroundings(body, abs(vx), abs(vy))
+    scenery.wake(*near)
     if scenery.loose:
-        near = figure.surroundings(body, abs(vx), abs(vy))
         if body.grounded and vy <= 0 and not scenery.moved.keys().isdisjoint(_underfoot(figure)):
             snap = STEP  # as a platform passes other ground, a step becomes a ledge
         moving = convoys(scenery, near)
@@ -41,7 +42,8 @@ def catch_up(figure: Figure, vx: float, vy: float, pulled: bool) -> tuple[float,
             carried, body.x = x - body.x if ridden else 0, x
             near = figure.surroundings(body, abs(vx) + abs(dx), abs(vy))
         scenery.focus(*near)
-        scenery.tick()
+        scenery.moved.clear()
+    scenery.tick(*near)
     if placed or figure.version is not scenery.terrain.version:
         figure.refit(snap)
     return carried, carries
@@ -53,6 +55,7 @@ def move(figure: Figure, vx: float, vy: float, pulled: bool) -> tuple[float, lis
     carried, carries = 0.0, None
     if (
         scenery.loose
+        or scenery.distant
         or figure.version is not scenery.terrain.version
         or figure.sprite.position != figure.position
     ):
@@ -97,7 +100,7 @@ def is_near_ground(figure: Figure, distance: float) -> bool:
     scenery, room, body = figure.scenery, figure.room, figure.body
     if figure.sprite.position != figure.position:
         body = figure.as_placed(pulled=distance > 0)
-    if scenery.loose:
+    if scenery.loose or scenery.distant:
         scenery.focus(*figure.surroundings(body, 0, abs(distance)))
     if body.grounded and distance > 0 and figure.version is scenery.terrain.version:
         return True

@@ -10,7 +10,7 @@ from arcade import BasicSprite, Sprite
 from slopegame.dropin.probing import Place, slide
 from slopegame.dropin.scenery import Box, Scenery
 from slopegame.dropin.sky import Sky
-from slopegame.dropin.solids import LEAP, Solid
+from slopegame.dropin.solids import LEAP, Solid, form_of
 from slopegame.terrain.clearance import Clearance
 from slopegame.terrain.ground import Slab
 from slopegame.terrain.profile import Profile
@@ -23,6 +23,10 @@ def patrol(platforms: Iterable[Sprite]) -> None:
         dx, dy = platform.velocity
         if not (dx or dy):
             continue
+        if _is_well_within_bounds(platform):
+            x, y = platform.position
+            platform.position = x + dx, y + dy
+            continue
         if (limit := platform.boundary_left) is not None and platform.left <= limit:
             platform.left, dx = limit, abs(dx)
         if (limit := platform.boundary_right) is not None and platform.right >= limit:
@@ -33,6 +37,19 @@ def patrol(platforms: Iterable[Sprite]) -> None:
             platform.bottom, dy = limit, abs(dy)
         platform.velocity = dx, dy
         platform.position = platform.center_x + dx, platform.center_y + dy
+
+
+def _is_well_within_bounds(platform: Sprite) -> bool:
+    """A short cut: asking a sprite that has moved for its `left` costs more than moving it."""
+    hit_box = platform.hit_box
+    form, (x, y) = form_of(hit_box), hit_box.position
+    return (
+        form is not None
+        and ((limit := platform.boundary_left) is None or x + form.left > limit + SLACK)
+        and ((limit := platform.boundary_right) is None or x + form.right < limit - SLACK)
+        and ((limit := platform.boundary_top) is None or y + form.top < limit - SLACK)
+        and ((limit := platform.boundary_bottom) is None or y + form.bottom > limit + SLACK)
+    )
 
 
 def velocity_of(sprite: BasicSprite) -> tuple[float, float]:
@@ -67,7 +84,7 @@ class Convoy(NamedTuple):
 
 
 def convoys(scenery: Scenery, near: Box) -> list[Convoy]:
-    """The sprites whose way since the last call led through a box."""
+    """The sprites whose way since the last tick led through a box."""
     groups: dict[tuple[float, float], list[tuple[Solid, Solid]]] = defaultdict(list)
     for sprite, before in scenery.moved.items():
         now = scenery.loose[sprite]
@@ -77,7 +94,6 @@ def convoys(scenery: Scenery, near: Box) -> list[Convoy]:
             vx, vy = velocity_of(sprite)
             if abs(dx) <= 2 * abs(vx) + LEAP and abs(dy) <= 2 * abs(vy) + LEAP:
                 groups[round(dx, 6), round(dy, 6)].append((before, now))
-    scenery.moved.clear()
     return [_convoy(moves) for moves in groups.values()]
 
 

@@ -1,17 +1,19 @@
 """The terrain that a game's sprites make.
 
 A sprite that stands still is cut into tiles, as a map's polygons are. While it moves it is a
-slab, as a map's platforms are.
+slab, as a map's platforms are, but only near the player.
 """
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import chain, product
 from math import inf
 
 from arcade import BasicSprite, SpriteSequence
 from arcade.hitbox import HitBox
 
+from slopegame.dropin.distant import Distant
 from slopegame.dropin.sky import CELL, Sky
 from slopegame.dropin.solids import Solid, solid_of
 from slopegame.dropin.watch import Watch
@@ -22,6 +24,7 @@ from slopegame.terrain.tiles import Frame, Tile
 Box = tuple[float, float, float, float]  # left, bottom, right, top
 
 _NOWHERE = (inf, inf, -inf, -inf)
+_FAR = 32  # px beyond what bears on the player, so that a slab is not put by and woken in turn
 _REST = 120  # ticks; a slab costs something on every tick, but cutting it into tiles costs more
 
 
@@ -34,7 +37,8 @@ class Scenery:
         self._size = _cell_size(lists)
         self.fixed = Sky(self._size)  # the tiles alone
         self.terrain = Sky(self._size)  # those, and the slabs that are near the player
-        self.loose: dict[BasicSprite, Solid] = {}  # the sprites that have moved lately
+        self.loose: dict[BasicSprite, Solid] = {}  # the sprites that have moved lately, if near
+        self.distant = Distant()  # the rest of those
         self.moved: dict[BasicSprite, Solid] = {}  # where they were, until the reader clears it
         self._stirred: set[BasicSprite] = set()  # those that have moved in these `_REST` ticks
         self._ticks = 0
@@ -43,11 +47,14 @@ class Scenery:
         self._cells: dict[Cell, dict[BasicSprite, tuple[Polygon, ...]]] = {}
         self._region: Box = _NOWHERE
         self._in_region: list[Solid] = []
+        self._read([sprite for watch in self._watches for sprite in watch.changes()])
 
     def refresh(self) -> None:
         for watch in self._watches:
             if changes := watch.changes():
-                self._look_at(changes)
+                self._stirred.update(self.distant.keys() & changes)
+                if others := [sprite for sprite in changes if sprite not in self.distant]:
+                    self._look_at(others)
         # A list knows nothing of a new hit box, so the sprites near the player are asked.
         for solid in (*self._in_region, *self.loose.values()) if self.loose else self._in_region:
             if solid.sprite.hit_box is not solid.hit_box:
@@ -55,22 +62,34 @@ class Scenery:
         if self._hollow:
             self._look_at([each for each, was in self._hollow.items() if each.hit_box is not was])
 
-    def tick(self) -> None:
-        """Now and then, make tiles of the slabs that have come to rest away from the player."""
+    def wake(self, left: float, bottom: float, right: float, top: float) -> None:
+        """Make slabs again of the distant sprites that have come to a box, or through it."""
+        for sprite in self.distant.arrivals(left, bottom, right, top):
+            if before := solid_of(sprite, at=self.distant.pop(sprite)):
+                self.loose[sprite] = before
+            self._look_at([sprite])
+
+    def tick(self, left: float, bottom: float, right: float, top: float) -> None:
+        """Put by the slabs that are far from a box. Now and then, make tiles of those at rest."""
+        if self.loose:
+            box = left - _FAR, bottom - _FAR, right + _FAR, top + _FAR
+            for sprite in [
+                each for each, solid in self.loose.items() if not solid.slab.touches(*box)
+            ]:
+                self.distant[sprite] = self.loose.pop(sprite).hit_box.position
+        self.distant.follow()
         self._ticks += 1
         if self._ticks % _REST:
             return
-        near = set(self.terrain.slabs)
-        idle = [sprite for sprite in self.loose if sprite not in self._stirred]
-        resting = [sprite for sprite in idle if self.loose[sprite].slab not in near]
+        resting = [sprite for sprite in self.distant if sprite not in self._stirred]
         for sprite in resting:
-            del self.loose[sprite]
-            self.moved.pop(sprite, None)
+            del self.distant[sprite]
         self._stirred.clear()
         self._look_at(resting)
 
     def focus(self, left: float, bottom: float, right: float, top: float) -> None:
         """Give the terrain the slabs in a box. One that is far off would only spoil its answers."""
+        self.wake(left, bottom, right, top)
         slabs = [solid.slab for solid in self.loose.values()]
         near = tuple(slab for slab in slabs if slab.touches(left, bottom, right, top))
         self.terrain.set(self.fixed.edits, near)
@@ -98,12 +117,31 @@ class Scenery:
         columns = range(int(left // size) - 1, int(right // size) + 2)
         rows = range(int(bottom // size) - 1, int(top // size) + 2)
         if len(columns) * len(rows) > len(cells):  # as in a fall that has gone on for minutes
-            near = [cell for cell in cells if cell[0] in columns and cell[1] in rows]
+            near = [cells[cell] for cell in cells if cell[0] in columns and cell[1] in rows]
         else:
-            near = [(column, row) for column in columns for row in rows if (column, row) in cells]
-        sprites = {sprite: None for cell in near for sprite in cells[cell]}
-        self._in_region = [self._still[sprite] for sprite in sprites]
+            near = [*filter(None, map(cells.get, product(columns, rows)))]
+        self._in_region = [self._still[sprite] for sprite in dict.fromkeys(chain(*near))]
         self._region = columns[0] * size, rows[0] * size, columns.stop * size, rows.stop * size
+
+    def _read(self, sprites: Iterable[BasicSprite]) -> None:
+        """The first look, when there is nothing to compare with."""
+        for sprite in sprites:
+            if sprite is self.player:
+                continue
+            if solid := solid_of(sprite):
+                self._fix(solid)
+            else:
+                self._hollow[sprite] = sprite.hit_box
+        self._retile(set(self._cells))
+
+    def _fix(self, solid: Solid) -> None:
+        sprite, cells = solid.sprite, self._cells
+        self._still[sprite] = solid
+        for cell, pieces in solid.pieces(self._size):
+            if cell in cells:
+                cells[cell][sprite] = pieces
+            else:
+                cells[cell] = {sprite: pieces}
 
     def _look_at(self, sprites: Iterable[BasicSprite]) -> None:
         touched: set[Cell] = set()
@@ -130,10 +168,8 @@ class Scenery:
                 self.moved.setdefault(sprite, before)
                 self._stirred.add(sprite)
             else:
-                self._still[sprite] = now
-                for cell, pieces in now.pieces(self._size):
-                    self._cells.setdefault(cell, {})[sprite] = pieces
-                    touched.add(cell)
+                self._fix(now)
+                touched.update(cell for cell, _ in now.pieces(self._size))
         if touched:
             self._retile(touched)
         if not self.loose:

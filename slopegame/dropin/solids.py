@@ -8,14 +8,14 @@ from itertools import pairwise
 from math import ceil, floor, isfinite
 
 from arcade import BasicSprite
-from arcade.hitbox import HitBox
+from arcade.hitbox import HitBox, RotatableHitBox
 
 from slopegame.errors import SettingError
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.ground import Slab
 from slopegame.terrain.polygons import CrossesItselfError, pieces_by_cell
 from slopegame.terrain.shapes import Polygon, Shape, box
-from slopegame.terrain.spans import SLACK, snapped
+from slopegame.terrain.spans import SLACK, Point, snapped
 
 STEP = 12.0  # px; a higher step is a wall, however wide the player is
 LEAP = 32  # px; a sprite that outruns twice its own speed by more was put there, and didn't travel
@@ -57,6 +57,47 @@ class Outline:
 _outline_of = lru_cache(maxsize=1024)(Outline)
 
 
+@dataclass(frozen=True, slots=True)
+class Form:
+    """A hit box as it is scaled and turned, with its sides measured from its position."""
+
+    left: float
+    bottom: float
+    right: float
+    top: float
+    outline: Outline
+
+
+def form_of(hit_box: HitBox) -> Form | None:
+    """None if it has no inside. Unlike arcade's adjusted points, it outlasts a move."""
+    if type(hit_box) is RotatableHitBox or type(hit_box) is HitBox:
+        try:
+            return _form(tuple(hit_box.points), hit_box.scale, getattr(hit_box, "angle", 0.0))
+        except TypeError:  # its points are lists, which make no key
+            pass
+    x, y = hit_box.position
+    return _form(tuple((a - x, b - y) for a, b in hit_box.get_adjusted_points()), (1, 1), 0.0)
+
+
+@lru_cache(maxsize=1024)
+def _form(drawn: Polygon, scale: Point, angle: float) -> Form | None:
+    points = RotatableHitBox(drawn, scale=scale, angle=angle).get_adjusted_points()
+    if len(points) < 3:
+        return None
+    if not all(isfinite(x + y) for x, y in points):
+        raise _not_finite(points)
+    xs, ys = zip(*points, strict=True)
+    left, bottom = min(xs), min(ys)
+    outline = _outline_of(tuple([(snapped(x - left), snapped(y - bottom)) for x, y in points]))
+    return (
+        Form(left, bottom, max(xs), max(ys), outline) if outline.width and outline.height else None
+    )
+
+
+def _not_finite(points: object) -> SettingError:
+    return SettingError(f"the hit box of a wall or platform must be finite, not {points}")
+
+
 @dataclass(slots=True)
 class Solid:
     """A sprite, where it was when it was last looked at."""
@@ -78,9 +119,10 @@ class Solid:
 
     def pieces(self, size: int) -> Iterator[tuple[Cell, tuple[Polygon, ...]]]:
         """What it adds to each cell of a grid, in that cell's own pixels."""
-        (column, x), (row, y) = divmod(self.left, size), divmod(self.bottom, size)
+        column, row = floor(self.left) // size, floor(self.bottom) // size
+        x, y = self.left - column * size, self.bottom - row * size
         for (across, up), pieces in _cut(self.outline, x, y, size):
-            yield (int(column) + across, int(row) + up), pieces
+            yield (column + across, row + up), pieces
 
     def slants_away(self, left: float, bottom: float, right: float, top: float) -> bool:
         """Whether a slanted side keeps it out of a box."""
@@ -91,20 +133,18 @@ class Solid:
         return False
 
 
-def solid_of(sprite: BasicSprite) -> Solid | None:
-    """None if the hit box has no inside."""
-    points = sprite.hit_box.get_adjusted_points()
-    if len(points) < 3:
+def solid_of(sprite: BasicSprite, at: Point | None = None) -> Solid | None:
+    """The sprite where it is, or `at` another position. None if the hit box has no inside."""
+    hit_box = sprite.hit_box
+    form, (x, y) = form_of(hit_box), at or hit_box.position
+    if form is None:
         return None
-    if not all(isfinite(x + y) for x, y in points):
-        raise SettingError(f"the hit box of a wall or platform must be finite, not {points}")
-    left, bottom = map(min, zip(*points, strict=True))
-    outline = _outline_of(tuple([(snapped(x - left), snapped(y - bottom)) for x, y in points]))
-    if not (outline.width and outline.height):
-        return None
-    left, bottom = snapped(left), snapped(bottom)
-    right, top = left + outline.width, bottom + outline.height
-    return Solid(left, bottom, right, top, outline, sprite, sprite.hit_box)
+    if not isfinite(x + y):
+        raise _not_finite(hit_box.get_adjusted_points())
+    left, bottom, outline = snapped(x + form.left), snapped(y + form.bottom), form.outline
+    return Solid(
+        left, bottom, left + outline.width, bottom + outline.height, outline, sprite, hit_box
+    )
 
 
 @lru_cache(maxsize=1024)

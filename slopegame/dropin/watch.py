@@ -32,7 +32,7 @@ class Watch:
             if (summary := _summary(self._sprites)) and summary == self._latest:
                 return ()
             self._latest = summary
-            marks = {each: each.hit_box.get_adjusted_points() for each in self._sprites}
+            marks = {each: _pose(each) for each in self._sprites}
             fresh = [each for each, mark in marks.items() if seen.get(each) != mark]
 
         seen.update({each: marks[each] for each in fresh})
@@ -40,6 +40,11 @@ class Watch:
         for each in gone:
             del seen[each]
         return fresh + gone
+
+
+def _pose(sprite: BasicSprite) -> object:
+    hit_box = sprite.hit_box
+    return hit_box, hit_box.position, hit_box.scale, getattr(hit_box, "angle", 0.0)
 
 
 def _summary(sprites: SpriteSequence[BasicSprite]) -> object:

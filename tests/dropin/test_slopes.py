@@ -340,6 +340,7 @@ def test_walls_that_were_moved_once_become_plain_ground_again(shift):
         assert game.can_jump(0.01)
         assert surface.distance(Point(feet(game))) < 1
     assert not game._scenery.loose  # or each would cost something on every tick
+    assert not game._scenery.distant
 
 
 def test_a_platform_that_has_rested_carries_again():

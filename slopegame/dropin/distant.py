@@ -1,0 +1,34 @@
+"""A short cut through `Scenery`: a sprite that moves far from the player is only a position."""
+
+from math import isfinite
+
+from arcade import BasicSprite
+
+from slopegame.dropin.solids import form_of
+from slopegame.terrain.spans import Point
+
+_ROUNDED = 2.0  # px; a slab is at whole x and of a whole size, so it may reach past its sprite
+
+
+class Distant(dict[BasicSprite, Point]):
+    """Where each was on the last tick."""
+
+    def follow(self) -> None:
+        for sprite in self:
+            self[sprite] = sprite.hit_box.position
+
+    def arrivals(self, left: float, bottom: float, right: float, top: float) -> list[BasicSprite]:
+        """Those whose way since `follow` may have led through a box, and any that make no sense."""
+        found = []
+        for sprite, (was_x, was_y) in self.items():
+            hit_box = sprite.hit_box
+            form, (x, y) = form_of(hit_box), hit_box.position
+            across, up = abs(x - was_x) + _ROUNDED, abs(y - was_y) + _ROUNDED
+            if not (form and isfinite(x + y)) or (
+                left - across <= x + form.right
+                and x + form.left <= right + across
+                and bottom - up <= y + form.top
+                and y + form.bottom <= top + up
+            ):
+                found.append(sprite)
+        return found
