@@ -108,3 +108,31 @@ def test_a_cliff_of_the_mesa_with_all_its_soft_rock_gone_is_still_climbed(foot, 
     assert world.carve(foot * TILE, floor * TILE, 8 * TILE)
     hold(world, 90, right=True)
     assert world.hero.x > (foot + 4) * TILE
+
+
+def test_holding_down_all_the_way_wins_bowls_as_its_sign_says():
+    events = hold(World(load_map("bowls")), 40 * 60, right=True, down=True)
+    assert "goal" in events
+    assert "die" not in events
+
+
+@pytest.mark.parametrize("flag", [(86.5, 28), (162.5, 27), (241.5, 29)])
+def test_a_slide_from_a_flag_of_nightfall_jumps_and_never_drops_through(flag):
+    world = standing("nightfall", *flag)
+    for _ in range(25):
+        hold(world, 4, right=True, down=True)
+        sliding = world.snapshot()
+        assert "jump" in hold(world, 6, right=True, down=True, jump=True)
+        world.restore(sliding)
+
+
+@pytest.mark.parametrize(
+    ("name", "x", "y", "way", "ticks"),
+    [
+        ("alley", 322, 24, "right", 260),
+        ("crust", 428, 17, "left", 400),
+        ("rockfall", 3, 58, "right", 900),
+    ],
+)
+def test_the_first_boulder_to_roll_at_a_runner_does_no_harm(name, x, y, way, ticks):
+    assert "die" not in hold(standing(name, x, y), ticks, **{way: True})
