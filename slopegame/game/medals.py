@@ -16,9 +16,9 @@ class MedalTimes(NamedTuple):
 
     @classmethod
     def of(cls, fast: int, safe: int) -> "MedalTimes":
-        """From the lengths of the solver's fastest way, and of its way without sliding.
+        """From the lengths of a program's fast way, and of its way without sliding.
 
-        The solver never hesitates, so each has a margin. Gold takes four fifths of what sliding
+        A program never hesitates, so each has a margin. Gold takes four fifths of what sliding
         saves, silver is a clean run of the safe way, and bronze leaves time for a fall.
         """
         gold = max(1.1 * fast, fast + (safe - fast) / 5)
