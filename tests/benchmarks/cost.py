@@ -10,7 +10,7 @@ from slopegame import Keys, PhysicsEngineSlopes, Tuning, World
 from slopegame.dropin import scenery, solids
 from slopegame.terrain import clearance, excerpt
 from tests.arcade_scenes import block, listed, player_at, sprite_of
-from tests.benchmarks.measuring import best_of, hills
+from tests.benchmarks.measuring import best_of, hills, in_fresh_process
 from tests.benchmarks.runners import (
     RATE,
     ArcadePymunk,
@@ -30,7 +30,8 @@ ARCADE, DROP_IN = arcade.PhysicsEnginePlatformer, PhysicsEngineSlopes
 
 def forget_the_ground():
     """Or the best of several rounds would be one that found the first's answers."""
-    for cache in (clearance._answers, excerpt._stack_of, scenery._tile, solids._outline_of):
+    terrain = clearance._answers, excerpt._stack_of
+    for cache in (*terrain, scenery._tile, solids._form, solids._outline_of):
         cache.cache_clear()
 
 
@@ -88,6 +89,17 @@ def engine_riding(engine_class, level):
     return engine_on(engine_class, walls_of(level), (48, 140), 0, platform).update
 
 
+def engine_among_platforms(how_many, engine_class, level):
+    """They go to and fro high above the hills."""
+    platforms = [
+        block(x, 900, x + 96, 910, change_x=1, boundary_left=x - 50, boundary_right=x + 150)
+        for x in range(0, 300 * how_many, 300)
+    ]
+    return engine_on(
+        engine_class, walls_of(level), platforms=listed(*platforms, hashed=False)
+    ).update
+
+
 def engine_starting(engine_class, level):
     return partial(engine_on, engine_class, walls_of(level))
 
@@ -126,6 +138,22 @@ def world_of_walkers(level):
     return world.step
 
 
+def row(title, us, peer_name, them):
+    digits = 2 if them < us else 1
+    return title, f"{us:,.1f}", peer_name, f"{them:,.1f}", f"{them / us:.{digits}f} ×"
+
+
+def fresh_rows(ground, rounds, ticks):
+    """Nothing is known beforehand, and the drop-in's first update counts."""
+    sides = "world", "drop-in", "arcade"
+    runs = [
+        [in_fresh_process("fresh", side, ground, ticks) for side in sides] for _ in range(rounds)
+    ]
+    world, drop_in, peer = map(min, zip(*runs, strict=True))
+    yield row(f"`World.step`, fresh process, {ground} hills", world, "arcade", peer)
+    yield row(f"drop-in, fresh process, {ground} hills", drop_in, "arcade", peer)
+
+
 def table(quick):
     drawing = hills(8 if quick else 60)
     level, crowded = level_of(drawing), with_walkers(drawing)
@@ -135,14 +163,15 @@ def table(quick):
     def versus(title, ours, peer_name, peer, calls=(far, near)):
         entrants = ((n, partial(each, level)) for n, each in zip(calls, (ours, peer), strict=True))
         us, them = best_of(rounds, *entrants)
-        digits = 2 if them < us else 1
-        return title, f"{us:,.1f}", peer_name, f"{them:,.1f}", f"{them / us:.{digits}f} ×"
+        return row(title, us, peer_name, them)
 
     def engines(title, scene, calls=(far, near)):
         return versus(title, partial(scene, DROP_IN), "arcade", partial(scene, ARCADE), calls)
 
     arcade_running = partial(engine_running, ARCADE)
     yield "ours", "µs", "peer", "µs", "our speed"
+    for ground in ["random"] if quick else ["regular", "random"]:
+        yield from fresh_rows(ground, rounds, far if quick else 3000)
     step = "`World.step`, running"
     yield versus(step, world_running, "arcade", arcade_running)
     yield versus(step, world_running, "arcade, snapped", partial(runner_running, Snapped))
@@ -164,6 +193,8 @@ def table(quick):
     yield engines("drop-in, jumping", engine_jumping, (near, near))
     unhashed = partial(engine_running, hashed=False)
     yield engines("drop-in, no spatial hash", unhashed, (near, near // 2))
+    for how_many, title in ((1, "a distant platform"), (10, "ten distant platforms")):
+        yield engines(f"drop-in, {title}", partial(engine_among_platforms, how_many), (near, near))
     yield engines("drop-in, new freehand ground", engine_on_freehand_ground, (near, near))
     yield engines("drop-in, riding close to the ground", engine_riding, (near, near))
     yield engines(f"drop-in, first update, {len(walls_of(level)):,} walls", engine_starting, (1, 1))

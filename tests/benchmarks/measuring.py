@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 from time import process_time
 
 ROOT = Path(__file__).parent.parent.parent
@@ -15,6 +16,19 @@ def hills(count):
     """A text map of hills of 45°, each three tiles high and ten long."""
     rows = ("..../\\....", ".../##\\...", "../####\\..", "##########")
     return "\n".join(first + row * count for first, row in zip("..P#", rows, strict=True))
+
+
+def random_hills(count):
+    """As long as `hills(count)` or a little more, but from one to eight tiles high, and uneven."""
+    dice, stacks = Random(1), ["#P"]
+    while len(stacks) <= 10 * count:
+        height = dice.randint(1, 8)
+        stacks += ["#"] * dice.randint(0, 3)
+        stacks += ["#" * n + "/" for n in range(1, height + 1)]
+        stacks += ["#" * (height + 1)] * dice.randint(0, 2)
+        stacks += ["#" * n + "\\" for n in range(height, 0, -1)]
+    rows = zip(*(stack.ljust(9, ".") for stack in stacks), strict=True)
+    return "\n".join(map("".join, reversed([*rows])))
 
 
 def best_of(rounds, *entrants):

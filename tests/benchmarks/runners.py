@@ -163,6 +163,19 @@ class Guided(Pymunk):
         return super().rise() if ground is None else (ground - self.feet[1]) * RATE
 
 
+class Substepped(Guided):
+    """What a careful user adds against tunnelling."""
+
+    name, substeps = "the same, in 8 steps to a tick", 8
+
+    def step(self):
+        rise = self.body.velocity.y
+        for _ in range(self.substeps):
+            if self.speed:
+                self.body.velocity = self.body.velocity.x, rise
+            self.space.step(1 / RATE / self.substeps)
+
+
 class ArcadePymunk(Pymunk):
     """Arcade's wrapper, steered in the same way."""
 
@@ -182,4 +195,4 @@ class ArcadePymunk(Pymunk):
         self.step = self.engine.step
 
 
-RUNNERS = (Ours, DropIn, Platformer, Snapped, ArcadePymunk, Pymunk, Guided)
+RUNNERS = (Ours, DropIn, Platformer, Snapped, ArcadePymunk, Pymunk, Guided, Substepped)
