@@ -96,9 +96,11 @@ def test_queries_are_counted():
 
 
 def test_modern_gets_no_credit_for_the_steps_of_an_earlier_run():
-    level = level_of("P./\\.G\n######")
-    first, second = (run_trial(level, "modern", Tuning(), 1).queries for _ in range(2))
-    assert first == second > 4  # it asks at least once for each new pixel
+    # Under the open sky one query reads a whole tile. Under a roof, each new pixel takes one.
+    for roof, least in (("......", 0), ("######", 4)):
+        level = level_of(roof + "\n......\nP./\\.G\n######")
+        first, second = (run_trial(level, "modern", Tuning(), 1).queries for _ in range(2))
+        assert first == second > least
 
 
 def test_the_table_fits_80_columns(results):
