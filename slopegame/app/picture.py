@@ -19,7 +19,7 @@ class Picture:
         self._overlay = Overlay(self.stage)
         names = Bindings(Preferences()).labels(on_pad=False)
         self.hud = Hud(controls(session.world.level, names) if hints is None else hints)
-        self.signs = Signs()
+        self.signs = Signs(names)
         self.notice: Notice | None = None
 
     def draw(self, ticks: int, aim: str | None, pace: Pace, frame_seconds: float | None) -> None:

@@ -1,12 +1,11 @@
 """The words of the sign that the hero is near, or has just passed."""
 
 import re
+from collections.abc import Mapping
 
 from slopegame.app.art.objects import signpost
-from slopegame.app.bindings import Bindings
 from slopegame.app.brush import BODY, Labels, Sprites
 from slopegame.app.style import LETTER, put_panel, ui_scale
-from slopegame.formats.preferences import Preferences
 from slopegame.game.world import World
 
 _NEAR = (5, 4)  # tiles, sideways and upright
@@ -16,8 +15,8 @@ _LINGER = 100  # ticks, so that a slider has time to read
 class Signs:
     """They are written low in the window, where there is mostly the inside of the ground."""
 
-    def __init__(self) -> None:
-        self.key_names = Bindings(Preferences()).labels(on_pad=False)
+    def __init__(self, key_names: Mapping[str, str]):
+        self.key_names = key_names
         self._panels, self._labels = Sprites(), Labels()
         self._text, self._seen_at = "", 0
 

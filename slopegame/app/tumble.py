@@ -25,11 +25,8 @@ class Tumble:
 
     def put(self, sprites: Sprites, camera: Camera, height: float) -> None:
         """The hero is knocked up and over backwards, and fades."""
-        (x, y), share, back = (
-            camera.to_screen(*exact_place(self.hero)),
-            self._share,
-            -self.hero.facing,
-        )
+        x, y = camera.to_screen(*exact_place(self.hero))
+        share, back = self._share, -self.hero.facing
         centre = x + back * share * height, y + (0.75 + 4 * share - 3 * share**2) * height
         colour = (255, 190, 190, round(255 * (1 - share**3)))
         size = SIZE[0] * height, SIZE[1] * height

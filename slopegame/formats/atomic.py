@@ -15,7 +15,7 @@ _STALE = 60  # seconds; a younger draft may be one that another process is writi
 def remove_leftovers(path: Path) -> None:
     """Delete the drafts of `path` that a kill has left behind."""
     target = Path(os.path.realpath(path))
-    for draft in target.parent.glob(f".{glob.escape(target.name[:50])}.*.part"):
+    for draft in target.parent.glob(f"{glob.escape(_draft_stem(target))}.*.part"):
         with suppress(OSError):
             if time.time() - draft.stat().st_mtime > _STALE:
                 draft.unlink()
@@ -26,7 +26,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` only once it is whole."""
     target = Path(os.path.realpath(path))
     direct = path.exists() and not path.is_file()  # a device or a pipe can't be replaced
-    draft = path if direct else target.with_name(f".{target.name[:50]}.{os.getpid()}.part")
+    draft = path if direct else target.with_name(f"{_draft_stem(target)}.{os.getpid()}.part")
     try:
         with draft.open("wb") as file:
             yield file
@@ -43,3 +43,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     finally:
         if not direct:
             draft.unlink(missing_ok=True)
+
+
+def _draft_stem(target: Path) -> str:
+    return f".{target.name[:50]}"

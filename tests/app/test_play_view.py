@@ -7,6 +7,7 @@ from arcade import key
 
 from slopegame import Keys, World, load_map
 from slopegame.analysis.playback import Playback
+from slopegame.app.bindings import Bindings
 from slopegame.app.cues import Cues
 from slopegame.app.hero_figure import pose_of
 from slopegame.app.play_view import PlayView
@@ -14,6 +15,7 @@ from slopegame.app.signs import Signs
 from slopegame.app.sound import SOUNDS
 from slopegame.app.watch_view import WatchView
 from slopegame.formats.maps import bundled_levels
+from slopegame.formats.preferences import Preferences
 from tests.scenes import world_of
 
 FIRST = "@title First\n......#...\n.P.../#...\n##########"
@@ -120,7 +122,7 @@ def test_what_has_no_event_has_a_sound_too(drawing, keys, cue, times):
 
 def test_a_sign_is_shown_near_it_and_a_while_after(window):
     world = world_of("P" + "." * 59 + "\n" + "#" * 60 + "\n@sign 10,1 Press {jump}")
-    signs, shown = Signs(), []
+    signs, shown = Signs(Bindings(Preferences()).labels(on_pad=False)), []
     for _ in range(400):
         state = world.step(Keys(right=True))
         if text := signs.text(world):
