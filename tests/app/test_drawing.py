@@ -144,7 +144,7 @@ def test_scenery_is_drawn_where_it_is_put_behind_the_ground_and_stops_nothing(wi
     left, top, right, bottom = ImageChops.difference(*images).getbbox()
     side, scroll = bare.stage.camera.cell[0], bare.stage.camera.left
     seen = [value / side for value in (left + scroll, 720 - bottom, right + scroll, 720 - top)]
-    assert seen == pytest.approx(box, abs=0.45)  # their edges are ragged
+    assert seen == pytest.approx(box, abs=0.4 if "tree" in line else 0.45)  # a cave is ragged
     assert seen[1] >= 2 - 0.03
     for _ in range(150):
         assert bare.session.step(Keys(right=True)) == dressed.session.step(Keys(right=True))
