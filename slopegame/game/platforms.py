@@ -1,6 +1,7 @@
 """Platforms that go to and fro. Where one is depends on the tick alone."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil, sqrt
 from typing import NamedTuple
 
@@ -30,7 +31,7 @@ class Platform(NamedTuple):
         xs, ys = ([int(value) for value in each] for each in zip(*corners, strict=True))
         left, bottom = min(xs), min(ys)
         outline = tuple((x - left, y - bottom) for x, y in corners)
-        shape = Shape(max(xs) - left, max(ys) - bottom, trapezoids(outline))
+        shape = _shape_of(outline, max(xs) - left, max(ys) - bottom)
         ticks = max(ceil(sqrt(by[0] * by[0] + by[1] * by[1]) / speed), 1)
         return cls(Slab(shape, left, bottom), by, ticks, wait)
 
@@ -48,6 +49,12 @@ class Platform(NamedTuple):
     def velocity(self, tick: int) -> Point:
         (x0, y0), (x1, y1) = self.offset(tick - 1), self.offset(tick)
         return x1 - x0, y1 - y0
+
+
+@lru_cache(maxsize=64)
+def _shape_of(outline: Polygon, width: int, height: int) -> Shape:
+    """Platforms of one outline share their shape, and so its columns and its picture."""
+    return Shape(width, height, trapezoids(outline))
 
 
 def move_platforms(

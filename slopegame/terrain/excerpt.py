@@ -87,7 +87,7 @@ class Excerpt:
             spans = merged(spans + self._spans(index - 1, self.tile_width, uncarved))
         for shape, left, y in self._slabs:
             if 0 <= x - left <= shape.width:
-                for low, high in shape.columns[x - left]:
+                for low, high in shape.slab_columns[x - left]:
                     spans = joined(spans, low + y, high + y)
         return spans
 

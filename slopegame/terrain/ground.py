@@ -30,7 +30,7 @@ class Slab(NamedTuple):
     def has_top(self, x: float, y: float) -> bool:
         """Whether (x, y) is on its upper surface."""
         across = int(x) - self.x
-        spans = self.shape.columns[across] if 0 <= across <= self.shape.width else ()
+        spans = self.shape.slab_columns[across] if 0 <= across <= self.shape.width else ()
         return any(abs(self.y + top - y) <= SLACK for _, top in spans)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import pairwise
 
+from slopegame.terrain.memo import Memo
 from slopegame.terrain.spans import Column, Point, Span, height_at, merged
 
 Polygon = tuple[Point, ...]
@@ -35,6 +36,11 @@ class Shape:
     def columns(self) -> tuple[Column, ...]:
         """The spans at each whole x from 0 to `width`. Neighbours share the line between them."""
         return tuple(self._column(x) for x in range(self.width + 1))
+
+    @cached_property
+    def slab_columns(self) -> Memo[int, Column]:
+        """As `columns`, each worked out when it is asked for: a body meets few of a wide slab's."""
+        return Memo(self._column)
 
     def _column(self, x: int) -> Column:
         """Just left and just right of a corner both count, so upright edges are solid."""
