@@ -4,7 +4,7 @@ from pathlib import Path
 
 from slopegame.analysis.session import Session
 from slopegame.errors import ReplayError, SlopeGameError, printable
-from slopegame.formats.maps import load_map
+from slopegame.formats.maps import read_map
 from slopegame.formats.replay import map_hash
 from slopegame.formats.replay_reader import read_replay
 from slopegame.game.fingerprint import PHYSICS
@@ -17,7 +17,9 @@ class Playback:
         self.name = printable(str(path))
         self.replay = replay = read_replay(path)
         try:
-            self.level = load_map(replay.map.absolute(), replay.solid)
+            self.level = read_map(
+                str(replay.map.absolute()), replay.solid, skip_empty=replay.physics == 1
+            )
         except SlopeGameError as error:
             raise ReplayError(f"{self.name}: {error}") from None
         try:

@@ -40,7 +40,12 @@ def load_map(path: str | os.PathLike[str], solid: Iterable[str] = ()) -> Level:
     layers = (solid,) if isinstance(solid, str) or not isinstance(solid, Iterable) else tuple(solid)
     if not all(isinstance(layer, str) for layer in layers):
         raise MapError(f"solid must be the names of layers, not {quoted(str(solid))}")
-    file = _find(os.fspath(path))
+    return read_map(os.fspath(path), layers)
+
+
+def read_map(path: str, layers: tuple[str, ...], skip_empty: bool = False) -> Level:
+    """As `load_map`. `skip_empty` reads a number grid as replays of physics 1 know it."""
+    file = _find(path)
     name = printable(str(file))
     data = read_bytes(file, MapError)
     if _is_tiled(data, file):
@@ -53,7 +58,7 @@ def load_map(path: str | os.PathLike[str], solid: Iterable[str] = ()) -> Level:
         from slopegame.formats.pictures import read_picture_map  # loads Pillow
 
         return read_picture_map(data, file)
-    return read_text_map(decoded(data, name, MapError), file)
+    return read_text_map(decoded(data, name, MapError), file, skip_empty)
 
 
 def _is_tiled(data: bytes, file: Path) -> bool:

@@ -21,7 +21,7 @@ class Sheet:
         self._numbers = {air: 0}
 
     def number(self, tile: Tile) -> int:
-        """The number that stands for `tile` in `put_row`."""
+        """The number that stands for `tile` in `fill` and `lay`."""
         if tile not in self._numbers:
             self._numbers[tile] = len(self._palette)
             self._palette.append(tile)
@@ -36,9 +36,9 @@ class Sheet:
     def put(self, column: int, row: int, tile: Tile) -> None:
         self._cells[row * self.columns + column] = self.number(tile)
 
-    def put_row(self, row: int, numbers: list[int]) -> None:
-        first = row * self.columns
-        self._cells[first : first + len(numbers)] = array("I", numbers)
+    def fill(self, numbers: bytes) -> None:
+        """Set every cell, along the rows from the bottom left."""
+        self._cells = array("I", iter(numbers))
 
     def lay(self, tiles: Iterable[int], join: Callable[[Tile, Tile], Tile]) -> None:
         """Lay a numbered tile over every cell. `join` is called once for each different pair."""

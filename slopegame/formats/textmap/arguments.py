@@ -13,6 +13,7 @@ MOST_POINTS = 1000
 _NUMBER = r"[-+]?(?:[0-9]{1,9}\.?[0-9]*|\.[0-9]+)"
 _POINT = re.compile(rf"({_NUMBER})\s*,\s*({_NUMBER})")
 _WORD = re.compile(r"[^\s,]*(?:\s*,\s*[^\s,]*)+|\S+")  # a space beside a comma splits nothing
+_LARGEST = 1e152  # tiles; much past this, the square of a length in px overflows
 _GRAIN = 1024  # parts of a pixel; on this grid a mirrored point is exact
 
 
@@ -88,5 +89,7 @@ class Arguments:
     def _point(self, text: str, index: int) -> Point:
         if not (found := _POINT.fullmatch(text)):
             raise self._line.error(index, f"{quoted(text)} is no point. Write X,Y, as in 3,1.5")
+        if any(abs(float(number)) > _LARGEST for number in found.groups()):
+            raise self._line.error(index, f"{quoted(text)} has a number that is too large")
         x, y = (round(float(number) * TILE * _GRAIN) / _GRAIN for number in found.groups())
         return x, y

@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
+from itertools import repeat
 
 from slopegame.errors import quoted
 from slopegame.formats.draft import Draft
 from slopegame.formats.limits import MOST_MOVERS, MOST_OBJECTS, check_size
 from slopegame.formats.sheet import Sheet
 from slopegame.formats.textmap.ramps import place_ramps
-from slopegame.formats.textmap.source import SourceLine
+from slopegame.formats.textmap.source import Rows
 from slopegame.game.level import Kind, Spawn, Species, Thing
 from slopegame.terrain import tiles
+from slopegame.terrain.grid import Cell
 from slopegame.terrain.tiles import TILE
 
 _TILES = {
@@ -46,52 +49,50 @@ _OBJECTS = "".join(["P", *_THINGS, *_SPAWNS])
 _UNKNOWN = re.compile(f"[^{re.escape(''.join(_TILES) + _SPACES + _OBJECTS)}]")
 
 
-def read_characters(rows: list[SourceLine]) -> Draft:
-    columns = max(len(row.text) for row in rows)
-    check_size(rows[0].file, columns, len(rows))
-    for line in rows:
-        if unknown := _UNKNOWN.search(line.text):
-            known = " ".join([*_TILES, *_OBJECTS])
-            raise line.error(
-                unknown.start(), f"unknown tile {quoted(unknown[0])}. Tiles are {known}"
-            )
+def read_characters(rows: Rows) -> Draft:
+    rows.texts = list(map(str.rstrip, rows.texts))
+    columns = max(map(len, rows.texts))
+    check_size(rows.file, columns, len(rows.texts))
+    for index, unknown in rows.find(_UNKNOWN):
+        cause = f"unknown tile {quoted(unknown[0])}. Tiles are {' '.join([*_TILES, *_OBJECTS])}"
+        raise rows.error(index, unknown.start(), cause)
 
-    sheet = Sheet(columns, len(rows), tiles.AIR)
+    sheet = Sheet(columns, len(rows.texts), tiles.AIR)
     numbers = {character: sheet.number(tile) for character, tile in _TILES.items()}
     numbers |= dict.fromkeys(_SPACES + _OBJECTS, sheet.number(tiles.AIR))
-    for row, line in enumerate(reversed(rows)):
-        sheet.put_row(row, list(map(numbers.__getitem__, line.text)))
+    cells = "".join(map(str.ljust, reversed(rows.texts), repeat(columns)))
+    sheet.fill(cells.translate(str.maketrans(numbers)).encode())
     place_ramps(rows, sheet)
-    for _, column, row in _find("H", rows):
+    for column, row in _find("H", rows):
         if not (sheet.has(column, row + 1) and sheet.get(column, row + 1).ladder):
             sheet.put(column, row, tiles.LADDER_TOP)
 
     draft = Draft(sheet)
-    for line, column, row in _find(_OBJECTS, rows):
-        _place(draft, line, column, row)
+    for column, row in _find(_OBJECTS, rows):
+        _place(draft, rows, column, row)
     return draft
 
 
-def _find(characters: str, rows: list[SourceLine]) -> Iterator[tuple[SourceLine, int, int]]:
-    pattern = re.compile(f"[{re.escape(characters)}]")
-    for index, line in enumerate(rows):
-        for found in pattern.finditer(line.text):
-            yield line, found.start(), len(rows) - 1 - index
+def _find(characters: str, rows: Rows) -> Iterator[Cell]:
+    for index, found in rows.find(re.compile(f"[{re.escape(characters)}]")):
+        yield found.start(), len(rows.texts) - 1 - index
 
 
-def _place(draft: Draft, line: SourceLine, column: int, row: int) -> None:
-    character, x, y = line.text[column], column * TILE, row * TILE
+def _place(draft: Draft, rows: Rows, column: int, row: int) -> None:
+    index = len(rows.texts) - 1 - row
+    character, x, y = rows.texts[index][column], column * TILE, row * TILE
+    error = partial(rows.error, index, column)
     if character in _THINGS:
         if len(draft.things) == MOST_OBJECTS:
-            raise line.error(column, f"too many objects. The limit is {MOST_OBJECTS:,}")
+            raise error(f"too many objects. The limit is {MOST_OBJECTS:,}")
         kind, left, bottom, right, top = _THINGS[character]
         draft.things.append(Thing(kind, x + left, y + bottom, x + right, y + top))
     elif character in _SPAWNS:
         if len(draft.spawns) == MOST_MOVERS:
-            raise line.error(column, f"too many moving things. The limit is {MOST_MOVERS:,}")
+            raise error(f"too many moving things. The limit is {MOST_MOVERS:,}")
         species, facing = _SPAWNS[character]
         draft.spawns.append(Spawn(species, x + TILE // 2, y, facing))
     elif draft.start is None:
         draft.start = (x + TILE // 2, y)
     else:
-        raise line.error(column, "a second start. A map has one P")
+        raise error("a second start. A map has one P")

@@ -1,63 +1,109 @@
 """The tutorial's own form: rows of tile numbers between commas, with or without brackets."""
 
 import re
+from collections.abc import Iterator
+from functools import lru_cache
 
 from slopegame.errors import MapError, quoted
 from slopegame.formats.draft import Draft
 from slopegame.formats.limits import check_size
 from slopegame.formats.sheet import Sheet
-from slopegame.formats.textmap.source import SourceLine
+from slopegame.formats.textmap.source import Rows
 from slopegame.terrain.tiles import AIR, SLOPE_DOWN, SLOPE_UP, WALL
 
 _TILES = {str(tile.frame.value): tile for tile in (AIR, WALL, SLOPE_UP, SLOPE_DOWN)}
 _TILES |= {f"{word}.0": tile for word, tile in _TILES.items()}  # as numpy and pandas save them
+_TILES[""] = AIR
+_PALETTE = list(dict.fromkeys(_TILES.values()))
+_NUMBERS = {word: _PALETTE.index(tile) for word, tile in _TILES.items()}
 
 _NAMED = re.compile(r"\s*(?:var\s+)?[A-Za-z_][\w.]*\s*=")  # as in `myMap = [`
-_NUMBERS = re.compile(r"""^\s*(\[|\d+$)|\d["']? *[,;\t]|[,;] *\d""")
-_ROW = re.compile(r"[^\[\]\s,;][^\[\]]*")
+_LOOKS = re.compile(r"""^\s*(\[|\d+$)|\d["']? *[,;\t]|[,;] *\d|^[\s"']*[,;]|^["']+\t""")
+_PART = re.compile(r"[^\[\]]+")
+_NO_CELL = re.compile(r"^[\s,;]*")
 # Spreadsheets save with semicolons or tabs in place of commas, and some quote every cell.
 _SEPARATORS = str.maketrans(";\t", ",,")
 _PADDING = " \"'\N{NO-BREAK SPACE}"
 
-_Row = tuple[SourceLine, int, str]  # its line, where in that line it starts, and its text
+
+class _UnknownTileError(Exception):
+    """Its arguments are the word's place in its line, and the word."""
 
 
-def is_number_grid(lines: list[SourceLine]) -> bool:
-    return bool(_NAMED.match(lines[0].text) or _NUMBERS.search(lines[0].text))
+def is_number_grid(rows: Rows) -> bool:
+    first = rows.texts[0].rstrip()
+    return bool(_NAMED.match(first) or _LOOKS.search(first))
 
 
-def read_numbers(lines: list[SourceLine]) -> Draft:
-    rows: list[_Row] = []
-    for line in lines:
-        named = _NAMED.match(line.text) if line is lines[0] else None
-        for found in _ROW.finditer(line.text, named.end() if named else 0):
-            text = found[0].replace(",\t", ", ").translate(_SEPARATORS).rstrip("," + _PADDING)
-            rows.append((line, found.start(), text))
-            check_size(line.file, text.count(",") + 1, len(rows))
-    if not rows:
-        raise MapError(f"{lines[0].file}: the map is empty: it has no tile numbers")
-    columns = max(text.count(",") + 1 for _, _, text in rows)
-    check_size(lines[0].file, columns, len(rows))
+def read_numbers(rows: Rows, skip_empty: bool = False) -> Draft:
+    """An empty cell is air. Empty cells that end a row, and rows that end the grid, add no size.
 
-    sheet = Sheet(columns, len(rows), AIR)
-    numbers = {word: sheet.number(tile) for word, tile in _TILES.items()}
-    for index, row in enumerate(rows):
-        words = row[2].split(",")
+    `skip_empty` also leaves out the empty cells that start a row, and each row that has no number.
+    Replays of physics 1 were played on the grid that this gives.
+    """
+    texts = rows.texts
+    if named := _NAMED.match(texts[0]):
+        texts[0] = " " * named.end() + texts[0][named.end() :]
+    bracketed = any("[" in text for text in texts)
+
+    @lru_cache(maxsize=4096)  # a tall grid is narrow, and so has few different lines
+    def rows_of(line: str) -> list[bytes]:
+        found: list[bytes] = []
+        for start, text in _row_texts(line, bracketed, skip_empty):
+            check_size(rows.file, text.count(",") + 1, len(found) + 1)
+            found.append(_numbers(start, text))
+        return found
+
+    grid: list[bytes] = []
+    for index, line in enumerate(texts):
         try:
-            sheet.put_row(len(rows) - 1 - index, [numbers[w.strip(_PADDING)] for w in words])
-        except KeyError:
-            raise _unknown(row, words) from None
+            grid += rows_of(line)
+        except _UnknownTileError as error:
+            column, word = error.args
+            known = "0 (air), 1 (wall), 4 and 5 (slopes), with commas between them"
+            cause = f"unknown tile {quoted(word)}. Tile numbers are {known}"
+            raise rows.error(index, column, cause) from None
+        if grid and grid[-1]:  # to refuse a huge grid early
+            check_size(rows.file, len(grid[-1]), len(grid))
+    while grid and not grid[-1]:
+        grid.pop()
+    if not grid:
+        raise MapError(f"{rows.file}: the map is empty: it has no tile numbers")
+    columns = max(map(len, grid))
+    check_size(rows.file, columns, len(grid))
+
+    sheet = Sheet(columns, len(grid), AIR)
+    for tile in _PALETTE:
+        sheet.number(tile)
+    sheet.fill(b"".join([row.ljust(columns, b"\0") for row in reversed(grid)]))
     return Draft(sheet)
 
 
-def _unknown(row: _Row, words: list[str]) -> MapError:
-    line, at, _ = row
-    for word in words:
-        if word.strip(_PADDING) not in _TILES:
-            break
-        at += len(word) + 1
-    return line.error(
-        at + len(word) - len(word.lstrip()),
-        f"unknown tile {quoted(word.strip())}. "
-        "Tile numbers are 0 (air), 1 (wall), 4 and 5 (slopes), with commas between them",
-    )
+def _row_texts(line: str, bracketed: bool, skip_empty: bool) -> Iterator[tuple[int, str]]:
+    """The rows in a line: where each starts, and its cells with commas between them."""
+    for part in _PART.finditer(line):
+        (start, end), text = part.span(), part[0]
+        # Where there are brackets, commas outside them part rows, and not cells.
+        if skip_empty or (bracketed and line[start - 1 : start] != "["):
+            cells = _NO_CELL.sub("", text, count=1)
+        elif bracketed or "," in text or ";" in text:
+            cells = text.lstrip()  # a tab here is an indent
+        else:
+            cells = text
+        is_blank = not cells.strip() and "\t" not in cells
+        parts_rows = line[end : end + 1] == "[" and _NO_CELL.fullmatch(cells)
+        if not (is_blank or parts_rows):
+            commas = cells.replace(",\t", ", ").translate(_SEPARATORS)
+            yield end - len(cells), commas.rstrip().rstrip("," + _PADDING)
+
+
+def _numbers(start: int, text: str) -> bytes:
+    words = text.split(",") if text else []
+    try:
+        return bytes([_NUMBERS[word.strip(_PADDING)] for word in words])
+    except KeyError:
+        at = next(n for n, word in enumerate(words) if word.strip(_PADDING) not in _NUMBERS)
+        word, before = words[at], sum(map(len, words[:at])) + at
+        raise _UnknownTileError(
+            start + before + len(word) - len(word.lstrip()), word.strip()
+        ) from None
