@@ -154,6 +154,8 @@ def _controller(name: str) -> str:
 
 def _setting(text: str) -> tuple[str, float]:
     name, _, value = text.partition("=")
+    if name == "damage" and 0 < float(value) < 1:  # the first release took a fraction as 1
+        return name, 1
     ((name, number),) = Tuning(**{name: float(value)}).given.items()
     return name, number
 

@@ -89,7 +89,7 @@ class Tuning:
     climb_speed: float = tunable(2.5, "px/tick", "Speed on a ladder.", high=100)
 
     bomb_radius: float = tunable(40, "px", "The radius of a bomb's crater.", high=1000)
-    damage: int = tunable(1, "switch", "With 0, spikes, enemies and boulders do no harm.", high=1)
+    damage: int = tunable(1, SWITCH, "With 0, spikes, enemies and boulders do no harm.", high=1)
     spring_speed: float = tunable(14.5, "px/tick", "The upward speed that a spring gives.")
     walker_speed: float = tunable(1, "px/tick", "How fast enemies walk.", high=100)
     wake_distance: float = tunable(
@@ -193,9 +193,9 @@ def _checked(name: str, value: object) -> tuple[str, float]:
     spec = SETTINGS[name]
     number = number_in(name, value, spec.low, spec.high)
     if spec.unit == "ticks" and number != int(number):
-        raise SettingError(f"{name} must be a whole number of ticks, not {number:g}")
+        raise SettingError(f"{name} must be a whole number of ticks, not {number!r}")
     if spec.unit == SWITCH and number != int(number):
-        raise SettingError(f"{name} must be 0 or 1, not {number:g}")
+        raise SettingError(f"{name} must be 0 or 1, not {number!r}")
     return name, int(number) if spec.unit in ("ticks", SWITCH) else number
 
 
@@ -205,5 +205,6 @@ def number_in(name: str, value: object, low: float, high: float) -> float:
         number: Any = value
         if low <= number <= high:  # false for NaN
             return float(value)
-    shown = quoted(str(value))
+    huge = isinstance(value, int) and abs(value) > 10**40  # str refuses the longest
+    shown = "one of over 40 digits" if huge else quoted(str(value))
     raise SettingError(f"{name} must be a number from {low:.10g} to {high:.10g}, not {shown}")
