@@ -3,10 +3,13 @@
 import errno
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from typing import Any
+
+from filelock import FileLock, Timeout
 
 from slopegame.errors import SlopeGameError, printable, quoted
 from slopegame.formats.atomic import remove_leftovers, replacing
@@ -14,6 +17,7 @@ from slopegame.formats.text import decoded, read_bytes
 
 # Raise it only for a change that an older game would misread. A new field needs no new version.
 VERSION = 1
+_PATIENCE = 2  # seconds to wait for another copy's save, during which the game stands still
 
 Document = dict[str, Any]
 Tell = Callable[[str, str], object]  # shows the player a heading and a sentence
@@ -50,7 +54,11 @@ class Store:
         self._trouble = ""  # the last that was told, so that it is told once
         self.data: Document = {"version": VERSION}
         try:
-            self.data = self._read() or self.data
+            try:
+                self.data = self._read() or self.data
+            except DamageError:
+                with self._locked():  # another copy may be putting a good file in its place
+                    self.data = self._read_or_set_aside() or self.data
         except _HandsOffError as error:
             self._cannot_save(str(error))
 
@@ -59,22 +67,33 @@ class Store:
         edit(self.data)
         self._unsaved.append(edit)
         try:
-            if on_disk := self._read():  # another copy of the game may have saved since
-                for each in self._unsaved:
-                    each(on_disk)
-                self.data = on_disk
-            self._write()
+            with self._locked():
+                if on_disk := self._read_or_set_aside():  # another copy may have saved since
+                    for each in self._unsaved:
+                        each(on_disk)
+                    self.data = on_disk
+                self._write()
         except _HandsOffError as error:
             self._cannot_save(str(error))
-        except OSError as error:
-            self._cannot_save(f"{self._name} can't be written: {error.strerror or error}")
         else:
             self._unsaved, self._trouble = [], ""
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        """Keep other copies of the game from changing the file. A killed copy's lock ends too."""
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(f"{self.path}.lock", timeout=_PATIENCE):
+                yield
+        except Timeout:
+            raise _HandsOffError(f"{self._name} is locked by another copy of the game") from None
+        except OSError as error:
+            cause = error.strerror or error
+            raise _HandsOffError(f"{self._name} can't be written: {cause}") from None
 
     def _write(self) -> None:
         if self.path.exists() and not os.access(self.path, os.W_OK):
             raise PermissionError(errno.EACCES, "it is read-only")
-        self.path.parent.mkdir(parents=True, exist_ok=True)
         remove_leftovers(self.path)
         with replacing(self.path) as file:
             file.write(json.dumps(self.data, indent=2).encode() + b"\n")
@@ -82,9 +101,11 @@ class Store:
     def _read(self) -> Document | None:
         if not os.path.exists(self.path):  # noqa: PTH110 - Path raises in a forbidden folder
             return None
-        data = read_bytes(self.path, _HandsOffError)
+        return self._parsed(read_bytes(self.path, _HandsOffError))
+
+    def _read_or_set_aside(self) -> Document | None:
         try:
-            return self._parsed(data)
+            return self._read()
         except DamageError as damage:
             self._set_aside(str(damage))
             return None
