@@ -4,6 +4,7 @@ from math import isfinite
 
 from arcade import BasicSprite
 
+from slopegame.dropin.placing import position_of
 from slopegame.dropin.solids import form_of
 from slopegame.terrain.spans import Point
 
@@ -15,14 +16,13 @@ class Distant(dict[BasicSprite, Point]):
 
     def follow(self) -> None:
         for sprite in self:
-            self[sprite] = sprite.hit_box.position
+            self[sprite] = position_of(sprite)
 
     def arrivals(self, left: float, bottom: float, right: float, top: float) -> list[BasicSprite]:
         """Those whose way since `follow` may have led through a box, and any that make no sense."""
         found = []
         for sprite, (was_x, was_y) in self.items():
-            hit_box = sprite.hit_box
-            form, (x, y) = form_of(hit_box), hit_box.position
+            form, (x, y) = form_of(sprite.hit_box), position_of(sprite)
             across, up = abs(x - was_x) + _ROUNDED, abs(y - was_y) + _ROUNDED
             if not (form and isfinite(x + y)) or (
                 left - across <= x + form.right

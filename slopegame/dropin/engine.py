@@ -7,8 +7,9 @@ from typing import Any, TypeVar
 from arcade import BasicSprite, Sprite, SpriteSequence
 from arcade.physics_engines import PhysicsEnginePlatformer
 
-from slopegame.dropin.figure import Figure
+from slopegame.dropin.figure import Figure, pose_of
 from slopegame.dropin.motion import catch_up, is_near_ground, move
+from slopegame.dropin.placing import bring_hit_box
 from slopegame.dropin.platforms import patrol
 from slopegame.dropin.scenery import Scenery
 from slopegame.errors import SettingError
@@ -94,6 +95,11 @@ class PhysicsEngineSlopes(PhysicsEnginePlatformer):
             return True
         return self.allow_multi_jump and self.jumps_since_ground < self.allowed_jumps
 
+    def is_on_ladder(self) -> bool:
+        """Whether the player touches a ladder."""
+        bring_hit_box(self.player_sprite)
+        return super().is_on_ladder()
+
     def update(self) -> list[BasicSprite]:
         """Move the platforms and the player by a tick. Returns the walls and platforms it met."""
         sprite = self.player_sprite
@@ -144,7 +150,8 @@ class PhysicsEngineSlopes(PhysicsEnginePlatformer):
         """The player in the scenery, as the game has left them."""
         sprite, figure = self.player_sprite, self._figure
         scenery.refresh()
-        if figure is None or figure.pose != (sprite.hit_box, sprite.scale, sprite.angle):
+        bring_hit_box(sprite)
+        if figure is None or figure.pose != pose_of(sprite):
             earlier, figure = figure, Figure(sprite, scenery, self._max_angle)
             if earlier:
                 figure.take_over(earlier)

@@ -6,7 +6,8 @@ from typing import ClassVar
 
 from arcade import Sprite
 
-from slopegame.dropin.probing import fitted, follow, way_out
+from slopegame.dropin.escape import way_out
+from slopegame.dropin.probing import Place, fitted, follow
 from slopegame.dropin.scenery import Box, Scenery
 from slopegame.dropin.solids import LEAP, STEP
 from slopegame.errors import SettingError
@@ -33,7 +34,7 @@ class Figure:
 
     def __init__(self, sprite: Sprite, scenery: Scenery, max_angle: float):
         self.sprite, self.scenery = sprite, scenery
-        self.pose: object = sprite.hit_box, sprite.scale, sprite.angle
+        self.pose: object = pose_of(sprite)
         x, y = _position(sprite)
         if len(sprite.hit_box.points) < 3:
             raise SettingError("the player's hit box needs at least three points")
@@ -102,12 +103,22 @@ class Figure:
         if place is None:
             # The way out may lead past any of the sprites that move.
             scenery.focus(*self.surroundings(body, 1e9, 1e9))
-            place = way_out(self.room, self.fixed, body.x, body.y)
+            place = way_out(self.room, self.fixed, (body.x, body.y), self._is_over_ground)
             if place[0] != body.x:
                 body.carry = 0.0
         body.x, body.y = place
         settle(body, self.room, snap)
         self.version = scenery.terrain.version
+
+    def _is_over_ground(self, place: Place) -> bool:
+        (x, y), half = place, self.half_width
+        return bool(self.scenery.within(x - half, y - 1e9, x + half, y + 1))
+
+
+def pose_of(sprite: Sprite) -> object:
+    """It changes whenever the hit box takes another shape."""
+    hit_box = sprite.hit_box
+    return hit_box, hit_box.scale, getattr(hit_box, "angle", 0.0)
 
 
 def _position(sprite: Sprite) -> tuple[float, float]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from arcade import BasicSprite, Sprite
 
+from slopegame.dropin.placing import bring_hit_box
 from slopegame.dropin.probing import Place, slide
 from slopegame.dropin.scenery import Box, Scenery
 from slopegame.dropin.sky import Sky
@@ -23,6 +24,7 @@ def patrol(platforms: Iterable[Sprite]) -> None:
         dx, dy = platform.velocity
         if not (dx or dy):
             continue
+        bring_hit_box(platform)
         if _is_well_within_bounds(platform):
             x, y = platform.position
             platform.position = x + dx, y + dy

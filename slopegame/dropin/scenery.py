@@ -14,6 +14,7 @@ from arcade import BasicSprite, SpriteSequence
 from arcade.hitbox import HitBox
 
 from slopegame.dropin.distant import Distant
+from slopegame.dropin.placing import position_of
 from slopegame.dropin.sky import CELL, Sky
 from slopegame.dropin.solids import Solid, solid_of
 from slopegame.dropin.watch import Watch
@@ -76,7 +77,8 @@ class Scenery:
             for sprite in [
                 each for each, solid in self.loose.items() if not solid.slab.touches(*box)
             ]:
-                self.distant[sprite] = self.loose.pop(sprite).hit_box.position
+                del self.loose[sprite]
+                self.distant[sprite] = position_of(sprite)
         self.distant.follow()
         self._ticks += 1
         if self._ticks % _REST:

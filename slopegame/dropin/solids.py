@@ -10,6 +10,7 @@ from math import ceil, floor, isfinite
 from arcade import BasicSprite
 from arcade.hitbox import HitBox, RotatableHitBox
 
+from slopegame.dropin.placing import position_of
 from slopegame.errors import SettingError
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.ground import Slab
@@ -136,7 +137,7 @@ class Solid:
 def solid_of(sprite: BasicSprite, at: Point | None = None) -> Solid | None:
     """The sprite where it is, or `at` another position. None if the hit box has no inside."""
     hit_box = sprite.hit_box
-    form, (x, y) = form_of(hit_box), at or hit_box.position
+    form, (x, y) = form_of(hit_box), at or position_of(sprite)
     if form is None:
         return None
     if not isfinite(x + y):

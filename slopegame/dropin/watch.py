@@ -5,6 +5,8 @@ from itertools import takewhile
 
 from arcade import BasicSprite, SpatialHash, SpriteSequence
 
+from slopegame.dropin.placing import position_of
+
 
 class Watch:
     """It keeps a mark for each sprite, which is another after the sprite has changed."""
@@ -44,7 +46,7 @@ class Watch:
 
 def _pose(sprite: BasicSprite) -> object:
     hit_box = sprite.hit_box
-    return hit_box, hit_box.position, hit_box.scale, getattr(hit_box, "angle", 0.0)
+    return hit_box, position_of(sprite), hit_box.scale, getattr(hit_box, "angle", 0.0)
 
 
 def _summary(sprites: SpriteSequence[BasicSprite]) -> object:
