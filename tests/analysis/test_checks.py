@@ -10,7 +10,9 @@ ROOM = "\n" + "............\n" * 4 + ".P..........\n############"
 
 
 def found(drawing, **tuning):
-    return [(flaw.kind, flaw.place) for flaw in flaws_of(level_of(drawing), Tuning(**tuning))]
+    """The warnings, less that of a missing goal: most of these scenes need none."""
+    flaws = flaws_of(level_of(drawing), Tuning(**tuning))
+    return [(flaw.kind, flaw.place) for flaw in flaws if flaw.kind != "no-goal"]
 
 
 @pytest.mark.parametrize("name", bundled_levels())
@@ -47,7 +49,8 @@ def test_a_ramp_in_a_picture(tmp_path, gradient, warned):
     picture((256, 160), lambda x, y: y < min(max(20, (x - 80) * gradient), 130)).save(
         tmp_path / "a.png"
     )
-    assert [flaw.kind for flaw in flaws_of(load_map(tmp_path / "a.png"))] == ["steep-ramp"] * warned
+    kinds = [flaw.kind for flaw in flaws_of(load_map(tmp_path / "a.png"))]
+    assert kinds == ["no-goal"] + ["steep-ramp"] * warned
 
 
 @pytest.mark.parametrize(("gap", "warned"), [(32, 0), (28, 0), (27, 1), (22, 1), (8, 0)])

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from slopegame.analysis.checks.buried import buried, buried_creatures
+from slopegame.analysis.checks.course import bad_start, missing_goal
 from slopegame.analysis.checks.gaps import low_gaps
 from slopegame.analysis.checks.platforms import stray_platforms
 from slopegame.analysis.checks.ramps import steep_ramps
@@ -22,6 +23,8 @@ def flaws_of(level: Level, tuning: Tuning | None = None) -> list[Flaw]:
     room = Clearance(Terrain(level.grid), Profile.of(tuning.width, tuning.height, tuning.max_angle))
     flaws, counts = list(level.flaws), Counter[str]()
     for found in (
+        bad_start(level, tuning),
+        missing_goal(level),
         buried(level, room),
         buried_creatures(level, tuning),
         steep_ramps(room, tuning.max_angle),

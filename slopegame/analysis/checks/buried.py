@@ -1,4 +1,4 @@
-"""A start, a thing or a creature that is inside the ground."""
+"""A thing or a creature that is inside the ground."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -16,8 +16,6 @@ _TRIES = 9  # places across a thing, and up it
 
 
 def buried(level: Level, room: Clearance) -> Iterator[Flaw]:
-    if fitted(room, *level.start) is None:
-        yield Flaw("buried-start", "the start is buried: the hero has no room there", level.start)
     for thing in level.things:
         if thing.kind is not Kind.SPIKES and not _can_be_touched(thing, room):  # lava may be sunk
             name, place = thing.kind.value, ((thing.left + thing.right) / 2, thing.bottom)

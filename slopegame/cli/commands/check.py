@@ -17,6 +17,7 @@ from slopegame.game.world import World
 from slopegame.movement.tuning import Tuning
 
 WARNED, BAD_INPUT = 1, 2
+_NOTHING_FOUND = {"error": None, "guesses": (), "warnings": (), "solved": None, "solver": None}
 
 
 @click.command()
@@ -42,21 +43,23 @@ def check(
     tuning = tuning_of(settings)
     reports: list[dict[str, Any]] = []
     for name in map_names:
+        report: dict[str, Any] = {"map": name, **_NOTHING_FOUND}
+        reports.append(report)
         try:
             level = load_map(name, solid)
         except MapError as error:  # the other maps are still checked
             click.echo(printable(str(error)), err=True)
-            reports.append({"map": name, "error": str(error), "guesses": [], "warnings": []})
+            report["error"] = str(error)
             continue
         flaws = flaws_of(level, tuning)
         warnings = [{"kind": f.kind, "text": f.text, **whereabouts(level, f)} for f in flaws]
-        reports.append({"map": name, "error": None, "guesses": level.guesses, "warnings": warnings})
+        report.update(guesses=level.guesses, warnings=warnings)
         if not as_json:
             _print(level, flaws)
         if solve:
-            reports[-1] |= _solved(level, tuning, time_limit)
+            report |= _solved(level, tuning, time_limit)
             if not as_json:
-                click.echo(f"{level.source}: {reports[-1]['solver']}")
+                click.echo(f"{level.source}: {report['solver']}")
     if as_json:
         click.echo(json.dumps(reports, indent=2))
     if any(report["error"] for report in reports):
