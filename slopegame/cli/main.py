@@ -5,6 +5,7 @@ import signal
 import sys
 import traceback
 from contextlib import suppress
+from glob import glob
 from typing import NoReturn
 
 from slopegame.errors import SlopeGameError, printable
@@ -20,7 +21,8 @@ def main() -> NoReturn:
         with suppress(AttributeError):  # a map's title may not fit the terminal's encoding
             stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:
-        sys.exit(exit_status(sys.argv[1:]))
+        arguments = sys.argv[1:]
+        sys.exit(exit_status(_expanded(arguments) if sys.platform == "win32" else arguments))
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
 
@@ -57,6 +59,16 @@ def exit_status(arguments: list[str]) -> int:
         print("This is a fault in slopegame, and not in your input.", file=sys.stderr)
         return OUR_FAULT
     return 0
+
+
+def _expanded(arguments: list[str]) -> list[str]:
+    """Windows's shells leave * and ? to the program. A [ is no wildcard there."""
+    expanded = []
+    for argument in arguments:
+        is_pattern = "*" in argument or "?" in argument
+        found = glob(argument.replace("[", "[[]"), recursive=True) if is_pattern else []  # noqa: PTH207
+        expanded += sorted(found) or [argument]
+    return expanded
 
 
 def _refuse(message: str) -> int:

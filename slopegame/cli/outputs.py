@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from stat import S_ISDIR
 
 import click
 
@@ -35,12 +36,8 @@ def check_outputs(outputs: Iterable[str | None], inputs: Iterable[str | Path]) -
         if not name:
             raise SettingError("the name of an output file is empty")
         path, shown = Path(name), printable(name)
-        if path.is_dir():
-            raise SettingError(f"{shown}: can't be written: it is a folder")
-        if not path.parent.is_dir():
-            raise SettingError(f"{shown}: can't be written: its folder doesn't exist")
-        if not os.access(path if path.exists() else path.parent, os.W_OK):
-            raise SettingError(f"{shown}: can't be written: permission denied")
+        if obstacle := _obstacle(path):
+            raise SettingError(f"{shown}: can't be written: {obstacle}")
         if any(_same(path, other) for other in taken):
             raise SettingError(f"{shown}: won't be written: this command also uses that file")
         taken.append(path)
@@ -52,10 +49,25 @@ def check_suffix(option: str, name: str | None, suffix: str) -> None:
         raise SettingError(f"{option} writes a {kind}, so {quoted(name)} must end in {suffix}")
 
 
+def _obstacle(path: Path) -> str | None:
+    """Why a file can't be written there, if it can't."""
+    try:
+        if S_ISDIR(path.stat().st_mode):
+            return "it is a folder"
+    except (FileNotFoundError, NotADirectoryError):
+        if not path.parent.is_dir():
+            return "its folder doesn't exist"
+        path = path.parent
+    except OSError as error:  # the name is too long, most often
+        return error.strerror
+    return None if os.access(path, os.W_OK) else "permission denied"
+
+
 def _same(a: Path, b: Path) -> bool:
-    return (
-        a.samefile(b) if a.exists() and b.exists() else os.path.realpath(a) == os.path.realpath(b)
-    )
+    try:
+        return a.samefile(b)
+    except OSError:  # one of them isn't there
+        return os.path.realpath(a) == os.path.realpath(b)
 
 
 @contextmanager

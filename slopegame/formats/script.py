@@ -1,9 +1,12 @@
 """Key scripts: `right:120 right+jump:10 none:30`."""
 
 import re
+from array import array
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import chain, repeat
 from pathlib import Path
+from typing import NamedTuple
 
 from slopegame.errors import SettingError, printable, quoted
 from slopegame.formats.text import decoded, read_bytes
@@ -11,10 +14,15 @@ from slopegame.movement.keys import Keys
 
 MOST_TICKS = 10**9  # for one item
 
-Script = list[tuple[Keys, int]]
-
-_WORD = re.compile(r"[^\s,]+")
+_WORD = re.compile(r"#.*|([^\s,#]+)")  # a comment, or an item
 _COUNT = re.compile(r"[0-9]{1,10}")
+
+
+class Script(NamedTuple):
+    """The keys of each item, and its ticks. Equal keys are shared, so an item costs 12 bytes."""
+
+    held: list[Keys]
+    lengths: "array[int]"
 
 
 def read_script(argument: str) -> Script:
@@ -29,32 +37,43 @@ def read_script(argument: str) -> Script:
 
 
 def parse_script(text: str, file: str | None = None) -> Script:
-    script = []
-    for number, line in enumerate(text.split("\n"), 1):
-        for word in _WORD.finditer(line.partition("#")[0]):
+    script = Script([], array("I"))
+    for word in _WORD.finditer(text):
+        if item := word[1]:
             try:
-                script.append(parse_item(word[0]))
+                keys, length = parse_item(item)
             except SettingError as error:
-                place = f"{file}:{number}:{word.start() + 1}" if file else "--keys"
+                at = word.start()
+                line, column = text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at)
+                place = f"{file}:{line}:{column}" if file else "--keys"
                 raise SettingError(f"{place}: {error}") from None
-    if not script:
+            script.held.append(keys)
+            script.lengths.append(length)
+    if not script.held:
         raise SettingError(f"{file or '--keys'}: the script is empty. Write one such as right:60")
     return script
 
 
 def ticks(script: Script) -> Iterator[Keys]:
     """The keys of each tick in turn."""
-    return chain.from_iterable(repeat(keys, count) for keys, count in script)
+    return chain.from_iterable(map(repeat, script.held, script.lengths))
 
 
+@lru_cache(maxsize=4096)
 def parse_item(word: str) -> tuple[Keys, int]:
     names, _, count = word.partition(":")
-    held = set(names.lower().split("+")) - {"none"}
-    if unknown := sorted(held - set(Keys._fields)):
-        known = " ".join((*Keys._fields, "none"))
-        raise SettingError(f"unknown key {quoted(unknown[0])}. Keys are {known}")
+    keys = _keys_named(names)
     if not _COUNT.fullmatch(count) or int(count) > MOST_TICKS:
         raise SettingError(
             f"{quoted(word)} needs a whole number of ticks up to {MOST_TICKS:,}, as in right:60"
         )
-    return Keys(**dict.fromkeys(held, True)), int(count)
+    return keys, int(count)
+
+
+@lru_cache(maxsize=4096)
+def _keys_named(names: str) -> Keys:
+    held = set(names.lower().split("+")) - {"none"}
+    if unknown := sorted(held - set(Keys._fields)):
+        known = " ".join((*Keys._fields, "none"))
+        raise SettingError(f"unknown key {quoted(unknown[0])}. Keys are {known}")
+    return Keys(**dict.fromkeys(held, True))

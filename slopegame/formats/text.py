@@ -1,6 +1,7 @@
 """Text files as people really save them."""
 
 import codecs
+import os
 import re
 from pathlib import Path
 
@@ -23,7 +24,8 @@ def read_bytes(path: Path, error: type[SlopeGameError]) -> bytes:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1) if path.stat().st_size <= MOST_BYTES else None
     except (OSError, ValueError) as cause:
-        reason = "it is a folder" if path.is_dir() else getattr(cause, "strerror", None) or cause
+        is_folder = os.path.isdir(path)  # noqa: PTH112 - Path raises on a long name
+        reason = "it is a folder" if is_folder else getattr(cause, "strerror", None) or cause
         raise error(f"{name}: can't be read: {reason}") from None
     if data is None or len(data) > MOST_BYTES:
         raise error(f"{name}: the file is too large. The limit is {MOST_BYTES // 2**20} MB")

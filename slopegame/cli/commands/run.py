@@ -41,10 +41,10 @@ def run(
     """Run MAP without a window, to the script's end or the goal."""
     script = read_script(keys)
     world = Setup(**options).open(map_name)
-    inputs: list[str | Path] = [*world.level.files, keys.removeprefix("@")]
-    check_outputs([trace, screenshot, record], inputs)
+    script_files = [Path(keys[1:])] if keys.startswith("@") else []
+    check_outputs([trace, screenshot, record], [*world.level.files, *script_files])
     check_suffix("--screenshot", screenshot, ".png")
-    if record and sum(count for _, count in script) > MOST_TICKS:
+    if record and sum(script.lengths) > MOST_TICKS:
         raise SettingError(f"the script is too long to record. The limit is {MOST_TICKS:,} ticks")
     if screenshot:
         load_graphics(off_screen=True)
