@@ -120,7 +120,8 @@ def test_a_file_from_a_newer_version_is_left_alone(told, during_play):
     newer = put(progress_path(), '{"version": 2, "levels": 7}')
     finish(progress := early if during_play else Progress(told))
     finish(progress, "two")
-    assert [path.read_text() for path in newer.parent.iterdir()] == ['{"version": 2, "levels": 7}']
+    files = [path for path in newer.parent.iterdir() if path.suffix != ".lock"]
+    assert [path.read_text() for path in files] == ['{"version": 2, "levels": 7}']
     assert "one" in progress
     (message,) = told
     assert "newer" in message

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from slopegame.errors import MapError, quoted
 from slopegame.formats.draft import Draft
-from slopegame.formats.limits import check_size
+from slopegame.formats.limits import LONGEST_SIDE, check_size
 from slopegame.formats.sheet import Sheet
 from slopegame.formats.textmap.source import Rows
 from slopegame.terrain.tiles import AIR, SLOPE_DOWN, SLOPE_UP, WALL
@@ -44,7 +44,7 @@ def read_numbers(rows: Rows, skip_empty: bool = False) -> Draft:
     texts = rows.texts
     if named := _NAMED.match(texts[0]):
         texts[0] = " " * named.end() + texts[0][named.end() :]
-    bracketed = any("[" in text for text in texts)
+    bracketed = "[" in "".join(texts)
 
     @lru_cache(maxsize=4096)  # a tall grid is narrow, and so has few different lines
     def rows_of(line: str) -> list[bytes]:
@@ -63,7 +63,7 @@ def read_numbers(rows: Rows, skip_empty: bool = False) -> Draft:
             known = "0 (air), 1 (wall), 4 and 5 (slopes), with commas between them"
             cause = f"unknown tile {quoted(word)}. Tile numbers are {known}"
             raise rows.error(index, column, cause) from None
-        if grid and grid[-1]:  # to refuse a huge grid early
+        if len(grid) > LONGEST_SIDE and grid[-1]:  # to refuse a huge grid early
             check_size(rows.file, len(grid[-1]), len(grid))
     while grid and not grid[-1]:
         grid.pop()
