@@ -31,6 +31,26 @@ need_graphics() {
     need_debian_packages $(cat "$root/resources/debian-packages.txt") "$@"
 }
 
+# pymunk 6.9, which arcade pins, has no wheel past Python 3.13, so there pip must compile it.
+need_compiler() {
+    "$1" - >&2 <<'PYTHON'
+import importlib.util, os, shutil, sys, sysconfig
+
+in_venv = sys.prefix != sys.base_prefix
+if sys.version_info >= (3, 14) and not (in_venv and importlib.util.find_spec("pymunk")):
+    compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc").split()[0]
+    lacks = [] if shutil.which(compiler) else [f"a C compiler ({compiler})"]
+    if not os.path.exists(os.path.join(sysconfig.get_path("include"), "Python.h")):
+        lacks.append("Python's headers (Python.h)")
+    if lacks:
+        print("slopegame can't be set up with Python %d.%d here." % sys.version_info[:2])
+        print("It needs pymunk 6.9, which has no wheel for that Python and must be compiled.")
+        print(f"This computer lacks {' and '.join(lacks)}.")
+        print("Name Python 3.10 to 3.13, as in PYTHON=python3.13, or install what is missing.")
+        sys.exit("On Debian that is: sudo apt-get install build-essential python3-dev")
+PYTHON
+}
+
 # Make .venv and install the project in it, unless that was done for this pyproject.toml.
 # The argument is pip's list of extras, such as "[dev]", or nothing.
 need_environment() {
@@ -47,8 +67,15 @@ need_environment() {
     fi
     "$python" -c 'import ensurepip' 2>/dev/null || need_debian_packages python3-venv || exit 2
 
+    # An environment is kept, unless it is broken or PYTHON names another version.
+    if "$bin/python" -m pip --version >/dev/null 2>&1 &&
+        [ "$("${PYTHON:-$bin/python}" --version)" = "$("$bin/python" --version)" ]; then
+        python=$bin/python
+    fi
+    need_compiler "$python" || exit 2
+
     echo "Setting up $venv" >&2
-    "$bin/python" -m pip --version >/dev/null 2>&1 || "$python" -m venv --clear "$venv" >&2
+    [ "$python" = "$bin/python" ] || "$python" -m venv --clear "$venv" >&2
     "$bin/python" -m pip install --quiet --disable-pip-version-check -e "$root$extras" >&2
     echo "$stamp$extras" >"$venv/stamp"
 }
