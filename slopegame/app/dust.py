@@ -1,11 +1,11 @@
 """Puffs that are only there to be looked at."""
 
 from dataclasses import dataclass
-from functools import cache
 from random import Random
 
 import arcade
 
+from slopegame.app.art.cache import cached
 from slopegame.app.brush import Sprites
 from slopegame.app.camera import Camera
 from slopegame.terrain.spans import Point
@@ -57,6 +57,6 @@ class Dust:
             sprites.put(_disc(), place, (size, size), colour=(*puff.colour, round(220 * left)))
 
 
-@cache
+@cached
 def _disc() -> arcade.Texture:
     return arcade.make_circle_texture(64, (255, 255, 255, 255))

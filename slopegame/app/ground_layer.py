@@ -1,12 +1,12 @@
 """The grid, drawn by each prototype's frame, and the scenery that stands on it."""
 
 from collections.abc import Container, Mapping
-from functools import lru_cache
 from random import Random
 
 import arcade
 from PIL import Image, ImageEnhance
 
+from slopegame.app.art.cache import cached
 from slopegame.app.art.depths import Setting, buried
 from slopegame.app.art.edges import Beside, beside
 from slopegame.app.art.ground import paint_tile
@@ -38,7 +38,7 @@ class GroundLayer:
         places += [(sign.x, sign.y) for sign in level.signs]
         self._taken = {level.grid.cell_at(*place) for place in places}  # and so bare of scenery
         self._bedrock = Bedrock(level.grid)
-        self._cut = lru_cache(maxsize=1024)(self._cutting)
+        self._cut = cached(self._cutting)
         self._layer = ChunkLayer(self._texture_at)
         self._edits: Mapping[Cell, Tile] = terrain.edits
         self._size = (0, 0)
@@ -99,7 +99,7 @@ def _is_flat(tile: Tile) -> bool:
     return tile.frame is Frame.WALL and is_rock(tile)
 
 
-@lru_cache(maxsize=1024)
+@cached
 def _tile(
     theme: Theme,
     tile: Tile,
@@ -114,7 +114,7 @@ def _tile(
     return texture_of(image) if image else None
 
 
-@lru_cache(maxsize=32)
+@cached
 def _scenery(name: str, size: tuple[int, int]) -> arcade.Texture:
     """Small and faint, so that it isn't taken for something that is in the way."""
     small = (max(round(size[0] * 0.72), 1), max(round(size[1] * 0.72), 1))
@@ -127,7 +127,7 @@ def _scenery(name: str, size: tuple[int, int]) -> arcade.Texture:
     return texture_of(image)
 
 
-@lru_cache(maxsize=2)
+@cached
 def _border(size: tuple[int, int]) -> arcade.Texture:
     """The walls at the map's sides, which show when it is narrower than the window."""
     stone = picture("tiles/stoneCenter").resize(size, Image.Resampling.LANCZOS)

@@ -1,11 +1,11 @@
 """The hero's picture: its pose, and how it leans."""
 
-from functools import cache
 from math import atan, cos, degrees, exp, inf, radians, sin
 
 import arcade
 from PIL import ImageOps
 
+from slopegame.app.art.cache import cached
 from slopegame.app.art.kenney import texture_of
 from slopegame.app.art.poses import pose_picture
 from slopegame.app.brush import Sprites
@@ -69,7 +69,7 @@ class HeroFigure:
         sprites.put(image, centre, (width, tall), self.lean, (255, 255, 255, alpha))
 
 
-@cache
+@cached
 def pose_texture(pose: str, mirrored: bool, colour: Colour | None) -> arcade.Texture:
     own = ImageOps.mirror(pose_picture(pose)) if mirrored else pose_picture(pose)
     if colour is None:

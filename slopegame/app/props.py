@@ -1,11 +1,11 @@
 """The pictures of platforms, things and creatures."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from math import atan, cos, degrees, sin
 
 import arcade
 
+from slopegame.app.art.cache import cached
 from slopegame.app.art.ground import paint_slab
 from slopegame.app.art.kenney import texture, texture_of
 from slopegame.app.art.objects import bomb, boulder, darker, signpost, spring
@@ -110,7 +110,7 @@ def _put_creature(sprites: Sprites, creature: Creature, x: float, y: float, widt
         sprites.put(bomb(), (x, y + width / 2), (1.7 * width,) * 2, turn)
 
 
-@lru_cache(maxsize=64)
+@cached
 def _slab(shape: Shape, tile: int, zoom: float) -> arcade.Texture:
     most = 1024 / max(shape.width, shape.height)  # a larger picture might not fit the atlas
     return texture_of(paint_slab(shape, tile, min(zoom, most)))

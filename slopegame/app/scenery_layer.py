@@ -1,12 +1,12 @@
 """A map's trees and caves, which are drawn behind its ground."""
 
-from functools import cache, lru_cache
 from random import Random
 
 import arcade
 from PIL import Image
 
 from slopegame.app.art import scenery
+from slopegame.app.art.cache import cached
 from slopegame.app.art.kenney import texture_of
 from slopegame.app.art.themes import Theme
 from slopegame.app.bedrock import is_rock
@@ -61,11 +61,11 @@ class SceneryLayer:
         return texture_of(part)
 
 
-@cache
+@cached
 def _tree(theme: Theme) -> tuple[arcade.Texture, arcade.Texture]:
     return texture_of(scenery.trunk(theme)), texture_of(scenery.crown(theme))
 
 
-@lru_cache(maxsize=4 * scenery.WALLS)
+@cached
 def _whole_wall(theme: Theme, piece: int, size: tuple[int, int]) -> arcade.Texture:
     return texture_of(scenery.cave_wall(theme, piece, size))

@@ -1,11 +1,10 @@
 """What all the words on the screen share: colours, panels, sizes and the way to write a time."""
 
-from functools import lru_cache
-
 import arcade
 from arcade.types import RGBA255
 from PIL import Image, ImageDraw
 
+from slopegame.app.art.cache import cached
 from slopegame.app.art.kenney import texture_of
 from slopegame.app.brush import BODY, HEADING, MONO, Sprites
 
@@ -32,7 +31,7 @@ def put_panel(sprites: Sprites, left: float, bottom: float, width: float, height
     sprites.put(rounded(*size, min(10, min(size) // 2)), centre, size, colour=INK)
 
 
-@lru_cache(maxsize=96)
+@cached
 def rounded(width: int, height: int, radius: int) -> arcade.Texture:
     """A white panel, to be tinted."""
     mask = Image.new("L", (width * _OVERSAMPLE, height * _OVERSAMPLE))

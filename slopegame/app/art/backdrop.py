@@ -1,10 +1,10 @@
 """Pictures of the sky, clouds and far hills."""
 
-from functools import lru_cache
 from random import Random
 
 from PIL import Image, ImageColor, ImageDraw
 
+from slopegame.app.art.cache import cached
 from slopegame.app.art.skylines import skyline
 from slopegame.app.art.themes import Theme
 
@@ -16,12 +16,12 @@ def sky(theme: Theme) -> Image.Image:
     return Image.composite(horizon, top, Image.linear_gradient("L").resize((4, 256)))
 
 
-@lru_cache(maxsize=12)
+@cached
 def ridge(theme: Theme, distance: int) -> Image.Image:
     return _coloured(skyline(theme.skyline, distance), theme.ridges[distance])
 
 
-@lru_cache(maxsize=16)
+@cached
 def cloud(colour: str, seed: int) -> Image.Image:
     random = Random(seed)
     mask = Image.new("L", (260 * _OVERSAMPLE, 100 * _OVERSAMPLE))

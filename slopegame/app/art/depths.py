@@ -1,11 +1,11 @@
 """The inside of the ground: it darkens with depth, holds stones, and meets ice raggedly."""
 
-from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
+from slopegame.app.art.cache import cached
 from slopegame.app.art.materials import coat
 from slopegame.app.art.themes import Theme
 from slopegame.terrain.tiles import Frame
@@ -38,14 +38,14 @@ def buried(image: Image.Image, theme: Theme, setting: Setting) -> Image.Image:
     return image
 
 
-@lru_cache(maxsize=256)
+@cached
 def _shade(shades: tuple[int, ...], size: Size) -> Image.Image:
     corners = Image.new("RGBA", (2, 2))
     corners.putdata([(*(255 - shade * step for step in _STEP), 255) for shade in shades])
     return corners.resize(size, Image.Resampling.BILINEAR, box=(0.5, 0.5, 1.5, 1.5))
 
 
-@lru_cache(maxsize=2 * STONES)
+@cached
 def _stones(cluster: int, size: Size) -> Image.Image:
     """Only light and shadow, so that they suit any ground."""
     image, random = Image.new("RGBA", (_SIDE, _SIDE)), Random(cluster)
@@ -58,7 +58,7 @@ def _stones(cluster: int, size: Size) -> Image.Image:
     return image.resize(size, Image.Resampling.LANCZOS)
 
 
-@lru_cache(maxsize=16)
+@cached
 def _shore(left: bool, right: bool, below: bool, size: Size) -> Image.Image:
     """Where rock reaches into a cell of ice."""
     edge = [(0.0, 0.0), *_RAGGED, (1, 0)]

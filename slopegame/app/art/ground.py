@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageDraw
 
+from slopegame.app.art.cache import cached
 from slopegame.app.art.edges import Beside, with_edges
 from slopegame.app.art.kenney import picture
 from slopegame.app.art.materials import coat, plank
@@ -57,7 +58,7 @@ def _uncarved(frame: Frame, shape: Shape, lines: tuple[Line, ...], ladder: bool)
     return Tile(False, 0, frame, shape, lines, ladder=ladder)
 
 
-@lru_cache(maxsize=1024)
+@cached
 def _layers(theme: Theme, tile: Tile, above: Tile, size: Size) -> tuple[Image.Image, Image.Image]:
     """What is behind the cell's solid ground, and that ground."""
     large = (size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE)

@@ -1,12 +1,12 @@
 """Kenney's CC0 pictures, as arcade ships them."""
 
-from functools import cache
-
 import arcade
 from PIL import Image
 
+from slopegame.app.art.cache import cached
 
-@cache
+
+@cached
 def picture(name: str) -> Image.Image:
     """`name` is a path below arcade's images, without `.png`. Don't draw on the result."""
     with Image.open(arcade.resources.resolve(f":resources:images/{name}.png")) as image:
@@ -19,6 +19,6 @@ def texture_of(image: Image.Image) -> arcade.Texture:
     return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box)
 
 
-@cache
+@cached
 def texture(name: str, mirrored: bool = False) -> arcade.Texture:
     return texture(name).flip_left_right() if mirrored else texture_of(picture(name))

@@ -1,10 +1,10 @@
 """What each frame is made of: a fill, and a crust that follows the surface."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageOps
 
+from slopegame.app.art.cache import cached
 from slopegame.app.art.kenney import picture
 from slopegame.app.art.themes import Theme
 from slopegame.terrain.tiles import Frame
@@ -19,7 +19,7 @@ class Coat(NamedTuple):
     rim: list[Image.Image]  # the thin crust of faces too steep to stand on
 
 
-@lru_cache(maxsize=32)
+@cached
 def coat(theme: Theme, frame: Frame, size: tuple[int, int]) -> Coat:
     """The look of a frame, for tiles that are drawn at `size`."""
     fill, crust = _tinted(f"{theme.ground}Center", *theme.fill), _crust(theme.ground)
@@ -32,7 +32,7 @@ def coat(theme: Theme, frame: Frame, size: tuple[int, int]) -> Coat:
     return Coat(_sized(fill, size).convert("RGB"), _columns(crust, size), _columns(rim, size))
 
 
-@lru_cache(maxsize=8)
+@cached
 def plank(size: tuple[int, int]) -> list[Image.Image]:
     """The pixel columns of one-way ground."""
     pale = picture("tiles/bridgeA")
@@ -41,7 +41,7 @@ def plank(size: tuple[int, int]) -> list[Image.Image]:
     return _columns(logs.crop(logs.getbbox()), size)
 
 
-@lru_cache(maxsize=8)
+@cached
 def _crust(ground: str) -> Image.Image:
     """The top of a flat tile, down to where the colours of its inside begin."""
     crust = picture(f"tiles/{ground}Mid").crop((0, 0, 128, _CRUST_DEPTH))

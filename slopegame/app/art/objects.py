@@ -1,20 +1,19 @@
 """Pictures of the objects that Kenney's set lacks, or has too pale."""
 
-from functools import cache
-
 import arcade
 from PIL import Image, ImageDraw, ImageEnhance, ImageFilter, ImageOps
 
+from slopegame.app.art.cache import cached
 from slopegame.app.art.kenney import picture, texture_of
 
 
-@cache
+@cached
 def darker(name: str, share: float) -> arcade.Texture:
     """Kenney's pale grey is lost against the sky."""
     return texture_of(ImageEnhance.Brightness(picture(name)).enhance(share))
 
 
-@cache
+@cached
 def bomb() -> arcade.Texture:
     """Dark with a pale rim, to show against the sky and in a cave."""
     dark = darker("tiles/bomb", 0.4).image
@@ -23,7 +22,7 @@ def bomb() -> arcade.Texture:
     return texture_of(Image.alpha_composite(rim, dark))
 
 
-@cache
+@cached
 def spring() -> arcade.Texture:
     image = Image.new("RGBA", (256, 192))
     draw = ImageDraw.Draw(image)
@@ -35,7 +34,7 @@ def spring() -> arcade.Texture:
     return texture_of(image.reduce(2))
 
 
-@cache
+@cached
 def boulder() -> arcade.Texture:
     rock = picture("tiles/stoneCenter").convert("L").resize((256, 256))
     rock = ImageOps.colorize(ImageOps.autocontrast(rock), "#59606b", "#939ba6").convert("RGBA")
@@ -48,7 +47,7 @@ def boulder() -> arcade.Texture:
     return texture_of(rock.reduce(2))
 
 
-@cache
+@cached
 def signpost() -> arcade.Texture:
     """With no arrow, since a level may run either way."""
     image = Image.new("RGBA", (256, 256), (138, 90, 48, 0))

@@ -1,16 +1,15 @@
 """The hero's poses. Kenney's set has no slide, so that one is put together from the others."""
 
-from functools import cache
-
 from PIL import Image
 
+from slopegame.app.art.cache import cached
 from slopegame.app.art.kenney import picture
 
 _POSES = "animated_characters/female_adventurer/femaleAdventurer_"
 _HIPS = 108  # px down the picture
 
 
-@cache
+@cached
 def pose_picture(pose: str) -> Image.Image:
     """Facing right, with the feet at the middle of its bottom edge."""
     return _slide() if pose == "slide" else picture(_POSES + pose)

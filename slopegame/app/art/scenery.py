@@ -1,12 +1,12 @@
 """Pictures of what stands behind the ground: the walls of caves, and trees."""
 
-from functools import lru_cache
 from itertools import pairwise
 from math import ceil, cos, hypot, pi, sin
 from random import Random
 
 from PIL import Image, ImageColor, ImageDraw
 
+from slopegame.app.art.cache import cached
 from slopegame.app.art.themes import Theme
 from slopegame.terrain.spans import Point
 
@@ -15,7 +15,7 @@ _STONE = 0.4  # tiles from one stone of a cave's edge to the next
 _OVERSAMPLE = 3
 
 
-@lru_cache(maxsize=4 * WALLS)
+@cached
 def cave_wall(theme: Theme, piece: int, size: tuple[int, int]) -> Image.Image:
     """Dark and quiet, so that it isn't taken for ground."""
     side, random = 64 * _OVERSAMPLE, Random(piece)
@@ -47,7 +47,7 @@ def draw_cave(mask: Image.Image, corners: list[Point]) -> None:
                 draw.rounded_rectangle([round(b) for b in bounds], round(half / 2), 255)
 
 
-@lru_cache(maxsize=4)
+@cached
 def trunk(theme: Theme) -> Image.Image:
     """Its grain runs straight up, so that it can be drawn to any height."""
     image = Image.new("RGBA", (96, 8), theme.tree[0])
@@ -56,7 +56,7 @@ def trunk(theme: Theme) -> Image.Image:
     return image
 
 
-@lru_cache(maxsize=4)
+@cached
 def crown(theme: Theme) -> Image.Image:
     width, height = 400 * _OVERSAMPLE, 240 * _OVERSAMPLE
     leaves, random = theme.tree[1], Random(1)

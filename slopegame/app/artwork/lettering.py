@@ -1,11 +1,11 @@
 """The picture of a text object. Whatever font it names, it is set in the nearest Liberation."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 import arcade
 from PIL import Image, ImageDraw, ImageFont
 
+from slopegame.app.art.cache import cached
 from slopegame.app.art.kenney import texture_of
 from slopegame.app.artwork.view import Size, texture_size
 from slopegame.game.artwork import Words
@@ -14,7 +14,7 @@ _SHARES = {"center": 0.5, "right": 1.0, "bottom": 1.0}  # of the spare room that
 _LARGEST_FONT = 1000  # px
 
 
-@lru_cache(maxsize=128)
+@cached
 def words_texture(words: Words, size: Size, zoom: float) -> arcade.Texture:
     image = Image.new("RGBA", texture_size(size), (*words.colour[:3], 0))
     font = _font(words, min(max(words.size * zoom * image.height / size[1], 1), _LARGEST_FONT))

@@ -1,13 +1,13 @@
 """An image layer. It is cut into pieces as they come into view, so it may be of any size."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import product
 from math import ceil
 
 import arcade
 from PIL import Image
 
+from slopegame.app.art.cache import cached
 from slopegame.app.art.kenney import texture_of
 from slopegame.app.artwork.view import Size, View, colour_of, resized, texture_size
 from slopegame.app.brush import Sprites
@@ -29,7 +29,7 @@ class PictureLayer:
             self._image = Image.new("RGBA", (width * across, height * up))
             for column, row in product(range(across), range(up)):
                 self._image.paste(art.image, (column * width, row * height))
-        self._piece = lru_cache(maxsize=256)(self._cut)
+        self._piece = cached(self._cut)
 
     def draw(self, view: View, seconds: float) -> None:
         art, size = self._art, view.pixels(*self._size)

@@ -1,13 +1,14 @@
 """What every kind of layer needs in order to be drawn."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from math import ceil
+from weakref import ref
 
 import arcade
 from arcade.types import RGBA255
 from PIL import Image
 
+from slopegame.app.art.cache import cached
 from slopegame.app.art.kenney import texture_of
 from slopegame.app.camera import Camera
 from slopegame.game.artwork import Cutting, Flips, Style
@@ -17,6 +18,7 @@ from slopegame.terrain.spans import Point
 Size = tuple[int, int]
 
 _LARGEST_TEXTURE = 1024  # px a side; a larger picture is stretched from this, to fit the atlas
+_BAND = 128  # rows that are enlarged at a time; a whole picture could take 100 MB
 
 
 @dataclass(frozen=True)
@@ -71,11 +73,23 @@ def resized(image: Image.Image, size: Size, part: Box | None = None) -> Image.Im
     if grown <= 1:
         return image.resize(size, Image.Resampling.LANCZOS, part)
     finer = 1 if grown == ceil(grown) else 3
-    large = image.resize((size[0] * finer, size[1] * finer), Image.Resampling.NEAREST, part)
-    return large.reduce(finer)
+    result, step = Image.new(image.mode, size), (bottom - top) / size[1]
+    for first in range(0, size[1], _BAND):
+        rows = min(_BAND, size[1] - first)
+        band = left, top + first * step, right, min(top + (first + rows) * step, bottom)
+        large = image.resize((size[0] * finer, rows * finer), Image.Resampling.NEAREST, band)
+        result.paste(large.reduce(finer), (0, first))
+    return result
 
 
-@lru_cache(maxsize=2048)
 def tile_texture(cutting: Cutting, flips: Flips, size: Size) -> arcade.Texture:
     """It has a pixel for each of the screen's, which leaves no seam between tiles."""
-    return texture_of(resized(flips.applied(cutting.image()), texture_size(size)))
+    return _tile_texture(ref(cutting), flips, size)
+
+
+@cached
+def _tile_texture(cutting: ref[Cutting], flips: Flips, size: Size) -> arcade.Texture:
+    """The key is weak, or it would keep the whole tileset of a map that has been left."""
+    source = cutting()
+    assert source
+    return texture_of(resized(flips.applied(source.image()), texture_size(size)))

@@ -1,12 +1,12 @@
 """The grid, with each tile's walkable, slope and frame, and the outline of the ground."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import pairwise
 
 import arcade
 from PIL import Image, ImageDraw, ImageFont
 
+from slopegame.app.art.cache import cached
 from slopegame.app.art.kenney import texture_of
 from slopegame.app.camera import Camera
 from slopegame.app.chunks import ChunkLayer
@@ -41,7 +41,7 @@ class GridLayer:
         return _cell(stacks, self._size)
 
 
-@lru_cache(maxsize=1024)
+@cached
 def _cell(stacks: Stacks, size: tuple[int, int]) -> arcade.Texture:
     """The overlay of the middle one of nine tiles."""
     tile = stacks[1][1]
@@ -63,7 +63,7 @@ def _cell(stacks: Stacks, size: tuple[int, int]) -> arcade.Texture:
     return texture_of(image)
 
 
-@lru_cache(maxsize=64)
+@cached
 def _labelled(walkable: bool, slope: int, frame: Frame, size: tuple[int, int]) -> Image.Image:
     image = Image.new("RGBA", size, _SHADE)
     draw = ImageDraw.Draw(image)
