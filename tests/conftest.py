@@ -7,6 +7,8 @@ import pytest
 pytest.register_assert_rewrite("tests.scenes")
 # Tests that draw in this process do so off screen. Those with a real window start their own.
 os.environ["ARCADE_HEADLESS"] = "1"
+# The user's sound server is left alone. Tests that listen start their own.
+os.environ["PULSE_SERVER"] = f"unix:{os.devnull}"
 
 
 @pytest.fixture

@@ -1,8 +1,13 @@
 """A sound for each event, from Kenney's CC0 set in arcade."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import cache
 
 import arcade
+import miniaudio
+
+from slopegame.app.mixer import RATE, Mixer
+from slopegame.app.speaker import Speaker
 
 SOUNDS = {  # event: file, volume
     "jump": ("jump1", 0.35),
@@ -33,15 +38,29 @@ SOUNDS = {  # event: file, volume
 
 class Sounds:
     def __init__(self) -> None:
-        self.volume = 1.0
-        self._sounds = {
-            event: (arcade.Sound(f":resources:sounds/{name}.wav"), volume)
-            for event, (name, volume) in SOUNDS.items()
-        }
+        self.mixer = _heard_mixer()
+        self._sounds = {event: (_clip(name), volume) for event, (name, volume) in SOUNDS.items()}
 
     def play(self, events: Iterable[str]) -> None:
+        """This only hands each sound to the mixer, and waits for no device."""
         for event in events:
-            if event in self._sounds and self.volume:
-                sound, volume = self._sounds[event]
-                # This logs a failing device and plays on, where `Sound.play` would raise.
-                arcade.play_sound(sound, volume * self.volume)
+            if event in self._sounds and self.mixer.volume:
+                clip, volume = self._sounds[event]
+                self.mixer.add(map(volume.__mul__, clip))
+
+
+@cache
+def _heard_mixer() -> Mixer:
+    """One for the whole program, so that it has one stream."""
+    mixer = Mixer()
+    Speaker(mixer)
+    return mixer
+
+
+@cache
+def _clip(name: str) -> Sequence[float]:
+    data = arcade.resources.resolve(f":resources:sounds/{name}.wav").read_bytes()
+    samples: Sequence[float] = miniaudio.decode(
+        data, miniaudio.SampleFormat.FLOAT32, nchannels=1, sample_rate=RATE
+    ).samples
+    return samples

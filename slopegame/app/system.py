@@ -25,6 +25,10 @@ def load_graphics(off_screen: bool) -> None:
     else:
         os.environ.pop("ARCADE_HEADLESS", None)
     with system_errors():
+        import pyglet
+
+        # The game has its own stream, and pyglet's would wait for the sound server on import.
+        pyglet.options.audio = ("silent",)
         import arcade
 
         arcade.resources.load_kenney_fonts()

@@ -12,7 +12,7 @@ from slopegame.app.cues import Cues
 from slopegame.app.hero_figure import pose_of
 from slopegame.app.play_view import PlayView
 from slopegame.app.signs import Signs
-from slopegame.app.sound import SOUNDS
+from slopegame.app.sound import SOUNDS, Sounds
 from slopegame.app.watch_view import WatchView
 from slopegame.formats.maps import bundled_levels
 from slopegame.formats.preferences import Preferences
@@ -68,12 +68,12 @@ def test_arrows_and_wasd_run(window, symbol, side):
 
 def test_a_tap_shorter_than_a_tick_jumps_and_is_heard(window, monkeypatch):
     heard = []
-    monkeypatch.setattr("arcade.play_sound", lambda sound, volume: heard.append(sound.file_name))
+    monkeypatch.setattr(Sounds, "play", lambda sounds, events: heard.extend(events))
     player = Player(window, FIRST)
     player.hold(key.SPACE)
     player.wait(2)
     assert player.states[0].events == ("jump",)
-    assert heard[0].endswith(SOUNDS["jump"][0] + ".wav")
+    assert heard[0] == "jump"
 
 
 def test_a_death_is_shown_where_it_happened_while_the_clock_waits(window):
