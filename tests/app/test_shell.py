@@ -1,5 +1,7 @@
 """The game round the levels, off screen, by keyboard, mouse and gamepad."""
 
+from types import SimpleNamespace
+
 import pytest
 from arcade import key
 from PIL import Image
@@ -10,6 +12,7 @@ from slopegame import Tuning, World, load_map
 from slopegame.app.bindings import label_of, name_of, symbol_of
 from slopegame.app.game import Game, Launch
 from slopegame.app.gamepads import Gamepads
+from slopegame.app.mixer import RATE, Mixer
 from slopegame.app.screens.credits import CREDITS
 from slopegame.app.thumbnails import thumbnail, thumbnail_path
 from slopegame.bundled import MAPS
@@ -25,6 +28,8 @@ class Hardware(EventDispatcher):
         *("on_connect", "on_disconnect", "on_button_press", "on_button_release"),
         *("on_stick_motion", "on_dpad_motion", "on_trigger_motion"),
     )
+
+    device = SimpleNamespace(name="Pad")
 
     def get_controllers(self):
         return []
@@ -318,8 +323,14 @@ def test_a_click_on_a_settings_name_changes_no_number(player):
 
 
 def test_the_volume_scales_sounds_and_m_mutes(player, monkeypatch):
-    heard = []
-    monkeypatch.setattr("arcade.play_sound", lambda sound, volume: heard.append(volume))
+    heard, mixer = [], Mixer()
+
+    def listen(voice):
+        Mixer.add(mixer, voice)
+        heard.append(max(mixer.take(RATE)))
+
+    monkeypatch.setattr(mixer, "add", listen)
+    player.shell.sounds.mixer = mixer
     player.click("Options")
     player.tap(*[key.LEFT] * 4)
     assert heard[-1] == pytest.approx(heard[-3] * 40 / 60)
