@@ -1,7 +1,10 @@
 """Which key or gamepad button does what, and what each is called."""
 
+from collections.abc import Collection
+
 from pyglet.window import key
 
+from slopegame.app.layout import Layout
 from slopegame.formats.preferences import KEYS, Preferences, Table
 
 Button = int | str  # a key's symbol, or a gamepad button's name
@@ -20,6 +23,7 @@ _LABELS = {
     **{"RCTRL": "Right Ctrl", "LALT": "Left Alt", "RALT": "Right Alt", "RETURN": "Enter"},
     **{"leftshoulder": "LB", "rightshoulder": "RB", "lefttrigger": "LT", "righttrigger": "RT"},
     **{"leftstick": "L3", "rightstick": "R3", "back": "Select"},
+    **{"ENTER": "Enter", "ESCAPE": "Esc", "PLUS": "+", "PAGEUP": "PgUp", "PAGEDOWN": "PgDn"},
 }
 
 
@@ -46,8 +50,11 @@ def label_of(name: str) -> str:
 
 
 class Bindings:
-    def __init__(self, preferences: Preferences):
-        self._buttons = preferences.buttons
+    def __init__(
+        self, preferences: Preferences, layout: Layout | None = None, rebound: Collection[str] = ()
+    ):
+        """The `rebound` actions have the letters that are named, wherever the layout has them."""
+        self._buttons, self.layout = preferences.buttons, layout or Layout()
         self.unusable: list[str] = []  # names in the file that are no key, or a reserved one
         self.shared: list[str] = []  # those that it gives to two actions; the later has them
         self.keys: dict[str, tuple[str, ...]] = {}
@@ -65,14 +72,38 @@ class Bindings:
             self.unusable += [name for name in names if name not in _BUTTONS]
             self.shared += [name for name in names if self.actions.get(name, action) != action]
             self.actions |= {name: action for name in names if name in _BUTTONS}
+        for way in DIRECTIONS:
+            if way not in rebound:
+                self._keep_in_place(way)
+
+    def meant_by(self, symbol: int) -> int:
+        """The key that a symbol from the window stands for: itself, if the player has bound it."""
+        return symbol if symbol in self.actions else self.layout.as_latin(symbol)
+
+    def label(self, name: str) -> str:
+        """What is written on a key."""
+        symbol = symbol_of(name) or 0
+        if name.isdecimal() and not self.layout.is_latin:
+            return label_of(name_of(self.layout.as_latin(symbol)))
+        character = self.layout.characters.get(symbol, "")
+        return character.upper() if len(character.upper()) == 1 else character or label_of(name)
 
     def labels(self, on_pad: bool) -> dict[str, str]:
         """What to tell the player to press for each action, and for pause."""
         if not on_pad:
-            return {act: label_of(names[0]) for act, names in self.keys.items()} | {"pause": "Esc"}
+            return {act: self.label(names[0]) for act, names in self.keys.items()} | {
+                "pause": "Esc"
+            }
         buttons = {act: label_of(names[0]) for act, names in self._buttons.items() if names}
         ways = {way: label_of(way.upper()) for way in DIRECTIONS}
         return self.labels(on_pad=False) | buttons | ways | {"pause": "Start"}
+
+    def _keep_in_place(self, way: str) -> None:
+        """WASD are chosen for their places, where AZERTY has ZQSD. The letters work as well."""
+        arrow, letter = self.keys[way]
+        there = self.layout.in_place_of.get(ord(letter.lower()))
+        if there and self.layout.is_latin and there not in self.actions:
+            self.keys[way], self.actions[there] = (arrow, name_of(there)), way
 
 
 def rebound(table: Table, action: str, slot: int, name: str) -> Table | None:

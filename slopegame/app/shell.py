@@ -8,6 +8,7 @@ import arcade
 from slopegame.app.bindings import Bindings
 from slopegame.app.gamepads import Gamepads
 from slopegame.app.keyboard import Keyboard
+from slopegame.app.layout import layout_of
 from slopegame.app.news import News
 from slopegame.app.sound import Sounds
 from slopegame.errors import quoted
@@ -22,7 +23,8 @@ _SWITCH_SECONDS = 1.0
 
 class Shell:
     def __init__(self) -> None:
-        self.news, self.sounds, self.gamepads = News(), Sounds(), Gamepads()
+        self.news, self.sounds = News(), Sounds()
+        self.gamepads = Gamepads(tell=self.news.warn)
         self.keyboard = Keyboard()  # one for all views, so that a held key outlasts a change
         self.campaign, self.progress = Campaign(), Progress(self.news.warn)
         self._file = PreferencesFile(self.news.warn)
@@ -31,6 +33,7 @@ class Shell:
         self.on_pad = False  # the last press was a gamepad's, so hints name its buttons
         self.switching = 0.0  # seconds for which going full screen may still move the focus
         self._pointer = True
+        self._layout = layout_of(arcade.get_window())
         self._apply()
         if names := ", ".join(map(quoted, self.bindings.unusable)):
             self.news.warn("Some keys are ignored", f"{settings_path()}: can't bind {names}.")
@@ -47,6 +50,18 @@ class Shell:
     def change(self, **values: int | Table) -> None:
         self._file.change(**values)
         self._apply()
+
+    def reset_controls(self) -> None:
+        self._file.reset_controls()
+        self._apply()
+
+    def key_meant(self, symbol: int) -> int:
+        """The key that a symbol from the window stands for. The layout may change at any time."""
+        if (layout := layout_of(arcade.get_window())) != self._layout:
+            self._layout = layout
+            self.keyboard.release_all()  # what is held would come up under another name
+            self._apply()
+        return self.bindings.meant_by(symbol)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         self.switching = _SWITCH_SECONDS
@@ -65,5 +80,5 @@ class Shell:
         self.set_fullscreen(self.preferences.fullscreen)
 
     def _apply(self) -> None:
-        self.bindings = Bindings(self.preferences)
-        self.sounds.volume = 0 if self.preferences.muted else self.preferences.volume / 100
+        self.bindings = Bindings(self.preferences, self._layout, self._file.rebound)
+        self.sounds.mixer.volume = 0 if self.preferences.muted else self.preferences.volume / 100

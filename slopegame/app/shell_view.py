@@ -85,10 +85,10 @@ class ShellView(arcade.View):
         self.advance(delta_time)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        self._down(symbol)
+        self._down(self.shell.key_meant(symbol))
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._up(symbol)
+        self._up(self.shell.key_meant(symbol))
         if symbol == key.F11:  # on release, since a key that is down would repeat in the new window
             self.shell.toggle_fullscreen()
 

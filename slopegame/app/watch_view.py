@@ -7,6 +7,7 @@ from arcade import key
 
 from slopegame.analysis.playback import Playback
 from slopegame.app.brush import MONO, Labels
+from slopegame.app.layout import layout_of
 from slopegame.app.pace import Pace
 from slopegame.app.picture import Picture
 from slopegame.app.shell import Shell
@@ -92,6 +93,7 @@ class WatchView(arcade.View):
             key.ESCAPE: self.window.close,
             key.Q: self.window.close,
         }
+        symbol = layout_of(self.window).as_latin(symbol)
         if symbol in actions:
             actions[symbol]()
 

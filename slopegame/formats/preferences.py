@@ -50,6 +50,20 @@ class PreferencesFile:
         self._store = Store(settings_path(), _check, tell)
         self.now = _preferences(self._store.data)
 
+    @property
+    def rebound(self) -> frozenset[str]:
+        """The actions whose keys the file names. The others' follow the keyboard's layout."""
+        return frozenset(self._store.data.get("keys", ()))
+
+    def reset_controls(self) -> None:
+        def edit(document: Document) -> None:
+            for table in ("keys", "buttons"):
+                for action in KEYS:
+                    document.get(table, {}).pop(action, None)
+
+        self._store.change(edit)
+        self.now = _preferences(self._store.data)
+
     def change(self, **values: int | Table) -> None:
         def edit(document: Document) -> None:
             for name, value in values.items():

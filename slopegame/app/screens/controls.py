@@ -9,7 +9,6 @@ from slopegame.app.screens.canvas import Box, Canvas
 from slopegame.app.screens.screen import MIDDLE, Item, Screen
 from slopegame.app.shell import Shell
 from slopegame.app.style import GOLD, PALE
-from slopegame.formats.preferences import BUTTONS, KEYS
 from slopegame.terrain.spans import Point
 
 _ACTIONS = {
@@ -88,7 +87,7 @@ class Controls(Screen):
             stick = [f"Stick {label_of(action.upper())}"] if action in DIRECTIONS else []
             return ", ".join([*stick, *buttons]) or "none"
         keys = self.shell.bindings.keys[action]
-        return label_of(keys[slot]) if slot < len(keys) else "none"
+        return self.shell.bindings.label(keys[slot]) if slot < len(keys) else "none"
 
     def _ask(self, action: str, slot: int) -> None:
         self._asking = action, slot
@@ -97,11 +96,13 @@ class Controls(Screen):
 
     def _bind(self, action: str, slot: int, button: Button) -> None:
         if isinstance(button, str):
-            field, table = "buttons", rebound(self.shell.preferences.buttons, action, 0, button)
+            field, before, slot, name = "buttons", self.shell.preferences.buttons, 0, button
         else:
-            field, table = "keys", rebound(self.shell.bindings.keys, action, slot, name_of(button))
-        if table:
-            self.shell.change(**{field: table})
+            field, before, name = "keys", self.shell.bindings.keys, name_of(button)
+        if table := rebound(before, action, slot, name):
+            # Only these are saved, so that the others' keys go on following the layout.
+            changed = {act: names for act, names in table.items() if names != before[act]}
+            self.shell.change(**{field: changed})
             self.sound("choose")
         else:
             owner = _ACTIONS[self.shell.bindings.actions[button]]
@@ -112,5 +113,5 @@ class Controls(Screen):
         self.sound("refuse")
 
     def _reset(self) -> None:
-        self.shell.change(keys=KEYS, buttons={action: BUTTONS.get(action, ()) for action in KEYS})
+        self.shell.reset_controls()
         self.message = "The keys and buttons are as they began."
