@@ -16,7 +16,7 @@ class Picture:
         """`hints` are the keys to show, in place of the game's."""
         self.session = session
         self.stage = Stage(session.world, size)
-        self._overlay = Overlay(self.stage)
+        self.overlay = Overlay(self.stage)
         names = Bindings(Preferences()).labels(on_pad=False)
         self.hud = Hud(controls(session.world.level, names) if hints is None else hints)
         self.signs = Signs(names)
@@ -27,12 +27,12 @@ class Picture:
         camera = self.stage.camera
         self.stage.draw_ground()
         if self.session.check:
-            self._overlay.grid.draw(camera)
+            self.overlay.grid.draw(camera)
         self.stage.draw_figures()
         self.signs.draw((camera.width, camera.height), self.session.world)
         free = self.hud.put((camera.width, camera.height), self.session.world, ticks, aim)
         if self.notice:
             free = self.hud.put_notice((camera.width, camera.height), self.notice, free)
         if self.session.check:
-            self._overlay.draw(self.session, pace, frame_seconds, free)
+            self.overlay.draw(self.session, pace, frame_seconds, free)
         self.hud.draw()

@@ -1,5 +1,6 @@
 """The lab's words: what each hero is doing, the parameters, and the keys."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from textwrap import wrap
 from typing import Any
@@ -49,9 +50,15 @@ def parameters(race: Race, followed: str, picked: str) -> list[Row]:
     return rows + [(legend.TRAIL, line) for line in about]
 
 
-def keys(courses: bool) -> list[Row]:
-    course = "C next course   " if courses else ""
-    return [
-        (GOLD, "← → run   Space jump   1-6 follow   H hide the others   F3 probes   Esc leave"),
-        (GOLD, f"[ ] pick   - + change   P pause   N one tick   T slow   {course}R restart"),
-    ]
+def keys(actions: Mapping[str, str], commands: Mapping[str, str], courses: bool) -> list[Row]:
+    """From the labels of the player's keys, and of the lab's own."""
+    digits = [commands[f"follow {n}"] for n in range(1, 7)]
+    follow = "1-6" if "".join(digits) == "123456" else " ".join(digits)
+    lines = (
+        "{left} {right} run   {jump} jump   {follow} follow   {others} hide the others   "
+        "{probes} probes   {leave} leave",
+        "{previous} {next} pick   {less} {more} change   {pause} pause   {step} one tick   "
+        "{slow} slow   " + "{course} next course   " * courses + "{retry} restart",
+        "{menu}, Start or a click: all of this as a menu",
+    )
+    return [(GOLD, line.format_map({**actions, **commands, "follow": follow})) for line in lines]

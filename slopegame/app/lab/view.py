@@ -15,12 +15,27 @@ from slopegame.app.pace import TICK, Pace
 from slopegame.app.screens.options import on_or_off
 from slopegame.app.shell import Shell
 from slopegame.app.shell_view import ShellView
-from slopegame.app.style import GOLD
+from slopegame.app.shortcuts import Shortcuts
 from slopegame.app.window import new_window
 from slopegame.movement.keys import Keys
 
 _MARGIN = 10  # px
 _RUNS = ("left", "by keys", "right")
+_KEYS = {
+    **{f"follow {n}": (key.KEY_0 + n,) for n in range(1, 7)},
+    "previous": (key.BRACKETLEFT, key.PAGEUP),
+    "next": (key.BRACKETRIGHT, key.PAGEDOWN),
+    "less": (key.MINUS, key.NUM_SUBTRACT),
+    "more": (key.PLUS, key.EQUAL, key.NUM_ADD),
+    "others": (key.H,),
+    "probes": (key.F3,),
+    "pause": (key.P,),
+    "step": (key.N,),
+    "slow": (key.T,),
+    "course": (key.C,),
+    "menu": (key.ENTER, key.NUM_ENTER),
+    "leave": (key.ESCAPE,),
+}
 
 
 class LabView(ShellView):
@@ -47,8 +62,9 @@ class LabView(ShellView):
         size = max(int(min(width / 76, height / 50)), 4)
         heroes = board.heroes(self.race, followed, self.pace)
         parameters = board.parameters(self.race, followed, self.picked)
-        keys = board.keys(courses=len(self._races) > 1)
-        keys.append((GOLD, "Enter, Start or a click: all of this as a menu"))
+        actions = self.shell.bindings.labels(self.shell.on_pad)
+        commands = Shortcuts(_KEYS, self.shell.bindings).labels
+        keys = board.keys(actions, commands, courses=len(self._races) > 1)
         below = Panel.height(len(keys), size) + _MARGIN / 2
         above = Panel.height(max(len(heroes), len(parameters)), size) + _MARGIN
         self.field.draw(self.alone, self.probes, (below, above))
@@ -59,6 +75,8 @@ class LabView(ShellView):
         right.draw(parameters, board.PARAMETERS_WIDTH, size, x, height - _MARGIN)
         characters = max(len(text) for _, text in keys)
         if not self.screen:
+            while size > 4 and Panel.width(characters, size) > width:  # keys with long names
+                size -= 1
             bottom.draw(keys, characters, size, (width - Panel.width(characters, size)) / 2, below)
         self.draw_menu(self.shell.news.notice)
 
@@ -70,8 +88,10 @@ class LabView(ShellView):
         if bound := self.shell.bindings.actions.get(button):
             if bound == "retry":
                 self._restart()
-        elif action := self._actions().get(button):
-            action()
+        elif button == "start":
+            self.click()
+        elif command := Shortcuts(_KEYS, self.shell.bindings).commands.get(button):
+            self._commands()[command]()
 
     def click(self) -> None:
         acts = ("One tick", self._single_step), ("Restart", self._restart), ("Leave", self._leave)
@@ -93,21 +113,21 @@ class LabView(ShellView):
             Dial("Paused", on_or_off(self.pace.frozen), lambda _: self._toggle_pause()),
         ]
 
-    def _actions(self) -> dict[Button, Callable[[], object]]:
+    def _commands(self) -> dict[str, Callable[[], object]]:
         return {
-            **{key.KEY_1 + n: partial(self._follow, c) for n, c in enumerate(self.race.worlds)},
-            **dict.fromkeys((key.BRACKETLEFT, key.PAGEUP), partial(self._pick, -1)),
-            **dict.fromkeys((key.BRACKETRIGHT, key.PAGEDOWN), partial(self._pick, 1)),
-            **dict.fromkeys((key.MINUS, key.NUM_SUBTRACT), partial(self._change, -1)),
-            **dict.fromkeys((key.PLUS, key.EQUAL, key.NUM_ADD), partial(self._change, 1)),
-            key.H: self._toggle_others,
-            key.F3: self._toggle_probes,
-            key.P: self._toggle_pause,
-            key.N: self._single_step,
-            key.T: self.pace.slow_down,
-            key.C: self._next_course,
-            **dict.fromkeys((key.ENTER, key.NUM_ENTER, "start"), self.click),
-            key.ESCAPE: self._leave,
+            **{f"follow {n}": partial(self._follow, c) for n, c in enumerate(self.race.worlds, 1)},
+            "previous": partial(self._pick, -1),
+            "next": partial(self._pick, 1),
+            "less": partial(self._change, -1),
+            "more": partial(self._change, 1),
+            "others": self._toggle_others,
+            "probes": self._toggle_probes,
+            "pause": self._toggle_pause,
+            "step": self._single_step,
+            "slow": self.pace.slow_down,
+            "course": self._next_course,
+            "menu": self.click,
+            "leave": self._leave,
         }
 
     def _tick(self) -> None:

@@ -31,4 +31,18 @@ LEGEND = (
     (BODY, "tile: w walkable (1 or 0)"),
     (BODY, "      s slope   f frame"),
 )
-KEYS = ("P pause    N one tick", "T slow     C controller", ", . wind   F5 save replay")
+
+
+def keys(
+    pause: str = "P",
+    step: str = "N",
+    slow: str = "T",
+    controller: str = "C",
+    back: str = ",",
+    forth: str = ".",
+    save: str = "F5",
+) -> list[str]:
+    """The lines that name the tools' keys."""
+    left = (f"{pause} pause", f"{slow} slow", f"{back} {forth} wind")
+    right = (f"{step} one tick", f"{controller} controller", f"{save} save replay")
+    return [f"{first:10} {second}" for first, second in zip(left, right, strict=True)]

@@ -18,6 +18,7 @@ class Overlay:
         self._camera = stage.camera
         self.grid = GridLayer(stage.world.terrain)
         self._legend, self._readout = Panel(), Panel()
+        self.keys = legend.keys()
 
     def draw(self, session: Session, pace: Pace, frame_seconds: float | None, top: float) -> None:
         """All but the grid, which goes behind the figures. The panels hang from `top`."""
@@ -27,7 +28,7 @@ class Overlay:
 
         unit = ui_scale(camera.width, camera.height)
         size = max(round(13 * unit), 8)
-        key = [*legend.LEGEND, *((GOLD, keys) for keys in legend.KEYS)]
+        key = [*legend.LEGEND, *((GOLD, keys) for keys in self.keys)]
         characters = max(len(text) for _, text in key)
         left = camera.width - Panel.width(characters, size) - 12 * unit
         self._legend.draw(key, characters, size, left, top)
