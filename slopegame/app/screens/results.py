@@ -58,6 +58,8 @@ class Results(OverLevel):
         if result.before is None:
             return f"Your first {'assisted ' * result.assisted}finish"
         gap = f"{abs(result.ticks - result.before) / 60:.2f} s"
+        if result.ticks == result.before:
+            return f"Level with your {best}"
         if result.is_record:
             return f"New {best}, by {gap}!"
         return f"{gap} behind your {best}, {clock(result.before)}"
@@ -81,11 +83,17 @@ class Results(OverLevel):
             canvas.text(self._advice(entry.medals), (MIDDLE, 224), 16, PALE)
 
     def _advice(self, medals: MedalTimes) -> str:
+        if self.result.void:
+            return "A run that doesn't count wins no medal"
         if self.result.assisted:
             return "Assisted times are kept apart, and win no medals"
         if missed := medals.next_after(self.result.ticks):
             return f"{(self.result.ticks - missed[1]) / 60:.2f} s faster wins {missed[0]}"
-        return "Nothing left to beat but your ghost"
+        if not self.result.is_record:
+            return "Gold again, and your best time stands"
+        return (
+            f"Nothing left to beat but your {'ghost' if self.shell.preferences.ghost else 'time'}"
+        )
 
     def _put_finds(self, canvas: Canvas, y: float) -> None:
         result, (coins, all_coins) = self.result, self.result.coins
