@@ -31,7 +31,7 @@ class ShellView(arcade.View):
         self._canvas, self._news = Canvas(), Hud(())
         self._repeating: Button | None = None
         self._repeat_in = 0.0
-        self._away = False
+        self._away = self._unfocused = False
 
     @property
     def screen(self) -> Screen | None:
@@ -72,8 +72,8 @@ class ShellView(arcade.View):
         shell.news.update(delta_time)
         shell.show_pointer(bool(self.screen) or not self.window.fullscreen)
         shell.switching = max(shell.switching - brief, 0)
-        if self._away and not shell.switching:
-            self._away = False
+        if (self._away or self._unfocused) and not shell.switching:
+            self._away = self._unfocused = False
             if not self.screen:
                 self.interrupt()
         if screen := self.screen:
@@ -110,13 +110,15 @@ class ShellView(arcade.View):
 
     def on_deactivate(self) -> None:
         """Another window has the keyboard now, and will get the releases."""
-        self._away, self._repeating = True, None
+        self._unfocused, self._repeating = True, None
         self.keyboard.release_all()
         self.release(None)
         # On X11 pyglet would take the next press of such a key for a repeat, and drop it.
         getattr(self.window, "pressed_keys", set()).clear()
 
     def on_activate(self) -> None:
+        """With no window manager, a new window loses the focus and gets it within one frame."""
+        self._unfocused = False
         self._away = self._away and not self.shell.switching
 
     def on_hide(self) -> None:
