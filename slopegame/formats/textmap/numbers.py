@@ -11,11 +11,8 @@ from slopegame.formats.sheet import Sheet
 from slopegame.formats.textmap.source import Rows
 from slopegame.terrain.tiles import AIR, SLOPE_DOWN, SLOPE_UP, WALL
 
-_TILES = {str(tile.frame.value): tile for tile in (AIR, WALL, SLOPE_UP, SLOPE_DOWN)}
-_TILES |= {f"{word}.0": tile for word, tile in _TILES.items()}  # as numpy and pandas save them
-_TILES[""] = AIR
-_PALETTE = list(dict.fromkeys(_TILES.values()))
-_NUMBERS = {word: _PALETTE.index(tile) for word, tile in _TILES.items()}
+_PALETTE = (AIR, WALL, SLOPE_UP, SLOPE_DOWN)
+_INDICES: dict[float, int] = {tile.frame.value: index for index, tile in enumerate(_PALETTE)}
 
 _NAMED = re.compile(r"\s*(?:var\s+)?[A-Za-z_][\w.]*\s*=")  # as in `myMap = [`
 _LOOKS = re.compile(r"""^\s*(\[|\d+$)|\d["']? *[,;\t]|[,;] *\d|^[\s"']*[,;]|^["']+\t""")
@@ -43,7 +40,8 @@ def read_numbers(rows: Rows, skip_empty: bool = False) -> Draft:
     """
     texts = rows.texts
     if named := _NAMED.match(texts[0]):
-        texts[0] = " " * named.end() + texts[0][named.end() :]
+        rest = texts[0][named.end() :]  # Excel's line `sep=;` looks like a name, and is no row
+        texts[0] = "" if _NO_CELL.fullmatch(rest) else " " * named.end() + rest
     bracketed = "[" in "".join(texts)
 
     @lru_cache(maxsize=4096)  # a tall grid is narrow, and so has few different lines
@@ -51,7 +49,7 @@ def read_numbers(rows: Rows, skip_empty: bool = False) -> Draft:
         found: list[bytes] = []
         for start, text in _row_texts(line, bracketed, skip_empty):
             check_size(rows.file, text.count(",") + 1, len(found) + 1)
-            found.append(_numbers(start, text))
+            found.append(_indices(start, text))
         return found
 
     grid: list[bytes] = []
@@ -97,13 +95,20 @@ def _row_texts(line: str, bracketed: bool, skip_empty: bool) -> Iterator[tuple[i
             yield end - len(cells), commas.rstrip().rstrip("," + _PADDING)
 
 
-def _numbers(start: int, text: str) -> bytes:
+def _indices(start: int, text: str) -> bytes:
     words = text.split(",") if text else []
-    try:
-        return bytes([_NUMBERS[word.strip(_PADDING)] for word in words])
-    except KeyError:
-        at = next(n for n, word in enumerate(words) if word.strip(_PADDING) not in _NUMBERS)
+    indices = list(map(_index, words))
+    if -1 in indices:
+        at = indices.index(-1)
         word, before = words[at], sum(map(len, words[:at])) + at
-        raise _UnknownTileError(
-            start + before + len(word) - len(word.lstrip()), word.strip()
-        ) from None
+        raise _UnknownTileError(start + before + len(word) - len(word.lstrip()), word.strip())
+    return bytes(indices)
+
+
+@lru_cache(maxsize=256)
+def _index(word: str) -> int:
+    """A cell's place in the palette, or -1. pandas saves a 1 as 1.0, and numpy as 1.0e+00."""
+    try:
+        return _INDICES[float(word.strip(_PADDING) or 0)]
+    except (KeyError, ValueError):
+        return -1
