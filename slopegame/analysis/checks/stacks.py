@@ -29,6 +29,8 @@ def search(
         if tiles[stack[0]].lines or not tiles[stack[0]].shape.empty
         if (found := look(Excerpt((tuple(tiles[number] for number in stack),)))) is not None
     }
+    if not finds:
+        return
     for index, stack in compress(zip(count(), stacks()), map(finds.__contains__, stacks())):
         row, column = divmod(index, grid.columns)
         yield (column, row), finds[stack]
