@@ -31,8 +31,9 @@ def _xft_dpi(screen: "pyglet.display.xlib.XlibScreen") -> int:
     """pyglet's own fails on all but a whole number, and desktops write `96.0`."""
     from pyglet.libs.x11.xlib import XGetDefault
 
+    connection = screen.display._display  # type: ignore[attr-defined]
     try:
-        dpi = float(XGetDefault(screen.display._display, b"Xft", b"dpi"))
+        dpi = float(XGetDefault(connection, b"Xft", b"dpi"))
     except (TypeError, ValueError):  # it is not set, or is no number
         return _USUAL_DPI
     return round(dpi) if 1 <= dpi < inf else _USUAL_DPI

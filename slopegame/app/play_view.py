@@ -16,7 +16,7 @@ from slopegame.app.news import Notice
 from slopegame.app.pace import Pace
 from slopegame.app.picture import Picture
 from slopegame.app.reloading import Reopen, Watch, carry_over
-from slopegame.app.screens.pause import Pause
+from slopegame.app.screens.pause import OverLevel, Pause
 from slopegame.app.screens.results import Results
 from slopegame.app.shell import Shell
 from slopegame.app.shell_view import ShellView
@@ -70,7 +70,7 @@ class PlayView(ShellView):
     def on_draw(self) -> None:
         began = perf_counter()
         self.clear()
-        if self.screen:
+        if self.screen and not self.session.check:
             self.picture.stage.draw_ground()
             self.picture.stage.draw_figures()
             self.draw_menu(self.picture.notice)
@@ -81,6 +81,13 @@ class PlayView(ShellView):
         if self.session.check:
             self.window.ctx.finish()  # or the time would leave out the drawing itself
         self._frame_seconds = perf_counter() - began
+        self.draw_menu(None)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if symbol == key.F3 and isinstance(self.screen, OverLevel):
+            self._toggle_overlay()
+        else:
+            super().on_key_press(symbol, modifiers)
 
     def on_resize(self, width: int, height: int) -> None:
         stage = self.picture.stage
@@ -94,11 +101,7 @@ class PlayView(ShellView):
         elif button in (key.ESCAPE, "start") or (button == key.ENTER and self.session.world.won):
             self.click()
         elif button == key.F3:
-            self.session.set_debug(self.session.check is None)
-            self.pace.reset()
-            if self.picture.stage.tumble:
-                self.picture.stage.cut()
-            self._tools.release()
+            self._toggle_overlay()
         elif self.session.check and isinstance(button, int):
             self._tools.press(button)
 
@@ -121,6 +124,13 @@ class PlayView(ShellView):
         """Whether this is a level of the campaign, played with no overlay."""
         return bool(self.contest.entry and self.contest.entry.number and not self.session.check)
 
+    def _toggle_overlay(self) -> None:
+        self.session.set_debug(self.session.check is None)
+        self.pace.reset()
+        if self.picture.stage.tumble:
+            self.picture.stage.cut()
+        self._tools.release()
+
     def _open(self, world: World, debug: bool) -> None:
         self._start, self._void = world.snapshot(), why_void(world)
         self._watch = Watch(world.level, self._reopen) if self._reopen else None
@@ -133,7 +143,7 @@ class PlayView(ShellView):
         self.session = Session(world, debug)
         self.session.save_replay = self._save_replay
         self.picture = Picture(self.session, self.window.size)
-        self._tools = Tools(self.picture, self.pace, self._tick)
+        self._tools = Tools(self.picture, self.pace, self._tick, self.shell)
         self._attempts.follow(world.level)
         self._names: dict[str, str] = {}
         self.result: Result | None = None

@@ -25,15 +25,17 @@ class Desktop(ExitStack):
         super().__init__()
         self.folder, self.environment = folder, dict(environment)
 
-    def start(self):
+    def start(self, window_manager=True, size="1400x900"):
         read, write = os.pipe()
-        screen = ["-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"]
+        screen = ["-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
         self._spawn("Xvfb", "-displayfd", str(write), *screen, pass_fds=[write])
         os.close(write)
         with os.fdopen(read) as number:
             self.environment["DISPLAY"] = f":{number.readline().strip()}"
-        self._spawn("openbox", stdout=subprocess.DEVNULL)
-        wait_until(lambda: self.xdotool("get_num_desktops"), "the window manager")
+        self._focus = "getactivewindow" if window_manager else "getwindowfocus"
+        if window_manager:
+            self._spawn("openbox", stdout=subprocess.DEVNULL)
+            wait_until(lambda: self.xdotool("get_num_desktops"), "the window manager")
 
     def play(self, *arguments, before=""):
         """`before` is Python to run first."""
@@ -47,7 +49,7 @@ class Desktop(ExitStack):
             return self.xdotool("search", "--onlyvisible", "--name", "^slopegame$")
 
         self.window = wait_until(shown, "the window")
-        wait_until(lambda: self.xdotool("getactivewindow") == self.window, "the focus")
+        wait_until(lambda: self.xdotool(self._focus) == self.window, "the focus")
 
     def xdotool(self, *arguments):
         command = ["xdotool", *map(str, arguments)]
