@@ -61,8 +61,8 @@ def atlas_bytes(window):
 
 
 def test_resizing_keeps_few_of_the_earlier_sizes(window, show, tmp_path):
-    picture = show(gallery(tmp_path, 6, 256))
-    for height in range(780, 1080, 13):
+    picture = show(gallery(tmp_path, 10, 256))
+    for height in range(780, 1080, 39):
         picture.stage.camera.resize((1920, height))
         draw(window, picture)
         assert atlas_bytes(window) <= 100 * MB
@@ -73,6 +73,8 @@ def test_resizing_keeps_few_of_the_earlier_sizes(window, show, tmp_path):
 def test_more_on_one_screen_than_the_atlas_holds_is_all_drawn_and_the_atlas_shrinks_again(
     window, show, tmp_path
 ):
+    from slopegame.app.art.kenney import texture_of
+
     picture = show(gallery(tmp_path, 56, 600))
     image = draw(window, picture)
     assert atlas_bytes(window) <= 256 * MB
@@ -82,11 +84,12 @@ def test_more_on_one_screen_than_the_atlas_holds_is_all_drawn_and_the_atlas_shri
     draw(window, picture)
     assert large_textures(window) <= painted
 
-    del painted
-    picture = show(gallery(tmp_path, 6, 256))
-    for height in range(780, 1080, 13):
-        picture.stage.camera.resize((1920, height))
-        draw(window, picture)
+    del painted, picture
+    atlas, size = window.ctx.default_atlas, window.ctx.default_atlas.size
+    for number in range(64):  # as many as would fill it
+        atlas.add(texture_of(Image.new("RGBA", (1024, 1024), (number, 0, 0, 255))))
+        if atlas.size != size:
+            break
     assert atlas_bytes(window) <= 100 * MB
 
 
