@@ -13,11 +13,12 @@ def position_of(sprite: BasicSprite) -> Point:
     A hit box with no position belongs round its sprite. It may be there already, if its points
     were given in the world's coordinates.
     """
-    hit_box, centre = sprite.hit_box, sprite.position
-    if hit_box.position == centre or any(hit_box.position) or not hit_box.points:
-        return hit_box.position
+    hit_box = sprite.hit_box
+    if (position := hit_box.position) != (0, 0) or not hit_box.points:
+        return position
+    centre = sprite.position
     middle = (hit_box.left + hit_box.right) / 2, (hit_box.bottom + hit_box.top) / 2
-    return hit_box.position if dist(middle, centre) < dist(middle, (0, 0)) else centre
+    return position if dist(middle, centre) < dist(middle, position) else centre
 
 
 def bring_hit_box(sprite: BasicSprite) -> None:
