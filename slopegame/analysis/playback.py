@@ -7,9 +7,9 @@ from slopegame.errors import ReplayError, SlopeGameError, printable
 from slopegame.formats.maps import read_map
 from slopegame.formats.replay import map_hash
 from slopegame.formats.replay_reader import read_replay
-from slopegame.game.fingerprint import PHYSICS
 from slopegame.game.recording import mark_of
 from slopegame.game.state import State
+from slopegame.physics_versions import LATEST, PHYSICS_VERSIONS
 
 
 class Playback:
@@ -18,7 +18,9 @@ class Playback:
         self.replay = replay = read_replay(path)
         try:
             self.level = read_map(
-                str(replay.map.absolute()), replay.solid, skip_empty=replay.physics == 1
+                str(replay.map.absolute()),
+                replay.solid,
+                skip_empty=not replay.recording.physics_version.empty_cells_are_air,
             )
         except SlopeGameError as error:
             raise ReplayError(f"{self.name}: {error}") from None
@@ -49,10 +51,8 @@ class Playback:
         changes = []
         if map_hash(self.level) != self.replay.map_hash:
             changes.append("the map has changed")
-        if self.replay.physics != PHYSICS:
-            changes.append(
-                f"the physics has changed, from version {self.replay.physics} to {PHYSICS}"
-            )
+        if (physics := self.replay.recording.physics) not in PHYSICS_VERSIONS:
+            changes.append(f"the physics has changed, from version {physics} to {LATEST.number}")
         return changes
 
     def divergence(self) -> str:

@@ -1,22 +1,17 @@
 """One try at a level, as a try for a record: whether it counts, its ghost, and its result."""
 
-from collections.abc import Iterator
-from itertools import chain, repeat
 from typing import NamedTuple
 
+from slopegame.app.ghost import ghost_of
 from slopegame.app.shell import Shell
 from slopegame.app.style import clock
-from slopegame.errors import SettingError
 from slopegame.formats.campaign import Entry
 from slopegame.formats.replay import MOST_TICKS, map_hash, script_of
 from slopegame.formats.saves import Best
-from slopegame.formats.script import parse_item
-from slopegame.game.fingerprint import PHYSICS
 from slopegame.game.level import Kind
 from slopegame.game.recording import Recording
 from slopegame.game.world import World
-from slopegame.movement.keys import Keys
-from slopegame.movement.tuning import Tuning
+from slopegame.physics_versions import LATEST
 
 
 class Result(NamedTuple):
@@ -57,11 +52,14 @@ class Contest:
     def __init__(self, shell: Shell, world: World, void: str):
         self._shell, self._world, self.void = shell, world, void
         self.entry = shell.campaign.entry_of(world.level)
-        self._course = f"{map_hash(world.level)}-{PHYSICS}" if self.entry else ""
+        self._course = f"{map_hash(world.level)}-{LATEST.number}" if self.entry else ""
         self._assisted, self._falls = shell.preferences.assisted, 0
-        self.ghost: World | None = None
-        self._ghost_keys: Iterator[Keys] = iter(())
-        self._raise_ghost()
+        best = self._best()
+        self._ghost = ghost_of(best, world.level, self._course) if best and not void else None
+
+    @property
+    def ghost(self) -> World | None:
+        return self._ghost.world if self._ghost else None
 
     @property
     def aim(self) -> str:
@@ -74,15 +72,15 @@ class Contest:
         ).strip()
 
     def spoil(self, why: str) -> None:
-        self.void, self.ghost = self.void or why, None
+        self.void, self._ghost = self.void or why, None
 
     def after_tick(self) -> None:
         self._assisted |= self._shell.preferences.assisted
         self._falls += "die" in self._world.hero.events
         if self._world.controller.name != "modern":
             self.spoil("the controller was changed")
-        if self.ghost:
-            self.ghost.step(Keys() if self.ghost.won else next(self._ghost_keys, Keys()))
+        if self._ghost:
+            self._ghost.step()
 
     def finish(self, recording: Recording) -> Result:
         """Call on the tick of the goal. The progress is saved at once."""
@@ -108,14 +106,3 @@ class Contest:
 
     def _best(self) -> Best | None:
         return self._shell.progress.best(self.entry.name, self._assisted) if self.entry else None
-
-    def _raise_ghost(self) -> None:
-        best = self._best()
-        if self.void or not best or best.course != self._course:
-            return  # on another map, or with other physics, those keys would lead nowhere
-        try:
-            script = [parse_item(item) for item in best.keys.split()]
-        except SettingError:
-            return
-        self._ghost_keys = chain.from_iterable(repeat(keys, ticks) for keys, ticks in script)
-        self.ghost = World(self._world.level, tuning=Tuning(damage=int(not best.no_damage)))

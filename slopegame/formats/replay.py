@@ -12,7 +12,6 @@ from textwrap import wrap
 from slopegame.errors import MapError
 from slopegame.formats.maps import bundled_levels
 from slopegame.formats.text import decoded, read_bytes
-from slopegame.game.fingerprint import PHYSICS
 from slopegame.game.level import Level
 from slopegame.game.recording import ALL_KEYS, Recording
 
@@ -28,7 +27,6 @@ class Replay:
     map: Path
     map_hash: str
     solid: tuple[str, ...]
-    physics: int
 
 
 def map_hash(level: Level) -> str:
@@ -50,7 +48,7 @@ def replay_text(recording: Recording, level: Level, level_hash: str, folder: Pat
     """The file for a recording, as it is to be saved in `folder`."""
     lines = [f"{HEADER} {VERSION}", _map_line(level.files[0], folder), f"hash {level_hash}"]
     lines += [f"solid {_quoted(layer)}" for layer in level.solid]
-    lines += [f"physics {PHYSICS}", f"controller {recording.controller}"]
+    lines += [f"physics {recording.physics}", f"controller {recording.controller}"]
     lines += [f"set {name}={_number(value)}" for name, value in recording.tuning.given.items()]
     for name, (x, y) in (("start", recording.start), ("velocity", recording.velocity)):
         lines.append(f"{name} {_number(x)},{_number(y)}")

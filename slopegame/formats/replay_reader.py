@@ -61,6 +61,7 @@ def read_replay(path: Path) -> Replay:
         lines.table("switch", partial(_switch, ticks)),
         marks,
         int(fingerprint, 16),
+        lines.one("physics", int),
     )
     if lines.has("level") and lines.has("map"):
         raise ReplayError(f"{name}: the replay has both a 'level' line and a 'map' line")
@@ -69,7 +70,7 @@ def read_replay(path: Path) -> Replay:
     else:
         file = home_of(path) / lines.one("map", _text)
     solid = tuple(lines.every("solid", _text))
-    return Replay(recording, file, lines.one("hash", str), solid, lines.one("physics", int))
+    return Replay(recording, file, lines.one("hash", str), solid)
 
 
 class _Lines:

@@ -5,9 +5,6 @@ from zlib import crc32
 
 from slopegame.game.world import World
 
-# Raise this with any change that gives a different state for the same map, tuning and keys.
-PHYSICS = 1
-
 _HERO = Struct("<q3d??2q")
 _CREATURE = Struct("<qd")
 

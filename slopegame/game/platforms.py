@@ -86,10 +86,11 @@ def move_platforms(
 
 def _is_near(load: Load, slab: Slab) -> bool:
     body, room = load
-    across = room.profile.half_width + FASTEST_PLATFORM + 2
+    eased = room.terrain.physics.eases_ledges  # then a platform shapes the floor from further off
+    across = room.profile.half_width * (2 if eased else 1) + FASTEST_PLATFORM + 2
     if not -across <= body.x - slab.x <= slab.shape.width + across:
         return False
-    below = room.profile.knee + FASTEST_PLATFORM + 2
+    below = room.profile.knee * (4 if eased else 1) + FASTEST_PLATFORM + 2
     top = body.y + room.profile.height + FASTEST_PLATFORM + 2
     return slab.touches(body.x - across, body.y - below, body.x + across, top)
 

@@ -7,6 +7,7 @@ from slopegame.game.level import Level
 from slopegame.game.world import World
 from slopegame.movement.keys import Keys
 from slopegame.movement.tuning import Tuning
+from slopegame.physics_versions import LATEST, PHYSICS_VERSIONS, PhysicsVersion
 from slopegame.terrain.spans import Point
 
 # A byte stands for each tick's keys, and another for its hash.
@@ -29,15 +30,29 @@ class Recording:
     switches: dict[int, str] = field(default_factory=dict)  # the controller after that tick
     marks: bytearray = field(default_factory=bytearray)  # one short if the last tick crashed
     fingerprint: int = 0  # in full, at the last mark
+    physics: int = LATEST.number  # a later release may have recorded one that is unknown here
 
     @classmethod
     def of(cls, world: World) -> "Recording":
         """An empty recording of a world that has yet to take its first step."""
         tuning = Tuning(**world.tuning.given)
-        return cls(world.controller.name, tuning, world.start, world.velocity)
+        physics = world.terrain.physics.number
+        return cls(world.controller.name, tuning, world.start, world.velocity, physics=physics)
+
+    @property
+    def physics_version(self) -> PhysicsVersion:
+        """The version to play it under: its own, if that is known."""
+        return PHYSICS_VERSIONS.get(self.physics, LATEST)
 
     def world(self, level: Level) -> World:
-        return World(level, self.controller, self.tuning, start=self.start, velocity=self.velocity)
+        return World(
+            level,
+            self.controller,
+            self.tuning,
+            start=self.start,
+            velocity=self.velocity,
+            physics=self.physics_version,
+        )
 
     def cut(self, tick: int, fingerprint: int) -> None:
         """Forget what came after `tick`, at which the run had this fingerprint."""

@@ -14,6 +14,7 @@ from slopegame.movement.controller import Controller
 
 _STOMP_BOUNCE = 0.85  # of a jump's speed
 _KICK = 1.2  # of the hero's speed
+_GOAL_REACH = 6  # tiles
 
 
 class Rules:
@@ -22,12 +23,15 @@ class Rules:
         self._half_width = controller.profile.half_width
         # Enough to tell at a glance, on most ticks, that no thing is near.
         things = sorted(level.things, key=lambda thing: thing.left)
+        self._goal_reach = _GOAL_REACH * level.grid.tile_height
         self._lefts = [thing.left for thing in things]
         self._rights = list(accumulate((thing.right for thing in things), max, initial=-inf))
 
     def meet(self, now: Situation) -> bool:
         """Deal with all that is on the hero's path, in the order met. False if the hero dies."""
-        hero = now.hero
+        hero, takeoff_y = now.hero, now.takeoff_y
+        if hero.grounded or hero.climbing:
+            now.takeoff_y = hero.y
         reach = self._half_width + len(hero.path) + abs(hero.x - hero.path[0][0])
         things_near = self._rights[bisect(self._lefts, hero.x + reach)] > hero.x - reach
         if not (things_near or now.creatures):
@@ -40,9 +44,10 @@ class Rules:
             if left < creature.x < right
         ]
         if things_near:
-            near += [
-                (thing, thing[1:]) for thing in self._level.things_in(*swept_box(hero, profile))
-            ]
+            swept = swept_box(hero, profile)
+            near += [(thing, thing[1:]) for thing in self._level.things_in(*swept)]
+            if self._controller.terrain.physics.goals_reach_up and not now.won:
+                near += self._above_goals(swept, takeoff_y)
         met = [
             (leg, what)
             for what, box in near
@@ -61,6 +66,24 @@ class Rules:
             if not safe and self._controller.tuning.damage:
                 alive, until = False, leg
         return alive
+
+    def _above_goals(self, swept: Box, takeoff_y: float) -> list[tuple[Thing, Box]]:
+        """The goals under the hero's path, each with the open air above it that counts as well.
+
+        That is six tiles, or for a flight that began no higher than that, the whole sky. A roof
+        or a floor cuts it short.
+        """
+        left, bottom, right, top = swept
+        terrain, found = self._controller.terrain, []
+        lowest = min(bottom, takeoff_y) - self._goal_reach
+        for goal in self._level.things_in(left, lowest, right, min(top, terrain.grid.height)):
+            if goal.kind is Kind.GOAL:
+                reach = goal.bottom + self._goal_reach
+                reach = top if takeoff_y < reach else reach
+                reach = terrain.lowest_obstacle(goal.left, goal.right, goal.top, reach)
+                if reach > goal.top:
+                    found.append((goal, (goal.left, goal.top, goal.right, reach)))
+        return found
 
 
 def _meet_thing(now: Situation, thing: Thing, controller: Controller[Any]) -> bool:

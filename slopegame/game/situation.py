@@ -13,6 +13,7 @@ from slopegame.terrain.craters import Crater
 class Situation:
     hero: Body
     creatures: list[Creature]
+    takeoff_y: float  # where the hero last stood, climbed or appeared
     tick: int = 0
     keys: Keys = field(default_factory=Keys)  # of the last tick
     won: bool = False

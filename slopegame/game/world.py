@@ -17,6 +17,7 @@ from slopegame.movement.controller import Controller
 from slopegame.movement.controllers import controller_named
 from slopegame.movement.keys import Keys
 from slopegame.movement.tuning import FASTEST, Tuning, number_in
+from slopegame.physics_versions import LATEST, PhysicsVersion
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.ground import Terrain
 from slopegame.terrain.profile import Profile
@@ -53,19 +54,21 @@ class World:
         *,
         start: Point | None = None,
         velocity: Point = (0, 0),
+        physics: PhysicsVersion = LATEST,
     ):
+        """`physics` is for replays, and is no part of the public interface."""
         if not isinstance(level, Level):
             raise SettingError(f"a World needs what load_map returns, not {quoted(str(level))}")
         if not isinstance(tuning, Tuning | None):
             raise SettingError(f"tuning must be a Tuning, not {quoted(str(tuning))}")
         self.level = level
-        self.terrain = Terrain(level.grid)
+        self.terrain = Terrain(level.grid, physics)
         self._set_terrain({}, tick=0)
         self._equip(controller, (tuning or Tuning()).scaled(level.grid.tile_height))
         self.start = checked_start(level, self.controller.room, start)
         vx, vy = (number_in("velocity", v, -FASTEST, FASTEST) for v in pair("velocity", velocity))
         self.velocity = (vx, vy)
-        self.now = Situation(self._spawn(self.start, vx, vy), self.herd.spawned())
+        self.now = Situation(self._spawn(self.start, vx, vy), self.herd.spawned(), self.start[1])
 
     @property
     def state(self) -> State:
@@ -192,4 +195,4 @@ class World:
                 or place
             )
         self.now.hero, self.now.creatures = self._spawn(place), self.herd.spawned()
-        self.now.hero.events = events
+        self.now.hero.events, self.now.takeoff_y = events, self.now.hero.y

@@ -23,7 +23,10 @@ def check_for_slopes(body: Body, room: Clearance, side: int) -> Step | None:
     There is no case for slopes, stairs or seams: each is a floor within one rise of the foot.
     """
     x, y = body.x + side, body.y
-    gap = room.gap_near(x, y)
+    gap, bump = room.gap_near(x, y), None
+    if body.line is None and (gap is None or y - gap[0] > room.rise + SLACK):
+        bump = room.gap_over_bump(body.x, y, side)
+    gap = bump or gap
     if gap is None:
         return None
     floor, ceiling = gap
@@ -35,7 +38,7 @@ def check_for_slopes(body: Body, room: Clearance, side: int) -> Step | None:
         if tread := choose_line(body, room, side, treads, floor, ceiling):
             floor, line = tread.there, tread.line
 
-    if y - floor > room.rise + SLACK:
+    if y - floor > room.rise + SLACK and not bump:
         floor = min(y, ceiling)  # a drop
     else:
         footing = room.footing(x, floor, line)

@@ -48,9 +48,14 @@ def fly(body: Body, physics: Physics, time: float) -> float:
 def _step_sideways(body: Body, room: Clearance, side: int) -> bool:
     """Move one pixel of x, up onto walkable ground or down under a ceiling. False at a wall."""
     x = body.x + side
-    gap = room.gap_near(x, body.y)
+    gap, highest = room.gap_near(x, body.y), body.y + room.rise
     if gap is None:
-        return False
+        here = room.gap_near(body.x, body.y)
+        if not here or body.y - here[0] > room.profile.highest_bump:
+            return False
+        if not (gap := room.gap_over_bump(body.x, here[0], side)) or gap[0] < body.y:
+            return False
+        highest = gap[0]
     floor, ceiling = gap
     line = None
     if not body.dropping:
@@ -60,7 +65,7 @@ def _step_sideways(body: Body, room: Clearance, side: int) -> bool:
     y = min(body.y, ceiling)
 
     if floor > y + SLACK:
-        if floor > min(body.y + room.rise, ceiling) + SLACK or room.footing(x, floor, line).slip:
+        if floor > min(highest, ceiling) + SLACK or room.footing(x, floor, line).slip:
             return False
         _go(body, x, floor)
         # A jump that is still rising carries on up the slope.

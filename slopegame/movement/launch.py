@@ -14,7 +14,9 @@ def launch_slope(body: Body, physics: Physics, side: int, step: Step) -> float |
     The tangent is taken from the ground behind alone: the ground ahead is what the body leaves.
     """
     room = physics.room
-    run, y, _ = _follow(body, room, -side)
+    if step.footing and step.footing.stairs and room.footing(body.x, body.y, body.line).stairs:
+        return None  # a flight of stairs is one slope, and its steps are no crests
+    run, y, _ = _follow(body, room, -side, until_stairs=True)
     rise = (body.y - y) / run if run else body.slope * side
     if step.y - body.y >= rise - SLACK:
         return None
@@ -28,12 +30,16 @@ def launch_slope(body: Body, physics: Physics, side: int, step: Step) -> float |
     return rise * side if ends or flight - y > _ROUGHNESS else None
 
 
-def _follow(body: Body, room: Clearance, side: int) -> tuple[int, float, bool]:
+def _follow(
+    body: Body, room: Clearance, side: int, until_stairs: bool = False
+) -> tuple[int, float, bool]:
     """Walk half a width: how far that got, the height there, and whether a drop ended it."""
     scout = Body(body.x, body.y, line=body.line, upward=body.upward)
     for run in range(room.profile.half_width):
         step = check_for_slopes(scout, room, side)
         if step is None or step.footing is None:
             return run, scout.y, step is not None
+        if until_stairs and step.footing.stairs:
+            return run, scout.y, False
         scout.x, scout.y, scout.line = scout.x + side, step.y, step.line
     return room.profile.half_width, scout.y, False

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Mapping
 from functools import lru_cache
 from math import ceil
 
+from slopegame.physics_versions import PhysicsVersion
 from slopegame.terrain.excerpt import Excerpt, Stacks
 from slopegame.terrain.fit import Fit, Gap
 from slopegame.terrain.footing import SMOOTHING, Footing
@@ -25,6 +26,7 @@ _Patch = tuple[Fit, Footings, int, float]  # the answers, and where their origin
 @lru_cache(maxsize=1024)
 def _answers(
     profile: Profile,
+    physics: PhysicsVersion,
     stacks: Stacks,
     slabs: tuple[Slab, ...],
     edge: int | None,
@@ -34,7 +36,7 @@ def _answers(
 
     A crater makes new prototypes, and so new keys: no answer ever has to be withdrawn.
     """
-    fit = Fit(Excerpt(stacks, slabs, edge), profile)
+    fit = Fit(Excerpt(stacks, slabs, edge), profile, physics)
     return fit, Footings(fit, corner)
 
 
@@ -48,8 +50,9 @@ class Clearance:
         self._width, self._height = terrain.grid.tile_width, terrain.grid.tile_height
         # An answer looks along the floor for half a width, with the whole body at each place.
         along = self.along = max(profile.half_width, SMOOTHING) + 1
-        upright = max(SIGHT, along * profile.gradient)
-        self._beside = ceil((along + profile.half_width + 1) / self._width)
+        reach = along + profile.longest_tread + 2
+        upright = max(SIGHT, reach * profile.gradient)
+        self._beside = ceil((reach + 1) / self._width)
         self._below = ceil((upright + profile.knee) / self._height)
         self._above = ceil((upright + profile.height) / self._height)
         self._has_lines = any(tile.lines for tile in terrain.grid.palette)
@@ -69,6 +72,12 @@ class Clearance:
         """
         fit, _, left, bottom = self._patch(x, y)
         gap = fit.gap_near(x - left, y - bottom, self.rise if within is None else within)
+        return gap and (gap[0] + bottom, gap[1] + bottom)
+
+    def gap_over_bump(self, x: int, y: float, side: int) -> Gap | None:
+        """The gap at the next x on that side, if only a bump is between it and the floor (x, y)."""
+        fit, _, left, bottom = self._patch(x, y)
+        gap = fit.gap_over_bump(x - left, y - bottom, side)
         return gap and (gap[0] + bottom, gap[1] + bottom)
 
     def air(self, x: int, y: float) -> tuple[Mapping[int, list[Gap]], int, float]:
@@ -174,5 +183,5 @@ class Clearance:
             slabs = tuple(Slab(shape, x - left, y - bottom) for shape, x, y in near)
         edge = self.terrain.grid.width - left if self.terrain.grid.width < right else None
         corner = self._beside * self._width, self._below * self._height
-        fit, footings = _answers(self.profile, stacks, slabs, edge, corner)
+        fit, footings = _answers(self.profile, self.terrain.physics, stacks, slabs, edge, corner)
         return fit, footings, left, bottom

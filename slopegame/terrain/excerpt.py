@@ -79,16 +79,31 @@ class Excerpt:
         self.has_craters = any(stack.has_craters for stack in self._read)
 
     def column(self, x: int, uncarved: bool = False) -> Column:
+        spans = self._tile_column(x, uncarved)
+        for shape, left, y in self._slabs:
+            if 0 <= x - left <= shape.width:
+                for low, high in shape.slab_columns[x - left]:
+                    spans = joined(spans, low + y, high + y)
+        return spans
+
+    def surfaces(self, x: int) -> list[tuple[Slab | None, float]]:
+        """Each top at `x`, buried or not, with its slab. The uncarved map's have None."""
+        tops = [top for _, top in self._tile_column(x, uncarved=True)]
+        if self.has_lines:
+            tops += [t.here for t in self.treads(x)] + [t.there for t in self.treads(x - 1)]
+        found: list[tuple[Slab | None, float]] = [(None, top) for top in tops]
+        for slab in self._slabs:
+            if 0 <= x - slab.x <= slab.shape.width:
+                found += [(slab, slab.y + top) for _, top in slab.shape.slab_columns[x - slab.x]]
+        return found
+
+    def _tile_column(self, x: int, uncarved: bool) -> Column:
         if self._edge is not None and x >= self._edge:
             return ((-_FAR, _FAR),)
         index, across = x // self.tile_width, x % self.tile_width
         spans = self._spans(index, across, uncarved)
         if across == 0:
             spans = merged(spans + self._spans(index - 1, self.tile_width, uncarved))
-        for shape, left, y in self._slabs:
-            if 0 <= x - left <= shape.width:
-                for low, high in shape.slab_columns[x - left]:
-                    spans = joined(spans, low + y, high + y)
         return spans
 
     def layer(self, index: int) -> Layer | None:

@@ -4,6 +4,7 @@ from math import sqrt
 
 from slopegame.terrain.fit import Fit
 from slopegame.terrain.spans import SLACK
+from slopegame.terrain.stairs import stairs_slope
 
 SMOOTHING = 3  # px either way that the slope is taken over, which evens out pixel stairs
 SHEER = 8.0  # a gradient past which a face or a ceiling counts as upright
@@ -12,10 +13,10 @@ SHEER = 8.0  # a gradient past which a face or a ceiling counts as upright
 class Footing:
     """A floor at height `y` in a fit's own pixels. It is solid ground if `line` is None."""
 
-    __slots__ = ("ahead", "brink", "length", "line", "outside", "slip", "slope", "y")
+    __slots__ = ("ahead", "brink", "length", "line", "outside", "slip", "slope", "stairs", "y")
 
-    def __init__(self, y: float, line: int | None, slope: float, slip: int):
-        self.y, self.line = y, line
+    def __init__(self, y: float, line: int | None, slope: float, slip: int, stairs: bool = False):
+        self.y, self.line, self.stairs = y, line, stairs
         # `slope` is the rise for each pixel to the right. `slip` is the way off ground that is
         # too steep, or 0 where it holds.
         self.slope, self.slip = slope, slip
@@ -28,6 +29,8 @@ class Footing:
 
 def footing_at(fit: Fit, x: int, y: float, line: int | None) -> Footing:
     slope, slip = _on_solid(fit, x, y) if line is None else _on_line(fit, x, y, line)
+    if line is None and not slip and (flight := stairs_slope(fit, x, y)) is not None:
+        return Footing(y, None, flight, 0, stairs=flight != 0)
     return Footing(y, line, slope, slip)
 
 
@@ -52,7 +55,7 @@ def _ends_steeply(fit: Fit, x: int, y: float, side: int, up: int) -> bool:
     for n in range(1, fit.profile.half_width + 1):
         gap = fit.gap_near(x + n * side, y, rise)
         if gap is None or y - gap[0] > rise + SLACK:
-            return (gap is None) == (up > 0)
+            return (gap is None) == (up > 0) and not fit.gap_over_bump(x + (n - 1) * side, y, side)
         if (gap[0] - y) * up < rise / 2:
             break
         y = gap[0]
@@ -63,6 +66,8 @@ def _is_toe(fit: Fit, x: int, y: float, side: int) -> bool:
     """Whether the body's outer corner has just ridden up onto a steep face on that side."""
     rise, corner = fit.profile.gradient, fit.profile.half_width - 1
     if not corner or fit.gap_near(x + side, y, rise) is not None:
+        return False
+    if fit.gap_over_bump(x, y, side):
         return False
     behind = fit.gap_near(x - side, y, rise)
     if behind is None or not SLACK < y - behind[0] <= rise + SLACK:

@@ -1,8 +1,10 @@
 """The ground as it is now: the map, less its craters, and the platforms where they stand."""
 
 from collections.abc import Hashable, Mapping
+from math import ceil, floor
 from typing import NamedTuple
 
+from slopegame.physics_versions import LATEST, PhysicsVersion
 from slopegame.terrain.craters import Crater, carved
 from slopegame.terrain.grid import Cell, Grid
 from slopegame.terrain.shapes import Shape
@@ -37,8 +39,8 @@ class Slab(NamedTuple):
 class Terrain:
     """`edits` and `slabs` are replaced and never changed, so a snapshot just keeps them."""
 
-    def __init__(self, grid: Grid):
-        self.grid = grid
+    def __init__(self, grid: Grid, physics: PhysicsVersion = LATEST):
+        self.grid, self.physics = grid, physics
         self.edits: Mapping[Cell, Tile] = {}
         self.slabs: tuple[Slab, ...] = ()
         self.version = object()  # a new one for each change, for those who remember answers
@@ -85,10 +87,30 @@ class Terrain:
             self.edits, self.slabs = edits, slabs
             self.version = object()
 
-    def ladder_at(self, x: int, y: float) -> float | None:
-        """The x of the middle of the ladder at a place, if there is one."""
-        columns = [c for c, row in self.grid.cells_in(x, y, x, y) if self.tile(c, row).ladder]
+    def ladder_at(self, x: int, y: float, height: float = 0.0) -> float | None:
+        """The x of the middle of the ladder at a place, or up to `height` above it, if any."""
+        cells = self.grid.cells_in(x, y, x, y + height)
+        columns = [c for c, row in cells if self.tile(c, row).ladder]
         return (columns[0] + columns[-1] + 1) * self.grid.tile_width / 2 if columns else None
+
+    def lowest_obstacle(self, left: float, right: float, bottom: float, top: float) -> float:
+        """The height of the lowest ground in a box, solid or one-way, or else the box's top."""
+        width, height = self.grid.tile_width, self.grid.tile_height
+        for x in range(floor(left) + 1, ceil(right)):
+            spans = [
+                (y + low, y + high)
+                for shape, slab_x, y in self.slabs
+                if 0 <= x - slab_x <= shape.width
+                for low, high in shape.slab_columns[x - slab_x]
+            ]
+            for row in range(
+                ceil(bottom / height) - 1, min(floor(top / height) + 1, self.grid.rows)
+            ):
+                tile, y = self.tile(x // width, row), row * height
+                spans += [(y + low, y + high) for low, high in tile.shape.columns[x % width]]
+                spans += [(y + tread.here, y + tread.here) for tread in tile.treads[x % width]]
+            top = min([top, *(max(low, bottom) for low, high in spans if high >= bottom)])
+        return top
 
     def is_ice(self, x: int, y: float, half_width: int) -> bool:
         """Whether feet at (x, y) are on ice: by the ground under them, or at a ledge, beside it."""

@@ -49,6 +49,16 @@ class Profile:
         return min(self.knee, max(self.step, self.gradient))
 
     @cached_property
+    def highest_bump(self) -> float:
+        """The most that the floor may jump in one pixel of rough ground."""
+        return self.highest_step / 2
+
+    @cached_property
+    def longest_tread(self) -> int:
+        """Steps that are further apart than this are no flight of stairs."""
+        return 4 * self.half_width - 2
+
+    @cached_property
     def gentle_rise(self) -> float:
         """Ground that rises by no more than this in each pixel touches the foot alone."""
         rises = [lift / offset for offset, lift, _ in self.slices if offset > 0]

@@ -160,14 +160,21 @@ def test_the_ghost_runs_the_best_run_and_can_be_turned_off(player):
     assert (player.view.picture.stage.ghost, player.view.picture.stage.shakes) == (None, False)
 
 
-def test_a_changed_level_keeps_its_time_but_has_no_ghost(player, tmp_path):
+@pytest.mark.parametrize(
+    ("change", "stays"),
+    [(("One", "New"), True), (("G..", "..G"), False), (("..G", "G.."), False)],
+    ids=["same time", "no win", "sooner"],
+)
+def test_a_changed_level_keeps_its_time_and_the_ghost_if_it_still_wins_in_that_time(
+    player, tmp_path, change, stays
+):
     player.tap(key.ENTER)
     best = player.win()
-    with (tmp_path / "maps" / "one.txt").open("a") as file:
-        file.write("\n################")
+    file = tmp_path / "maps" / "one.txt"
+    file.write_text(file.read_text().replace(*change))
     player.restart()
     player.click("Levels", "one")
-    assert player.view.picture.stage.ghost is None
+    assert (player.view.picture.stage.ghost is not None) == stays
     assert player.shell.progress.best("one").ticks == best.ticks
 
 

@@ -103,15 +103,25 @@ def test_a_misspelt_level_is_told_the_names(slopegame):
     assert "no such file or level. Levels are " in done.stderr
 
 
-def test_changed_physics_is_named(slopegame, recorded):
-    change = """
-import slopegame.game.fingerprint as f, slopegame.movement.detect_keys as d
-f.PHYSICS = 2
-d._weight = lambda *arguments: 2.0
-"""
-    done = slopegame("replay", recorded, before=change)
-    assert done.returncode == 1
-    assert done.stderr.endswith("tick 53: the physics has changed, from version 1 to 2\n")
+@pytest.mark.parametrize(
+    ("physics", "status", "ending"),
+    [
+        (1, 0, "it ends at 48,-13.5, in the air\n"),
+        (2, 1, "so the file was edited, or it is a bug\n"),
+        (99, 1, "the physics has changed, from version 99 to 2\n"),
+    ],
+)
+def test_a_replay_is_played_under_the_physics_that_it_names(
+    slopegame, tmp_path, physics, status, ending
+):
+    """Under physics 1, climbing down a ladder goes through the plank at its foot."""
+    released = Path(__file__).parents[1] / "released"
+    shutil.copy(released / "plank.txt", tmp_path)
+    text = (released / "plank.replay").read_text()
+    (tmp_path / "a.replay").write_text(text.replace("physics 1", f"physics {physics}"))
+    done = slopegame("replay", "a.replay")
+    assert done.returncode == status
+    assert (done.stdout + done.stderr).endswith(ending)
 
 
 def test_a_change_that_the_run_never_meets_is_only_noted(slopegame, recorded, tmp_path):

@@ -33,7 +33,7 @@ def test_version_1_opens_whole(file):
     file.write_text(VERSION_1)
     replay = read_replay(file)
     recording = replay.recording
-    assert (replay.map.name, replay.physics, recording.tuning.run_speed) == ("meadow.txt", 1, 8)
+    assert (replay.map.name, recording.physics, recording.tuning.run_speed) == ("meadow.txt", 1, 8)
     assert (recording.start, len(recording.keys), recording.switches) == (
         (112, 96),
         3,

@@ -1,4 +1,4 @@
-"""Sliding, flying, ladders and ice."""
+"""Sliding, flying and ice."""
 
 from itertools import pairwise
 
@@ -70,34 +70,6 @@ def test_in_the_playground_a_slide_clears_a_gap_that_no_running_jump_can():
     assert not played(world, "right:195", checked=False).last.grounded
 
 
-LADDER = """
-    ......
-    ..H###
-    ..H...
-    ..H...
-    P.H...
-    ######
-"""
-
-
-def test_a_ladder_is_climbed_to_its_top_and_down_again(both_ways):
-    run = both_ways(LADDER, "right:16 up:80 none:10 down:80")
-    assert run[100][1:6] == (80, 160, 0, 0, True)
-    assert run.highest < 163
-    assert run.last[1:6] == (80, 32, 0, 0, True)
-
-
-def test_the_hero_hangs_on_a_ladder_and_can_jump_off(both_ways):
-    run = both_ways(LADDER, "right:16 up:20 none:30 left+jump:60")
-    assert {state.y for state in run[36:66]} == {82}
-    assert run.first("jump").tick == 67
-    assert run.last.y == 32
-
-
-def test_a_ladder_is_run_past(both_ways):
-    assert both_ways(LADDER, "right:60").always_grounded
-
-
 @pytest.mark.parametrize("ground", ["~" * 40, "#" * 40 + "\n@ground 0,1 0,1.5 40,1.6 40,1 of=ice"])
 def test_on_ice_a_run_takes_ten_times_as_long_to_start_and_stop(both_ways, ground):
     run = both_ways("." * 40 + "\n" + ground, "none:20 right:90 none:90", start=(16, 50))
@@ -124,15 +96,6 @@ def test_holding_down_is_no_way_to_steer_up_a_steep_face(both_ways, speed):
     scene = ".\n" * 39 + "P" + "." * 32 + "\n" + "#" * 33 + "\n@ground 3,1 33,40 33,1"
     run = both_ways(scene, "right+down+jump:30 right+down:2 " * 12, run_speed=speed)
     assert run.highest < 32 + 100 + speed**2
-
-
-def test_down_and_jump_drop_off_a_ladder(both_ways):
-    run = both_ways(LADDER, "none:2 down+jump:40", start=(80, 160))
-    assert (run.highest, run.count_of("drop"), run.last.y) == (160, 1, 32)
-
-
-def test_a_climber_meets_a_ceiling_once(both_ways):
-    assert both_ways("###\n.H.\n.H.\n###", "up:60", start=(48, 32)).count_of("ceiling") == 1
 
 
 def test_clipping_a_corner_gives_a_runner_no_lurch(both_ways):

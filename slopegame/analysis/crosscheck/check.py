@@ -8,13 +8,14 @@ from slopegame.analysis.crosscheck import questions
 from slopegame.analysis.crosscheck.questions import Ground
 from slopegame.analysis.crosscheck.scene import SOLID, TILES, Scene
 from slopegame.game.world import World
-from slopegame.movement.body import Body
+from slopegame.movement.body import Body, sign
 from slopegame.terrain.footing import SMOOTHING
 from slopegame.terrain.profile import Profile
 from slopegame.terrain.spans import Point
 
 _HEIGHT_TOLERANCE = 0.01  # px
 _ANGLE_TOLERANCE = 0.1  # degrees
+_LEVEL = 1e-3  # degrees
 
 
 class Disagreement(NamedTuple):
@@ -90,10 +91,17 @@ class CrossCheck:
         if not (before.may_cross_lines or _may_cross_lines(body)):
             crossing = crossing or questions.fell_through(scene, path)
         ask_ground = questions.solid_ground if body.line is None else questions.line_ground
+        ground = ask_ground(scene, profile, x, y) if body.grounded else None
+        if ground and body.slope and ground.angles and max(map(abs, ground.angles)) < _LEVEL:
+            # On a long tread of a staircase, the slope is that of the whole flight.
+            scene.cover(x - profile.longest_tread, y - 1, x + profile.longest_tread, y + upright)
+            if questions.step_up(scene, profile, x, y, side := sign(body.slope)):
+                steepest = side * degrees(atan(profile.gradient))
+                ground = ground._replace(angles=(min(steepest, 0), max(steepest, 0)))
         return Opinion(
             questions.overlap(scene, profile, x, y),
             questions.supported(scene, profile, x, y),
-            ask_ground(scene, profile, x, y) if body.grounded else None,
+            ground,
             crossing,
         )
 

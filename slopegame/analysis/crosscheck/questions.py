@@ -15,6 +15,7 @@ from slopegame.terrain.spans import Point
 _SHRINK = 1.01  # px; the terrain is known at whole x alone, so a pixel of overlap is allowed
 _TOUCH = 0.5  # px
 _HAIR = 1e-7  # px; a ray along a seam between two shapes can miss both
+_LEVEL = 1e-4  # px
 _CHEST = 18 / 28  # of the body's height
 
 
@@ -71,6 +72,16 @@ def solid_ground(scene: Scene, profile: Profile, x: int, y: float) -> Ground | N
         stretch = around[reach - SMOOTHING : reach + SMOOTHING + 1]
         angles = _angles([b - a for a, b in pairwise(stretch)])
     return Ground(across[len(across) // 2], angles)
+
+
+def step_up(scene: Scene, profile: Profile, x: int, y: float, side: int) -> bool:
+    """Whether level ground runs from the foot to a low step up, within the longest tread."""
+    top, bottom = y + profile.knee + _TOUCH, y - _TOUCH
+    for n in range(1, profile.longest_tread + 1):
+        height = _surface(scene, x + n * side, top, bottom)
+        if height is None or abs(height - y) > _LEVEL:
+            return height is not None and height - y > profile.gradient
+    return False
 
 
 def _walkable(heights: list[float | None], profile: Profile) -> list[float] | None:

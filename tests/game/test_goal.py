@@ -1,0 +1,67 @@
+"""A goal reaches up, so that it is not jumped over."""
+
+import pytest
+
+from slopegame import Keys, World, load_map
+from slopegame.formats.maps import bundled_levels
+from slopegame.game.level import Kind
+from tests.scenes import TILE
+
+SKY = ("." * 12 + "\n") * 9
+
+
+@pytest.mark.parametrize("ticks", range(20, 46, 5))
+def test_a_held_jump_does_not_pass_it(both_ways, ticks):
+    run = both_ways(SKY + "P......G....\n" + "#" * 12, f"right:{ticks} right+jump:45")
+    assert run.count_of("goal") == 1
+
+
+def test_nor_does_a_flight_of_any_height(both_ways):
+    run = both_ways(SKY + "P......G....\n" + "#" * 12, "right:60", velocity=(4, 25))
+    assert run.first("goal").y > 15 * TILE
+
+
+@pytest.mark.parametrize(("row", "wins"), [(6, 1), (10, 0)])
+def test_a_jump_across_a_gap_far_above_it_is_no_win(both_ways, row, wins):
+    ledges = f"\n@branch 0,{row} 6.5,{row}\n@branch 8.5,{row} 12,{row}"
+    scene = SKY + ".......G....\n" + "#" * 12 + ledges
+    run = both_ways(scene, "right:40 right+jump:8 right:40", start=(48, row * TILE))
+    assert (run.last.y, run.count_of("goal")) == (row * TILE, wins)
+
+
+@pytest.mark.parametrize(
+    "floor",
+    [
+        "@ground 0,3 12,3 12,3.5 0,3.5",
+        "@ground 0,2 12,2 12,3.5 0,3.5 of=soft",
+        "@branch 0,3.5 12,3.5",
+        "@branch 0,3.5 12,5",
+        "@platform 0,3.5 12,3.5 by=0,1",
+    ],
+)
+def test_it_never_reaches_through_a_floor(both_ways, floor):
+    scene = SKY + ".......G....\n" + "#" * 12 + "\n" + floor
+    run = both_ways(scene, "right:40 right+jump:60", start=(16, 116))
+    assert run.last.x > 9 * TILE
+    assert run.count_of("goal") == 0
+
+
+def test_under_a_roof_it_reaches_that_far(both_ways):
+    scene = "############\n" + "............\n" * 4 + "P......G....\n" + "#" * 12
+    assert both_ways(scene, "right:35 right+jump:45").count_of("goal") == 1
+
+
+@pytest.mark.parametrize("name", bundled_levels())
+def test_in_a_bundled_level_no_jump_or_flight_passes_it(name):
+    level = load_map(name)
+    (goal,) = (thing for thing in level.things if thing.kind is Kind.GOAL)
+    side = 1 if goal.left > level.start[0] else -1
+    run = Keys(left=side < 0, right=side > 0)
+    for back, vx, vy in [(2, 4, 10), (3, 8, 16), (3, 16, 25), (2, 2, 22)]:
+        start = (goal.left + goal.right) / 2 - side * back * TILE, goal.bottom + 2 * TILE
+        if name == "tutorial":  # its goal is under a low roof
+            start = start[0], goal.bottom
+        world = World(level, start=start, velocity=(side * vx, vy))
+        while side * (world.step(run).x - start[0]) < back * TILE:
+            assert world.tick < 120
+        assert world.won
