@@ -1,7 +1,8 @@
 """What happens when the hero touches something."""
 
 from bisect import bisect
-from itertools import accumulate
+from collections.abc import Iterator
+from itertools import accumulate, pairwise
 from math import ceil, floor, inf
 from typing import Any
 
@@ -10,6 +11,7 @@ from slopegame.game.herd import Herd, remove
 from slopegame.game.level import ENEMIES, Kind, Level, Species, Thing
 from slopegame.game.situation import Situation
 from slopegame.game.touch import Box, first_touch, swept_box
+from slopegame.movement.body import Body
 from slopegame.movement.controller import Controller
 
 _STOMP_BOUNCE = 0.85  # of a jump's speed
@@ -46,13 +48,13 @@ class Rules:
         if things_near:
             swept = swept_box(hero, profile)
             near += [(thing, thing[1:]) for thing in self._level.things_in(*swept)]
-            if self._controller.terrain.physics.goals_reach_up and not now.won:
-                near += self._above_goals(swept, takeoff_y)
         met = [
             (leg, what)
             for what, box in near
             if (leg := first_touch(hero, profile, box)) is not None
         ]
+        if things_near and self._controller.terrain.physics.goals_reach_up and not now.won:
+            met += self._goals_passed(hero, takeoff_y)
 
         # All that is met on the fatal leg still counts, whichever of them is listed first.
         alive, until = True, len(hero.path)
@@ -67,23 +69,29 @@ class Rules:
                 alive, until = False, leg
         return alive
 
-    def _above_goals(self, swept: Box, takeoff_y: float) -> list[tuple[Thing, Box]]:
-        """The goals under the hero's path, each with the open air above it that counts as well.
+    def _goals_passed(self, hero: Body, takeoff_y: float) -> Iterator[tuple[int, Thing]]:
+        """The goals that the hero has passed above, each with the leg of its path.
 
-        That is six tiles, or for a flight that began no higher than that, the whole sky. A roof
-        or a floor cuts it short.
+        A goal reaches up six tiles, or for a flight that began no higher than that, to the sky.
+        It never reaches through a roof or a floor.
         """
-        left, bottom, right, top = swept
-        terrain, found = self._controller.terrain, []
+        terrain, chest = self._controller.terrain, self._controller.profile.height / 2
+        left, bottom, right, top = swept_box(hero, self._controller.profile)
         lowest = min(bottom, takeoff_y) - self._goal_reach
         for goal in self._level.things_in(left, lowest, right, min(top, terrain.grid.height)):
-            if goal.kind is Kind.GOAL:
-                reach = goal.bottom + self._goal_reach
-                reach = top if takeoff_y < reach else reach
-                reach = terrain.lowest_obstacle(goal.left, goal.right, goal.top, reach)
-                if reach > goal.top:
-                    found.append((goal, (goal.left, goal.top, goal.right, reach)))
-        return found
+            if goal.kind is not Kind.GOAL:
+                continue
+            for leg, ((x0, _), (x1, y)) in enumerate(pairwise([*hero.path, (hero.x, hero.y)])):
+                first = max(int(min(x0, x1)), floor(goal.left) + 1)
+                last = min(int(max(x0, x1)), max(ceil(goal.right) - 1, floor(goal.left) + 1))
+                within = (
+                    goal.top <= y + chest and min(y, takeoff_y) < goal.bottom + self._goal_reach
+                )
+                if within and any(
+                    terrain.is_open(x, goal.top, y + chest) for x in range(first, last + 1)
+                ):
+                    yield leg, goal
+                    break
 
 
 def _meet_thing(now: Situation, thing: Thing, controller: Controller[Any]) -> bool:

@@ -93,24 +93,20 @@ class Terrain:
         columns = [c for c, row in cells if self.tile(c, row).ladder]
         return (columns[0] + columns[-1] + 1) * self.grid.tile_width / 2 if columns else None
 
-    def lowest_obstacle(self, left: float, right: float, bottom: float, top: float) -> float:
-        """The height of the lowest ground in a box, solid or one-way, or else the box's top."""
+    def is_open(self, x: int, bottom: float, top: float) -> bool:
+        """Whether there is no ground at `x` between two heights, solid or one-way."""
         width, height = self.grid.tile_width, self.grid.tile_height
-        for x in range(floor(left) + 1, ceil(right)):
-            spans = [
-                (y + low, y + high)
-                for shape, slab_x, y in self.slabs
-                if 0 <= x - slab_x <= shape.width
-                for low, high in shape.slab_columns[x - slab_x]
-            ]
-            for row in range(
-                ceil(bottom / height) - 1, min(floor(top / height) + 1, self.grid.rows)
-            ):
-                tile, y = self.tile(x // width, row), row * height
-                spans += [(y + low, y + high) for low, high in tile.shape.columns[x % width]]
-                spans += [(y + tread.here, y + tread.here) for tread in tile.treads[x % width]]
-            top = min([top, *(max(low, bottom) for low, high in spans if high >= bottom)])
-        return top
+        spans = [
+            (y + low, y + high)
+            for shape, left, y in self.slabs
+            if 0 <= x - left <= shape.width
+            for low, high in shape.slab_columns[x - left]
+        ]
+        for row in range(ceil(bottom / height) - 1, min(floor(top / height) + 1, self.grid.rows)):
+            tile, y = self.tile(x // width, row), row * height
+            spans += [(y + low, y + high) for low, high in tile.shape.columns[x % width]]
+            spans += [(y + tread.here, y + tread.here) for tread in tile.treads[x % width]]
+        return not any(low <= top and bottom <= high for low, high in spans)
 
     def is_ice(self, x: int, y: float, half_width: int) -> bool:
         """Whether feet at (x, y) are on ice: by the ground under them, or at a ledge, beside it."""

@@ -22,34 +22,44 @@ def stairs_slope(fit: Fit, x: int, y: float) -> float | None:
         return None
     if fit.gentle.around(x, near):
         return None
-    longest = fit.profile.longest_tread
     for uphill in (1, -1):
         above, below = _noses(fit, x, ground, uphill, 1), _noses(fit, x, ground, -uphill, -1)
-        noses = below[::-1] + above
-        if len(noses) < 2 or any(abs(b[0] - a[0]) > longest for a, b in pairwise(noses)):
+        flight = _nearest_flight(below[::-1] + above, x, fit.profile.longest_tread)
+        nearest = min((abs(at - x) for at, _ in flight), default=near + 1)
+        if nearest > near or flight[0][0] == flight[-1][0]:
             continue
-        (x0, y0), (x1, y1) = noses[0], noses[-1]
-        if x0 == x1:
-            continue
+        (x0, y0), (x1, y1) = flight[0], flight[-1]
         slope = (y1 - y0) / (x1 - x0)
-        nearest = min(abs(at - x) for at, _ in noses)
-        if abs(slope) <= fit.profile.gradient + SLACK and nearest <= near:
-            past_top, before_foot = not above and nearest, not below and y <= ground + SLACK
+        if abs(slope) <= fit.profile.gradient + SLACK:
+            past_top = (x - x1) * uphill > 0
+            before_foot = (x0 - x) * uphill > 0 and y <= ground + SLACK
             return 0.0 if past_top or before_foot else slope
     return None
 
 
+def _nearest_flight(noses: list[Point], x: int, longest_tread: int) -> list[Point]:
+    """Of noses that run uphill, those of the flight nearest to `x`. A landing parts two flights."""
+    flights = [noses[:1]]
+    for before, nose in pairwise(noses):
+        if abs(nose[0] - before[0]) > longest_tread:
+            flights.append([])
+        flights[-1].append(nose)
+    return min(flights, key=lambda flight: min((abs(at - x) for at, _ in flight), default=0))
+
+
 def _noses(fit: Fit, x: int, ground: float, side: int, up: int) -> list[Point]:
-    """The steps that go up (1) or down (-1) on one side, for as long as their treads are level."""
+    """The steps that go up (1) or down (-1) on one side, while their treads are about level."""
     noses: list[Point] = []
-    reach = fit.profile.longest_tread + fit.profile.half_width
+    reach, rise = fit.profile.longest_tread + fit.profile.half_width, fit.profile.gradient + SLACK
+    level = ground
     for there in range(x + side, x + side * (reach + 1), side):
         top = fit.top_near(there, ground)
         if top is None:
             break
-        if (top - ground) * up > fit.profile.gradient + SLACK:
+        if (top - ground) * up > rise:
             noses.append((there, top) if up > 0 else (there - side, ground))
-        elif top != ground:
+            level = top
+        elif abs(top - level) > rise:
             break
         ground = top
     return noses

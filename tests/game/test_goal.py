@@ -46,6 +46,12 @@ def test_it_never_reaches_through_a_floor(both_ways, floor):
     assert run.count_of("goal") == 0
 
 
+@pytest.mark.parametrize("hill", ["5,1 9,2.4 12,2.4 12,1", "6.9,1 9,3.1 12,3.1 12,1"])
+def test_the_hill_that_it_stands_in_is_no_roof(both_ways, hill):
+    scene = SKY + "P......G....\n" + "#" * 12 + f"\n@ground {hill}"
+    assert both_ways(scene, "right:35 right+jump:45").count_of("goal") == 1
+
+
 def test_under_a_roof_it_reaches_that_far(both_ways):
     scene = "############\n" + "............\n" * 4 + "P......G....\n" + "#" * 12
     assert both_ways(scene, "right:35 right+jump:45").count_of("goal") == 1

@@ -87,6 +87,26 @@ class TestStairs:
         assert first.vy / first.vx == pytest.approx(rise / tread, abs=0.05)
 
 
+@pytest.mark.parametrize("flaw", [(-1, 0), (1, 0), (0, 1)], ids=["chip", "lip", "tilt"])
+def test_stairs_with_a_flaw_of_a_pixel_in_each_step_are_still_a_flight(both_ways, flaw):
+    nose, back = flaw
+    steps = [(644 + 16 * n, 44 + 8 * n) for n in range(16)]
+    outline = [p for x, y in steps for p in ((x, y + nose), (x + 1, y), (x + 16, y + back))]
+    scene = ".\n" * 5 + "P" + "." * 29 + "\n" + "#" * 30 + "\n@ground "
+    run = both_ways(scene + points([(644, 32), *outline, (900, 32)]), "down:70", start=(880, 160))
+    assert {state.angle for state in run[10:] if state.x > 660} == {26.565051}
+    assert run.count_of("land") <= 1
+
+
+@pytest.mark.parametrize("landing", [24, 32, 48])
+def test_a_landing_between_two_flights_is_level(both_ways, landing):
+    far = 4 + landing / TILE
+    scene = f".\n.\nP...........\n############\n@stairs 2,1 4,2\n@ground 4,1 4,2 {far},2 {far},1"
+    scene += f"\n@stairs {far},2 {far + 2},3\n@ground {far + 2},1 {far + 2},3 12,3 12,1"
+    run = both_ways(scene, "right:200", run_speed=1.5)
+    assert {state.angle for state in run} == {0, 26.565051}
+
+
 class TestAPassingPlatform:
     """The body spans the ground's edge at x = 96, and the platform."""
 

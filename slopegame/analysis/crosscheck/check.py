@@ -1,6 +1,7 @@
 """Comparing pymunk's answers with the controller's, tick by tick."""
 
 from collections.abc import Iterator
+from itertools import product
 from math import atan, degrees
 from typing import NamedTuple
 
@@ -8,14 +9,13 @@ from slopegame.analysis.crosscheck import questions
 from slopegame.analysis.crosscheck.questions import Ground
 from slopegame.analysis.crosscheck.scene import SOLID, TILES, Scene
 from slopegame.game.world import World
-from slopegame.movement.body import Body, sign
+from slopegame.movement.body import Body
 from slopegame.terrain.footing import SMOOTHING
 from slopegame.terrain.profile import Profile
 from slopegame.terrain.spans import Point
 
 _HEIGHT_TOLERANCE = 0.01  # px
 _ANGLE_TOLERANCE = 0.1  # degrees
-_LEVEL = 1e-3  # degrees
 
 
 class Disagreement(NamedTuple):
@@ -92,18 +92,30 @@ class CrossCheck:
             crossing = crossing or questions.fell_through(scene, path)
         ask_ground = questions.solid_ground if body.line is None else questions.line_ground
         ground = ask_ground(scene, profile, x, y) if body.grounded else None
-        if ground and body.slope and ground.angles and max(map(abs, ground.angles)) < _LEVEL:
-            # On a long tread of a staircase, the slope is that of the whole flight.
-            scene.cover(x - profile.longest_tread, y - 1, x + profile.longest_tread, y + upright)
-            if questions.step_up(scene, profile, x, y, side := sign(body.slope)):
-                steepest = side * degrees(atan(profile.gradient))
-                ground = ground._replace(angles=(min(steepest, 0), max(steepest, 0)))
+        if ground and ground.angles and not _is_within(body.slope, ground.angles):
+            ground = ground._replace(angles=self._stairs_angles(body, profile) or ground.angles)
         return Opinion(
             questions.overlap(scene, profile, x, y),
             questions.supported(scene, profile, x, y),
             ground,
             crossing,
         )
+
+    def _stairs_angles(self, body: Body, profile: Profile) -> tuple[float, float] | None:
+        """The angles that a flight may have, if the foot is on a long tread of one."""
+        x, y, reach = body.x, body.y, profile.longest_tread + profile.half_width
+        self._scene.cover(x - reach, y - profile.knee - 2, x + reach, y + profile.knee + 2)
+        for side, up in product((-1, 1), repeat=2):
+            if side * up * body.slope >= 0 and questions.step_towards(
+                self._scene, profile, x, y, side, up
+            ):
+                steepest = side * up * degrees(atan(profile.gradient))
+                return min(steepest, 0), max(steepest, 0)
+        return None
+
+
+def _is_within(slope: float, angles: tuple[float, float]) -> bool:
+    return angles[0] - _ANGLE_TOLERANCE <= degrees(atan(slope)) <= angles[1] + _ANGLE_TOLERANCE
 
 
 def _may_cross_lines(body: Body) -> bool:
@@ -122,7 +134,6 @@ def _compare(body: Body, opinion: Opinion) -> Iterator[tuple[str, Point, str, st
         yield "support", foot, "it is standing", "there is nothing under the feet"
     if ground and abs(ground.height - body.y) > _HEIGHT_TOLERANCE:
         yield "height", foot, f"the ground is at {body.y:.2f}", f"it is at {ground.height:.2f}"
-    elif ground and ground.angles:
+    elif ground and ground.angles and not _is_within(body.slope, ground.angles):
         angle, (least, most) = degrees(atan(body.slope)), ground.angles
-        if not least - _ANGLE_TOLERANCE <= angle <= most + _ANGLE_TOLERANCE:
-            yield "angle", foot, f"{angle:.1f} degrees", f"{least:.1f} to {most:.1f}"
+        yield "angle", foot, f"{angle:.1f} degrees", f"{least:.1f} to {most:.1f}"

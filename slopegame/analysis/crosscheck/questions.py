@@ -74,13 +74,18 @@ def solid_ground(scene: Scene, profile: Profile, x: int, y: float) -> Ground | N
     return Ground(across[len(across) // 2], angles)
 
 
-def step_up(scene: Scene, profile: Profile, x: int, y: float, side: int) -> bool:
-    """Whether level ground runs from the foot to a low step up, within the longest tread."""
-    top, bottom = y + profile.knee + _TOUCH, y - _TOUCH
-    for n in range(1, profile.longest_tread + 1):
+def step_towards(scene: Scene, profile: Profile, x: int, y: float, side: int, up: int) -> bool:
+    """Whether ground that is about level runs from the foot to a step up (1) or down (-1)."""
+    top, bottom, before = y + profile.knee + 2, y - profile.knee - 2, y
+    for n in range(1, profile.longest_tread + profile.half_width + 1):
         height = _surface(scene, x + n * side, top, bottom)
-        if height is None or abs(height - y) > _LEVEL:
-            return height is not None and height - y > profile.gradient
+        if height is None:
+            return False
+        if (height - before) * up > profile.gradient:
+            return True
+        if abs(height - y) > profile.gradient + _LEVEL:
+            return False
+        before = height
     return False
 
 
