@@ -9,8 +9,8 @@ from slopegame.analysis.playback import Playback
 from slopegame.analysis.recorder import Recorder
 from slopegame.analysis.solver.search import Aim, Search
 from slopegame.bundled import MAPS
-from slopegame.game.level import Kind
 from slopegame.game.recording import ALL_KEYS
+from slopegame.game.triggers import GEM
 
 HASTES = (0.03, 0.2, 0.3)
 
@@ -22,7 +22,7 @@ def route(level, aims, seconds):
         found = Search(history.world, seconds, lambda findings: None, aim).run()
         if found.keys is None:
             x, y = (value / level.grid.tile_height for value in found.closest)
-            return f"no way found to the {aim.kind.value}; came closest at tile {x:.1f},{y:.1f}"
+            return f"no way found to the {aim.kind.name}; came closest at tile {x:.1f},{y:.1f}"
         for number in found.keys:
             history.step(ALL_KEYS[number])
     return history.recording
@@ -43,9 +43,9 @@ def remake(name, seconds):
     level = load_map(MAPS / f"{name}.txt")
     fast = [route(level, [Aim(haste=haste)], seconds) for haste in HASTES]
     ways = {"": [*fast, earlier(level, MAPS / f"{name}.replay")]}
-    if any(thing.kind is Kind.GEM for thing in level.things):
+    if any(trigger.kind is GEM for trigger in level.triggers):
         ways[".safe"] = [route(level, [Aim(slides=False)], seconds)]
-        ways[".gem"] = [route(level, [Aim(Kind.GEM), Aim()], seconds)]
+        ways[".gem"] = [route(level, [Aim(GEM), Aim()], seconds)]
     whole = True
     for suffix, tries in ways.items():
         if found := [each for each in tries if not isinstance(each, str)]:

@@ -11,7 +11,7 @@ from slopegame.analysis.compare.results import compare_on
 from slopegame.analysis.compare.table import COLUMNS, cells
 from slopegame.app.lab.race import Race
 from slopegame.app.system import load_graphics
-from slopegame.movement.keys import Keys
+from slopegame.movement.controller import Keys
 
 DOCS = Path(__file__).parent.parent / "docs"
 TABLE_HEAD = (

@@ -9,9 +9,9 @@ from slopegame.app.system import load_graphics
 from slopegame.bundled import RESOURCES
 from slopegame.formats.freehand import shaped_tile
 from slopegame.terrain import tiles
-from slopegame.terrain.lines import Line
+from slopegame.terrain.materials import HARD, ICE, SOFT
 from slopegame.terrain.shapes import Shape, box
-from slopegame.terrain.tiles import AIR, TILE, WALL, Frame, Material, made_of, ramp
+from slopegame.terrain.tiles import AIR, TILE, WALL, Frame, OneWayLine, made_of, ramp
 
 COLUMNS = 12
 SIZE = (TILE, TILE)
@@ -80,10 +80,10 @@ def palette():
     feet = [ramp(way, wide, 1, 0, False) for wide in (1, 2, 3, 4) for way in (1, -1)]
     halves = [shaped_tile(Shape(*SIZE, [box(0, y, TILE, y + 16)])) for y in (0, 16)]
     planks = [
-        replace(AIR, frame=Frame.ONE_WAY, lines=(Line(1, ((0, a), (TILE, b))),))
+        replace(AIR, frame=Frame.ONE_WAY, lines=(OneWayLine(1, ((0, a), (TILE, b))),))
         for a, b in ((0, TILE), (TILE, 0))
     ]
-    special = [made_of(t, m) for m in (Material.SOFT, Material.ICE) for t in (WALL, *ramps(1, 1))]
+    special = [made_of(t, m) for m in (SOFT, ICE) for t in (WALL, *ramps(1, 1))]
     plain = [*slopes, *halves, tiles.ONE_WAY, *planks, tiles.LADDER, *special]
     steep = ramps(1, 2)
     return [
@@ -130,8 +130,8 @@ def tile_xml(number, entry):
         return f' <tile id="{number}" type="{entry}"/>\n'
     tile, inner = entry[0], ""
     kind = "ladder" if tile.ladder else "one-way" if tile.lines else "solid"
-    if tile.material is not Material.HARD:
-        material = f'<property name="material" value="{tile.material.value}"/>'
+    if tile.material is not HARD:
+        material = f'<property name="material" value="{tile.material.name}"/>'
         inner += f"  <properties>\n   {material}\n  </properties>\n"
     shapes = [("polygon", each) for each in tile.shape.polygons]
     for form, points in shapes + [("polyline", line.points) for line in tile.lines]:
@@ -154,13 +154,13 @@ def tileset_xml(entries, sheet):
 def map_xml(entries):
     ground = {"#": WALL, "%": tiles.SOFT, "-": tiles.ONE_WAY, "H": tiles.LADDER}
     ground |= dict(zip("/\\12ab", ramps(1, 1) + ramps(2, 1), strict=True))
-    things = {"P": "start", "G": "goal", "o": "coin", "^": "hazard", "E": "walker"}
-    things |= {"F": "hopper", "B": "flier", "S": "spring", "C": "checkpoint", "*": "gem"}
+    triggers = {"P": "start", "G": "goal", "o": "coin", "^": "hazard", "E": "walker"}
+    triggers |= {"F": "hopper", "B": "flier", "S": "spring", "C": "checkpoint", "*": "gem"}
     rows = LEVEL.split()
 
     def gid(character, over):
         if character not in ground:
-            return entries.index(things[character]) + 1 if character in things else 0
+            return entries.index(triggers[character]) + 1 if character in triggers else 0
         tile, above = ground[character], ground.get(over, AIR)
         tries = (above, AIR if above.shape.empty else WALL, AIR)
         return next(entries.index((tile, t)) + 1 for t in tries if (tile, t) in entries)

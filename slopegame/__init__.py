@@ -12,19 +12,19 @@ if TYPE_CHECKING:
     from slopegame.dropin.engine import PhysicsEngineSlopes as PhysicsEngineSlopes
     from slopegame.errors import SlopeGameError
     from slopegame.formats.maps import load_map
-    from slopegame.game.state import State
     from slopegame.game.world import World
-    from slopegame.movement.keys import Keys
+    from slopegame.game.world_state import State
+    from slopegame.movement.controller import Keys
     from slopegame.movement.tuning import Tuning
 
 __all__ = ["Keys", "SlopeGameError", "State", "Tuning", "World", "load_map"]
 
 # Each is loaded when it is first used, so that the command can catch Ctrl-C from its start.
 _HOMES = {
-    "Keys": "movement.keys",
+    "Keys": "movement.controller",
     "PhysicsEngineSlopes": "dropin.engine",
     "SlopeGameError": "errors",
-    "State": "game.state",
+    "State": "game.world_state",
     "Tuning": "movement.tuning",
     "World": "game.world",
     "load_map": "formats.maps",

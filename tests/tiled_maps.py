@@ -160,8 +160,8 @@ class Project:
 
 def spans_at(level, x):
     """The solid stretches of the whole map at one x."""
-    from slopegame.terrain.excerpt import Excerpt
+    from slopegame.terrain.neighbourhood import Neighbourhood
 
     grid = level.grid
     stacks = tuple(tuple(grid.tile(c, r) for r in range(grid.rows)) for c in range(grid.columns))
-    return Excerpt(stacks).column(x)
+    return Neighbourhood.of(stacks).column(x)

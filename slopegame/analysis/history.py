@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from slopegame.game.fingerprint import fingerprint
 from slopegame.game.recording import ALL_KEYS, KEY_NUMBERS, Recording, mark_of
-from slopegame.game.state import State
+from slopegame.game.state_hash import state_hash
 from slopegame.game.world import Snapshot, World
-from slopegame.movement.keys import Keys
+from slopegame.game.world_state import State
+from slopegame.movement.controller import Keys
 
 _STRIDE = 30  # ticks between snapshots; the rest are played again from the keys
 _MOST_SNAPSHOTS = 600  # the latest five minutes; earlier ticks are played again from the start
@@ -17,7 +17,7 @@ class History:
         """A `recording` that is given is the future of a world at its start, to `seek` through."""
         self.world = world
         self.recording = recording or Recording.of(world)
-        self.fingerprint = 0  # at the world's tick
+        self.state_hash = 0  # at the world's tick
         self._first = world.tick
         self.whole = not world.tick  # it began at the start, so it can be saved as a replay
         if world.tick:
@@ -37,8 +37,8 @@ class History:
         recording = self.recording
         recording.keys.append(KEY_NUMBERS[keys])  # first, so that a crash is recorded too
         state = self._play(keys)
-        recording.marks.append(mark_of(self.fingerprint))
-        recording.fingerprint = self.fingerprint
+        recording.marks.append(mark_of(self.state_hash))
+        recording.state_hash = self.state_hash
         return state
 
     def switch_controller(self, name: str) -> None:
@@ -49,16 +49,16 @@ class History:
         self.seek(tick, afresh=True)  # a second switch on one tick takes the place of the first
 
     def cut(self) -> None:
-        tick = self.world.now.tick
+        tick = self.world.current.tick
         if tick < len(self.recording.keys):
-            self.recording.cut(tick, self.fingerprint)
+            self.recording.cut(tick, self.state_hash)
             self._snapshots = {at: saved for at, saved in self._snapshots.items() if at <= tick}
 
     def so_far(self) -> Recording:
         """A copy of the recording, up to the world's tick."""
         whole = self.recording
         recording = replace(whole, keys=whole.keys[:], marks=whole.marks[:])
-        recording.cut(self.world.tick, self.fingerprint)
+        recording.cut(self.world.tick, self.state_hash)
         return recording
 
     def advance(self) -> State:
@@ -71,7 +71,7 @@ class History:
         tick = min(max(tick, self._first), self.length)
         base = max((at for at in self._snapshots if at <= tick), default=self._first)
         if afresh or not base <= self.world.tick <= tick:
-            saved, self.fingerprint = self._snapshots.get(base, (self._start, 0))
+            saved, self.state_hash = self._snapshots.get(base, (self._start, 0))
             self.world.restore(saved)
             self._switch()
         while self.world.tick < tick:
@@ -79,13 +79,13 @@ class History:
 
     def _play(self, keys: Keys) -> State:
         state = self.world.step(keys)
-        self.fingerprint = fingerprint(self.world, self.fingerprint)
+        self.state_hash = state_hash(self.world, self.state_hash)
         if state.tick % _STRIDE == 0:
-            self._snapshots[state.tick] = (self.world.snapshot(), self.fingerprint)
+            self._snapshots[state.tick] = (self.world.snapshot(), self.state_hash)
             if len(self._snapshots) > _MOST_SNAPSHOTS:
                 del self._snapshots[next(iter(self._snapshots))]
         return state
 
     def _switch(self) -> None:
-        if name := self.recording.switches.get(self.world.now.tick):
+        if name := self.recording.switches.get(self.world.current.tick):
             self.world.switch_controller(name)

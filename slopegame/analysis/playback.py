@@ -8,7 +8,7 @@ from slopegame.formats.maps import read_map
 from slopegame.formats.replay import map_hash
 from slopegame.formats.replay_reader import read_replay
 from slopegame.game.recording import mark_of
-from slopegame.game.state import State
+from slopegame.game.world_state import State
 from slopegame.physics_versions import LATEST, PHYSICS_VERSIONS
 
 
@@ -38,10 +38,10 @@ class Playback:
 
     def step(self) -> State:
         state, recording = self.session.step(None), self.replay.recording
-        now, known = self.session.history.fingerprint, len(recording.marks)
+        now, known = self.session.history.state_hash, len(recording.marks)
         if state.tick <= known and (
             mark_of(now) != recording.marks[state.tick - 1]
-            or (state.tick == known and now != recording.fingerprint)
+            or (state.tick == known and now != recording.state_hash)
         ):
             self.diverged_at = min(state.tick, self.diverged_at or state.tick)
         return state

@@ -32,7 +32,7 @@ class Recorder:
             return "no replay was saved, since the map was reloaded during the run. R starts afresh"
         recording = history.recording if reason == "crash" else history.so_far()
         level = re.sub(r"[^\w-]", "_", self._level.files[0].stem[:40])
-        name = f"{level}-{reason}-{len(recording.keys)}-{recording.fingerprint:08x}.replay"
+        name = f"{level}-{reason}-{len(recording.keys)}-{recording.state_hash:08x}.replay"
         try:
             try:
                 folder = user_data_path("slopegame", appauthor=False) / "replays"

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from slopegame.analysis.history import History
 from slopegame.game.recording import Recording
-from slopegame.game.state import State
 from slopegame.game.world import World
-from slopegame.movement.keys import Keys
+from slopegame.game.world_state import State
+from slopegame.movement.controller import Keys
 
 if TYPE_CHECKING:
     from slopegame.analysis.crosscheck.check import CrossCheck, Disagreement

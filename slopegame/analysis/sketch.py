@@ -4,21 +4,21 @@ from collections.abc import Iterable
 
 from PIL import Image, ImageDraw, ImageFont
 
-from slopegame.game.level import Kind, Level
-from slopegame.game.touch import Box
-from slopegame.terrain.spans import Point
-from slopegame.terrain.tiles import Material
+from slopegame.game.level import Level
+from slopegame.game.triggers import COIN, GOAL, SPIKES
+from slopegame.terrain.materials import HARD, ICE, SOFT
+from slopegame.terrain.shapes import Box, Point
 
 Colour = tuple[int, int, int]
 
 TEXT: Colour = (232, 236, 245)
 SKY: Colour = (28, 35, 54)
 _GROUND = {
-    Material.HARD: (84, 94, 118),
-    Material.SOFT: (140, 96, 72),
-    Material.ICE: (120, 180, 205),
+    HARD: (84, 94, 118),
+    SOFT: (140, 96, 72),
+    ICE: (120, 180, 205),
 }
-_THINGS = {Kind.GOAL: (90, 230, 120), Kind.COIN: (200, 170, 60), Kind.SPIKES: (230, 80, 80)}
+_TRIGGERS = {GOAL: (90, 230, 120), COIN: (200, 170, 60), SPIKES: (230, 80, 80)}
 _ONE_WAY, _PLATFORM = (200, 160, 110), (150, 150, 160)
 _FINE = 2  # it is drawn larger and reduced, which smooths its lines
 
@@ -41,8 +41,8 @@ class Sketch:
             self.line(
                 _PLATFORM, [middle, (middle[0] + platform.by[0], middle[1] + platform.by[1])], 1
             )
-        for kind, x0, y0, x1, y1 in level.things_in(*bounds):
-            self._fill(_THINGS.get(kind, TEXT), [(x0, y0), (x1, y0), (x1, y1), (x0, y1)], (0, 0))
+        for kind, x0, y0, x1, y1 in level.triggers_in(*bounds):
+            self._fill(_TRIGGERS.get(kind, TEXT), [(x0, y0), (x1, y0), (x1, y1), (x0, y1)], (0, 0))
 
     def line(self, colour: Colour, points: Iterable[Point], width: float = 2) -> None:
         self._draw.line([self._at(*point) for point in points], colour, round(width * _FINE))

@@ -7,6 +7,7 @@ from random import Random
 
 from slopegame.app.art.depths import DEEPEST, STONES, Setting
 from slopegame.terrain.grid import Grid
+from slopegame.terrain.materials import ICE
 from slopegame.terrain.tiles import Frame, Tile
 
 _STONY_SHARE = 0.09  # of the buried cells
@@ -29,7 +30,7 @@ class Bedrock:
         if not is_rock(tile):
             return None
         shades = tuple(self._depth(column + x, row + y) for y in (1, 0) for x in (0, 1))
-        if tile.frame is Frame.ICE:
+        if tile.material is ICE:
             sides = (self._tile(column + x, row + y) for x, y in ((-1, 0), (1, 0), (0, -1)))
             left, right, below = (is_rock(t) and t.frame is Frame.WALL for t in sides)
             covered = is_rock(self._tile(column, row + 1))
@@ -53,4 +54,4 @@ class Bedrock:
 def is_rock(tile: Tile) -> bool:
     """Whether it is hard ground or ice that fills its cell."""
     full = ((0, tile.shape.height),)
-    return tile.frame in (Frame.WALL, Frame.ICE) and all(c == full for c in tile.shape.columns)
+    return tile.frame in (Frame.WALL, ICE.frame) and all(c == full for c in tile.shape.columns)

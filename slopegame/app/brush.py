@@ -4,7 +4,7 @@ import arcade
 import pyglet
 from arcade.types import RGBA255
 
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point
 
 HEADING, BODY, MONO = "Kenney Future", "Liberation Sans", "Liberation Mono"
 WHITE: RGBA255 = (255, 255, 255, 255)

@@ -4,7 +4,7 @@ from math import exp
 
 from slopegame.app.lookout import ground_ahead, ground_under
 from slopegame.terrain.grid import Grid
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point
 
 _ROWS = 13  # tiles that fill the window's height
 _COLUMNS = 14  # the fewest that fill its width

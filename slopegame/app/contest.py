@@ -8,8 +8,8 @@ from slopegame.app.style import clock
 from slopegame.formats.campaign import Entry
 from slopegame.formats.replay import MOST_TICKS, map_hash, script_of
 from slopegame.formats.saves import Best
-from slopegame.game.level import Kind
 from slopegame.game.recording import Recording
+from slopegame.game.triggers import GEM
 from slopegame.game.world import World
 from slopegame.physics_versions import LATEST
 
@@ -87,8 +87,8 @@ class Contest:
         world, level, best = self._world, self._world.level, self._best()
         if world.tick > MOST_TICKS:
             self.spoil("the run was too long")
-        gems = {thing for thing in level.things if thing.kind is Kind.GEM}
-        gem = bool(gems & world.now.taken)
+        gems = {trigger for trigger in level.triggers if trigger.kind is GEM}
+        gem = bool(gems & world.current.taken)
         if self.entry and not self.void:
             run = Best(world.tick, script_of(recording), self._course, not world.tuning.damage)
             self._shell.progress.finish(self.entry.name, run, self._assisted, gem)

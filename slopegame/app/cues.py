@@ -1,6 +1,6 @@
 """Sounds for what goes on over many ticks, and so has no event: slides, climbs and boulders."""
 
-from slopegame.game.level import Species
+from slopegame.game.actors.boulder import BOULDER
 from slopegame.game.world import World
 
 _RUNG = 14  # ticks
@@ -15,13 +15,13 @@ class Cues:
     def after(self, world: World) -> list[str]:
         """Call after each tick."""
         hero, going = world.hero, []
-        if hero.grounded and hero.airy:
+        if hero.grounded and hero.can_launch:
             going.append("slide")
         reach = _EARSHOT * world.level.grid.tile_height
         if any(
-            each.species is Species.BOULDER and abs(each.x - hero.x) + abs(each.y - hero.y) < reach
-            for each in world.now.creatures
-            if world.herd.is_crushing(each)
+            each.kind is BOULDER and abs(each.x - hero.x) + abs(each.y - hero.y) < reach
+            for each in world.current.actors
+            if world.actor_system.is_crushing(each)
         ):
             going.append("rumble")
         cues = [c for c in going if not 0 < world.tick - self._last.get(c, -_QUIET) < _QUIET]

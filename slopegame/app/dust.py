@@ -8,7 +8,7 @@ import arcade
 from slopegame.app.art.cache import cached
 from slopegame.app.brush import Sprites
 from slopegame.app.camera import Camera
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point
 
 _MOST = 200
 

@@ -23,8 +23,8 @@ from slopegame.errors import SlopeGameError
 from slopegame.formats.campaign import Entry
 from slopegame.formats.maps import load_map
 from slopegame.game.level import Level
-from slopegame.game.state import State
 from slopegame.game.world import World
+from slopegame.game.world_state import State
 
 
 class Launch(NamedTuple):

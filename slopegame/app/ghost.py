@@ -7,7 +7,7 @@ from slopegame.formats.saves import Best
 from slopegame.formats.script import parse_script, ticks
 from slopegame.game.level import Level
 from slopegame.game.world import World
-from slopegame.movement.keys import Keys
+from slopegame.movement.controller import Keys
 from slopegame.movement.tuning import Tuning
 from slopegame.physics_versions import LATEST, PHYSICS_VERSIONS, PhysicsVersion
 

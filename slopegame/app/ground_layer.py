@@ -17,7 +17,7 @@ from slopegame.app.camera import Camera
 from slopegame.app.chunks import ChunkLayer, cell_pixels
 from slopegame.game.level import Level
 from slopegame.terrain.grid import Cell
-from slopegame.terrain.ground import Terrain
+from slopegame.terrain.terrain import Terrain
 from slopegame.terrain.tiles import Frame, Tile
 
 _SCENERY_SHARE = 0.24  # of the flat cells
@@ -34,7 +34,7 @@ class GroundLayer:
         """On a map that has pictures of its own, `only` is the cells that they leave bare."""
         self._only = only
         self._terrain, self._theme, self._pictures = terrain, theme, level.pictures
-        places = [((t.left + t.right) / 2, t.bottom) for t in level.things]
+        places = [((t.left + t.right) / 2, t.bottom) for t in level.triggers]
         places += [(sign.x, sign.y) for sign in level.signs]
         self._taken = {level.grid.cell_at(*place) for place in places}  # and so bare of scenery
         self._bedrock = Bedrock(level.grid)

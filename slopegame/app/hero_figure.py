@@ -10,8 +10,8 @@ from slopegame.app.art.kenney import texture_of
 from slopegame.app.art.poses import pose_picture
 from slopegame.app.brush import Sprites
 from slopegame.movement.body import Body, sign
-from slopegame.movement.techniques.segment import SegmentHero
-from slopegame.terrain.spans import Point
+from slopegame.movement.controllers.segment import SegmentHero
+from slopegame.terrain.shapes import Point
 
 SIZE = (96 / 82, 128 / 82)  # of the picture over the body's height; its top is empty
 _STRIDE = 0.3  # of the body's height, for each of the eight frames of a run

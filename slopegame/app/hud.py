@@ -9,7 +9,7 @@ from slopegame.app.news import Notice
 from slopegame.app.style import GOLD, LETTER, PALE, RED, clock, put_panel, ui_scale
 from slopegame.game.level import Level
 from slopegame.game.world import World
-from slopegame.terrain.tiles import Material
+from slopegame.terrain.materials import SOFT
 
 Hints = tuple[tuple[str, str], ...]  # a key, and what it does
 
@@ -22,7 +22,7 @@ def controls(level: Level, names: Mapping[str, str]) -> Hints:
     hints += [(names["jump"], "jump"), (names["down"], "slide")]
     if any(tile.ladder for tile in level.grid.used_tiles):
         hints.append((names["up"], "climb"))
-    if any(tile.material is Material.SOFT for tile in level.grid.used_tiles):
+    if any(tile.material is SOFT for tile in level.grid.used_tiles):
         hints.append((names["bomb"], "bomb"))
     return (*hints, (names["retry"], "retry"), (names["pause"], "pause"), ("F3", "debug"))
 

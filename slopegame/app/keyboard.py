@@ -1,7 +1,7 @@
 """From presses of keys and gamepad buttons to the keys of a tick."""
 
 from slopegame.app.bindings import Bindings, Button
-from slopegame.movement.keys import Keys
+from slopegame.movement.controller import Keys
 
 
 class Keyboard:

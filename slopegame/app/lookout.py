@@ -3,7 +3,7 @@
 from statistics import median
 
 from slopegame.terrain.grid import Grid
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point
 
 _AHEAD, _FARTHEST = 9, 5  # columns that are followed, and the last of them that count
 _WALL, _DROP = 3, 14  # tiles up that end the way, and down past which there is no ground to show

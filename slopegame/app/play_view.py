@@ -15,16 +15,16 @@ from slopegame.app.hud import controls
 from slopegame.app.news import Notice
 from slopegame.app.pace import Pace
 from slopegame.app.picture import Picture
-from slopegame.app.reloading import Reopen, Watch, carry_over
+from slopegame.app.reloading import Reopen, Watch
 from slopegame.app.screens.pause import OverLevel, Pause
 from slopegame.app.screens.results import Results
 from slopegame.app.shell import Shell
 from slopegame.app.shell_view import ShellView
 from slopegame.app.tools import Tools
 from slopegame.errors import SlopeGameError
-from slopegame.game.state import State
 from slopegame.game.world import Snapshot, World
-from slopegame.movement.keys import Keys
+from slopegame.game.world_state import State
+from slopegame.movement.controller import Keys
 from slopegame.movement.tuning import Tuning
 
 _HINTING = 480  # ticks for which a level of the campaign shows its keys
@@ -182,7 +182,7 @@ class PlayView(ShellView):
         if self._watch and (world := self._watch.look(seconds)):
             self._start, self._void = world.snapshot(), "the map was changed"
             world.restore(self._with_assist(self._start))
-            carry_over(self.session.world, world)
+            world.continue_from(self.session.world)
             self._show(world, self.session.check is not None)
             self.session.history.whole = False
             self.contest = Contest(self.shell, world, self._void)

@@ -6,13 +6,11 @@ from pathlib import Path
 
 from slopegame.errors import SlopeGameError, printable
 from slopegame.game.level import Level
-from slopegame.game.start import fitted
 from slopegame.game.world import World
 
 Reopen = Callable[[Level], World]  # reads a level's map again
 
 _LOOK_EVERY = 0.2  # seconds
-_MOST_LIFT = 4  # tiles that the hero is raised out of new ground
 
 
 class Watch:
@@ -61,18 +59,3 @@ def _stamp(path: Path) -> object:
     except (OSError, ValueError):
         return None
     return found.st_mtime_ns, found.st_size, found.st_ino
-
-
-def carry_over(old: World, new: World) -> None:
-    """Put the hero of `new` where that of `old` is. With no room near, it stays at the start."""
-    if new.controller.name != old.controller.name:
-        new.switch_controller(old.controller.name)
-    new.now.tick, new.now.keys = old.tick, old.now.keys
-    new.restore(new.snapshot())  # which brings the platforms to where they are at that tick
-    hero, grid = old.hero, new.level.grid
-    x = hero.x + old.level.origin[0] - new.level.origin[0]
-    y = hero.y + old.level.origin[1] - new.level.origin[1]
-    if place := fitted(new.controller.room, x, y, _MOST_LIFT * grid.tile_height):
-        new.now.hero = new.controller.spawn(*place, hero.vx, 0.0 if hero.grounded else hero.vy)
-        new.now.hero.facing = hero.facing
-        new.now.hero.begin_tick()

@@ -6,7 +6,7 @@ from slopegame.app.pace import Pace
 from slopegame.app.stage import Stage
 from slopegame.formats.campaign import Entry
 from slopegame.game.recording import ALL_KEYS
-from slopegame.movement.keys import Keys
+from slopegame.movement.controller import Keys
 
 _REST = 120  # ticks at the goal before it begins again
 

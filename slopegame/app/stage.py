@@ -12,13 +12,13 @@ from slopegame.app.camera import Camera
 from slopegame.app.dust import Dust
 from slopegame.app.ground_layer import GroundLayer
 from slopegame.app.hero_figure import HeroFigure
-from slopegame.app.props import put_creatures, put_props
+from slopegame.app.props import put_actors, put_props
 from slopegame.app.scenery_layer import SceneryLayer
 from slopegame.app.tumble import Tumble
 from slopegame.app.tween import Tween, exact_place
 from slopegame.game.world import World
 from slopegame.movement.body import sign
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point
 
 _GHOST = (70, 90, 200)
 _TREMOR = 0.16  # of the hero's height, at an explosion
@@ -54,7 +54,7 @@ class Stage:
     def cut(self) -> None:
         """Show the hero where it is at once, with nothing still easing there."""
         self.tumble: Tumble | None = None
-        self._last = self.world.hero, self.world.now.creatures
+        self._last = self.world.hero, self.world.current.actors
         self.camera.jump_to(self.foot)
         self._dust = Dust()
         self._figure.animate(self.world.hero, self.world.tuning.height, 1.0)
@@ -71,7 +71,7 @@ class Stage:
             else:
                 self.cut()
             self._dust.burst(foot, 14, size)
-        self._last = hero, self.world.now.creatures
+        self._last = hero, self.world.current.actors
         if "die" in hero.events or "explode" in hero.events:
             self._tremor = _TREMOR * size
         if {"goal", "gem", "checkpoint"} & {*hero.events}:
@@ -79,12 +79,16 @@ class Stage:
         if "coin" in hero.events or "stomp" in hero.events:
             colour = (255, 214, 64) if "coin" in hero.events else (225, 130, 240)
             self._dust.burst((hero.x, hero.y + size / 2), 7, 0.7 * size, colour)
-        for x, y, radius in self.world.now.blasts:
+        for x, y, radius in self.world.current.blasts:
             for colour in ((90, 70, 60), (255, 130, 40), (255, 230, 130)):
                 self._dust.burst((x, y), 9, 1.2 * radius, colour)
         if "land" in hero.events or "jump" in hero.events:
             self._dust.burst(foot, 5, size / 2)
-        if hero.grounded and abs(hero.speed) > self.world.tuning.launch_speed and hero.sliding:
+        if (
+            hero.grounded
+            and abs(hero.ground_speed) > self.world.tuning.launch_speed
+            and hero.sliding
+        ):
             self._dust.burst(foot, 1, size / 2.5)
 
     def animate(self, seconds: float) -> None:
@@ -95,9 +99,9 @@ class Stage:
         if self.tumble:
             self.camera.stay()
         else:
-            heading = 0 if hero.climbing else sign(hero.whole_vx) or hero.facing
+            heading = 0 if hero.climbing else sign(hero.world_vx) or hero.facing
             footed = hero.grounded or hero.climbing
-            self.camera.follow(self.foot, hero.whole_vx, footed, seconds, hero.vy, heading)
+            self.camera.follow(self.foot, hero.world_vx, footed, seconds, hero.vy, heading)
         self._tremor *= exp(-9 * seconds)
         if self.shakes:
             turn = 70 * self._seconds
@@ -120,14 +124,14 @@ class Stage:
     def draw_figures(self) -> None:
         camera, world = self.camera, self.world
         put_props(self._sprites, camera, world, self.tween, self._seconds)
-        creatures = (self.tumble or world.now).creatures
-        put_creatures(self._sprites, camera, world.herd, creatures, self.tween)
+        actors = (self.tumble or world.current).actors
+        put_actors(self._sprites, camera, world.actor_system, actors, self.tween)
         self._dust.put(self._sprites, camera)
         height = world.tuning.height * camera.zoom
         if self.ghost:
             (x, y), ghost, lag = exact_place(self.ghost.hero), self.ghost.hero, 1 - self.tween.share
             lag *= not self.ghost.won
-            foot = camera.to_screen(x - lag * ghost.whole_vx, y - lag * ghost.vy)
+            foot = camera.to_screen(x - lag * ghost.world_vx, y - lag * ghost.vy)
             self._ghost_figure.put(self._sprites, ghost, foot, height, alpha=150)
         if self.tumble:
             self.tumble.put(self._sprites, camera, height)

@@ -6,16 +6,16 @@ from slopegame.app.brush import Sprites
 from slopegame.app.camera import Camera
 from slopegame.app.hero_figure import SIZE, pose_texture
 from slopegame.app.tween import exact_place
-from slopegame.game.creatures import Creature
+from slopegame.game.actors.actor import Actor
 from slopegame.movement.body import Body
 
 _SECONDS = 0.45
 
 
 class Tumble:
-    def __init__(self, hero: Body, creatures: Sequence[Creature]):
+    def __init__(self, hero: Body, actors: Sequence[Actor]):
         """These are the bodies that the world has just replaced, as they were at the end."""
-        self.hero, self.creatures = hero, creatures
+        self.hero, self.actors = hero, actors
         self._share = 0.0
 
     def advance(self, seconds: float) -> bool:

@@ -2,12 +2,12 @@
 
 from slopegame.game.world import World
 from slopegame.movement.body import Body
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point
 
 
 def exact_place(body: Body) -> Point:
     """Its position with the part of a pixel that x carries."""
-    return body.x + body.carry, body.y + body.carry * body.slope
+    return body.x + body.subpixel_x, body.y + body.subpixel_x * body.slope
 
 
 class Tween:

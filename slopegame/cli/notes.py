@@ -1,10 +1,10 @@
 """Warnings about a map, with their places."""
 
-from slopegame.game.level import Flaw, Level
+from slopegame.game.level import Level, MapWarning
 from slopegame.game.start import in_tiles
 
 
-def whereabouts(level: Level, flaw: Flaw) -> dict[str, float | None]:
+def whereabouts(level: Level, flaw: MapWarning) -> dict[str, float | None]:
     """`x` and `y` are as for --start. The column and row are as Tiled shows them: rows run down."""
     if flaw.place is None:
         return dict.fromkeys(("x", "y", "column", "row"))
@@ -18,7 +18,7 @@ def whereabouts(level: Level, flaw: Flaw) -> dict[str, float | None]:
     }
 
 
-def flaw_line(level: Level, flaw: Flaw) -> str:
+def flaw_line(level: Level, flaw: MapWarning) -> str:
     if flaw.place is None:
         return f"warning: {flaw.text}"
     tiles = "" if level.artwork else f"{in_tiles(level.grid, flaw.place)}; "

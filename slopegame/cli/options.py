@@ -13,7 +13,7 @@ from slopegame.game.level import Level
 from slopegame.game.world import World
 from slopegame.movement.controllers import CONTROLLERS
 from slopegame.movement.tuning import Tuning
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
@@ -74,7 +74,7 @@ class Setup:
     def notes(self, level: Level) -> list[str]:
         """The reader's guesses that these options leave standing, and its warnings."""
         guesses = [line for line in level.guesses if not (self.start and "--start" in line)]
-        return guesses + [flaw_line(level, flaw) for flaw in level.flaws]
+        return guesses + [flaw_line(level, flaw) for flaw in level.warnings]
 
     def world(self, level: Level) -> World:
         return World(

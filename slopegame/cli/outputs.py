@@ -11,7 +11,7 @@ import click
 
 from slopegame.errors import SettingError, printable, quoted
 from slopegame.formats.trace import trace_line
-from slopegame.game.state import State
+from slopegame.game.world_state import State
 
 
 def _file_name(context: click.Context, option: click.Parameter, name: str | None) -> str | None:

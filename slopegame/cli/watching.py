@@ -7,7 +7,7 @@ import click
 
 from slopegame.analysis.recorder import Recorder
 from slopegame.analysis.session import Session
-from slopegame.game.level import Kind
+from slopegame.game.triggers import GOAL
 
 CHECK_FAILED = 1
 _MOST_PRINTED = 10  # disagreements; one fault often lasts for many ticks
@@ -41,7 +41,7 @@ def passed(session: Session, expect: str | None, prefix: str = "") -> bool:
     """Whether pymunk agreed and `expect` was met. If that wasn't, it says so."""
     world = session.world
     if expect and not world.won:
-        has_goal = any(thing.kind is Kind.GOAL for thing in world.level.things)
+        has_goal = any(trigger.kind is GOAL for trigger in world.level.triggers)
         why = f"by tick {world.tick}" if has_goal else "because the map has none"
         click.echo(f"{prefix}the goal was not reached {why}", err=True)
         return False

@@ -6,7 +6,7 @@ from arcade import BasicSprite
 
 from slopegame.dropin.placing import position_of
 from slopegame.dropin.solids import form_of
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point
 
 _ROUNDED = 2.0  # px; a slab is at whole x and of a whole size, so it may reach past its sprite
 

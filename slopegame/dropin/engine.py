@@ -13,7 +13,7 @@ from slopegame.dropin.placing import bring_hit_box
 from slopegame.dropin.platforms import patrol
 from slopegame.dropin.scenery import Scenery
 from slopegame.errors import SettingError
-from slopegame.game.state import angle_of
+from slopegame.game.world_state import angle_of
 from slopegame.movement.tuning import SETTINGS, number_in
 
 _AnySprite = TypeVar("_AnySprite", bound=BasicSprite)

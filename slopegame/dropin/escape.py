@@ -1,59 +1,65 @@
 """The way out for a player who is inside the ground."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import takewhile
 from math import dist, hypot
 
-from slopegame.dropin.probing import Place, fitted, follow, slide
-from slopegame.terrain.clearance import Clearance
-from slopegame.terrain.shapes import Shape
+from slopegame.dropin.probing import follow, slide
+from slopegame.terrain.clearance import Clearance, Place, fit_at
+from slopegame.terrain.shapes import EPSILON
 
 _FURTHEST_SQUEEZE = 8  # body sizes
-_BERTH = 0.001  # px; more than `Clearance.air` leaves off the ends of a gap
 _DETOUR = 2  # times as far as the nearest place, to one from which the fall would have an end
 
 
 def way_out(
-    room: Clearance, fixed: Clearance, start: Place, is_over_ground: Callable[[Place], bool]
+    clearance: Clearance, fixed: Clearance, start: Place, is_over_ground: Callable[[Place], bool]
 ) -> Place:
     """The nearest place that fits. `fixed` is the room less the sprites that move."""
-    if fitted(fixed, *start) and (place := _out_of_squeeze(room, fixed, start)):
-        return _lifted(room, start, place)
-    places = _free_places(room, start)
+    if fit_at(fixed, *start) and (place := _out_of_squeeze(clearance, fixed, start)):
+        return _lifted(clearance, start, place)
+    places = _free_places(clearance, start)
     nearest = next(places)
     if not is_over_ground(nearest):
         furthest = _DETOUR * dist(start, nearest)
         others = takewhile(lambda place: dist(start, place) <= furthest, places)
         nearest = next(filter(is_over_ground, others), nearest)
-    return _lifted(room, start, nearest)
+    return _lifted(clearance, start, nearest)
 
 
-def _out_of_squeeze(room: Clearance, fixed: Clearance, start: Place) -> Place | None:
+def _out_of_squeeze(clearance: Clearance, fixed: Clearance, start: Place) -> Place | None:
     """A body that a platform squeezes stays on its side of a wall."""
-    furthest = _FURTHEST_SQUEEZE * max(2 * room.profile.half_width, room.profile.height)
-    for x, y in takewhile(lambda place: dist(start, place) <= furthest, _free_places(room, start)):
+    furthest = _FURTHEST_SQUEEZE * max(
+        2 * clearance.body_shape.half_width, clearance.body_shape.height
+    )
+    for x, y in takewhile(
+        lambda place: dist(start, place) <= furthest, _free_places(clearance, start)
+    ):
         end = slide(fixed, start, x - start[0], y - start[1])
-        if end[0] == x and abs(end[1] - y) <= room.rise:
+        if end[0] == x and abs(end[1] - y) <= clearance.max_rise:
             return x, y
     return None
 
 
-def _lifted(room: Clearance, start: Place, nearest: Place) -> Place:
+def _lifted(clearance: Clearance, start: Place, nearest: Place) -> Place:
     """A body that has only sunk into a slope goes straight up, or it would creep down the hill."""
     x, y = start
-    height = follow(room, nearest, x) if nearest[1] > y else None
-    return (x, height) if height is not None and 0 < height - y <= room.profile.height else nearest
+    height = follow(clearance, nearest, x) if nearest[1] > y else None
+    return (
+        (x, height)
+        if height is not None and 0 < height - y <= clearance.body_shape.height
+        else nearest
+    )
 
 
-def _free_places(room: Clearance, start: Place) -> Iterator[Place]:
+def _free_places(clearance: Clearance, start: Place) -> Iterator[Place]:
     """Places that fit, from the nearest on. They never run out, for the sky has no end.
 
     The search is best first. A cell in the queue gives way to its columns of pixels, and a column
     to its places. Each waits under the least distance that it could have; the higher wins a tie.
     """
-    (x, y), size = start, room.terrain.grid.tile_height
+    (x, y), size = start, clearance.terrain.grid.tile_height
     queue: list[tuple[float, float, str, int, float]] = []
     seen = set()
 
@@ -72,27 +78,23 @@ def _free_places(room: Clearance, start: Place) -> Iterator[Place]:
         if kind == "place":
             yield left, bottom
         elif kind == "column":
-            for height in _nearest_heights(room, left, bottom, bottom + size, y):
+            for height in _nearest_heights(clearance, left, bottom, bottom + size, y):
                 add("place", left, height, 0, 0)
         else:
             for across, up in ((size, 0), (-size, 0), (0, size), (0, -size)):
                 add_cell(left + across, bottom + up)
             column, row = left // size, int(bottom // size)
             # A foot may be on top of a full cell, but that is the bottom of the next.
-            if not _is_full(room.terrain.tile(column, row).shape):
+            if not clearance.terrain.tile(column, row).shape.is_full:
                 for at in range(left, left + size):
                     add("column", at, bottom, 0, size)
 
 
-def _nearest_heights(room: Clearance, x: int, low: float, high: float, y: float) -> Iterator[float]:
+def _nearest_heights(
+    clearance: Clearance, x: int, low: float, high: float, y: float
+) -> Iterator[float]:
     """Of each gap at `x`, the height that is nearest to `y`, if that is from `low` to `high`."""
-    gaps, left, bottom = room.air(x, low)
-    for floor, ceiling in gaps[x - left]:
-        height = min(max(y, floor + bottom), ceiling + bottom)
-        if low - _BERTH <= height <= high + _BERTH and (gap := room.gap_near(x, height)):
+    for floor, ceiling in clearance.gaps(x, low):
+        height = min(max(y, floor), ceiling)
+        if low - EPSILON <= height <= high + EPSILON and (gap := clearance.gap_near(x, height)):
             yield min(max(y, gap[0], low), gap[1], high)
-
-
-@lru_cache(maxsize=256)
-def _is_full(shape: Shape) -> bool:
-    return all(column == ((0, shape.height),) for column in shape.columns)

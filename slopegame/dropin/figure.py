@@ -7,15 +7,16 @@ from typing import ClassVar
 from arcade import Sprite
 
 from slopegame.dropin.escape import way_out
-from slopegame.dropin.probing import Place, fitted, follow
+from slopegame.dropin.probing import follow
 from slopegame.dropin.scenery import Box, Scenery
 from slopegame.dropin.solids import LEAP, STEP
 from slopegame.errors import SettingError
-from slopegame.movement.body import Body, Physics
-from slopegame.movement.landing import settle
-from slopegame.terrain.clearance import SIGHT, Clearance
-from slopegame.terrain.profile import Profile
-from slopegame.terrain.spans import SLACK
+from slopegame.movement.body import Body, MoveParams
+from slopegame.movement.landing import snap_to_ground
+from slopegame.terrain.body_shape import BodyShape
+from slopegame.terrain.cache import QUERY_RANGE
+from slopegame.terrain.clearance import Clearance, Place, fit_at
+from slopegame.terrain.shapes import EPSILON
 
 
 @dataclass
@@ -41,14 +42,14 @@ class Figure:
         left, right, bottom, top = sprite.left, sprite.right, sprite.bottom, sprite.top
         self._foot = round((left + right) / 2 - x, 9), round(bottom - y, 9)  # from the centre
         width, height = round(right - left, 6), round(top - bottom, 6)
-        self.profile = Profile.of(max(width, 2), max(height, 2), max_angle, step=STEP)
+        self.body_shape = BodyShape.of(max(width, 2), max(height, 2), max_angle, step=STEP)
         self.half_width = width / 2
         corners = sprite.hit_box.get_adjusted_points()
         sides = (min(up for across, up in corners if across == side) for side in (left, right))
         self.rounding = min(max(sides) - bottom, STEP)  # how high its lower corners are cut
-        self.room = Clearance(scenery.terrain, self.profile)
-        self.fixed = Clearance(scenery.fixed, self.profile)
-        self.physics = Physics(self.room, gravity=0.0, max_fall=float("inf"))
+        self.clearance = Clearance(scenery.terrain, self.body_shape)
+        self.fixed = Clearance(scenery.fixed, self.body_shape)
+        self.move_params = MoveParams(self.clearance, gravity=0.0, max_fall=float("inf"))
         self.body = Walker(0, 0.0)
         self.position: tuple[float, float] | None = None  # where `write` left the sprite
         self._heights = y, bottom  # of its centre and its feet, then
@@ -66,48 +67,50 @@ class Figure:
         """
         x, y = _position(self.sprite)
         whole = floor(x + self._foot[0] + 0.5)
-        placed = Walker(whole, y + self._foot[1], carry=x + self._foot[0] - whole)
+        placed = Walker(whole, y + self._foot[1], subpixel_x=x + self._foot[0] - whole)
         body, (centre, feet) = self.body, self._heights
         lift = min(abs(y - centre), abs(placed.y - feet))
-        stood = body.grounded and lift < (1 - SLACK if pulled else SLACK)
+        stood = body.grounded and lift < (1 - EPSILON if pulled else EPSILON)
         if stood and abs(whole - body.x) <= 2 * abs(self.sprite.change_x) + LEAP:
-            height = follow(self.room, (body.x, self._floor_near(body.x, body.y)), whole)
+            height = follow(self.clearance, (body.x, self._floor_near(body.x, body.y)), whole)
             placed.y = placed.y if height is None else height
         return placed
 
     def _floor_near(self, x: int, y: float) -> float:
         """On stairs, a pose of another width has another floor."""
-        gap = self.room.gap_near(x, y, within=STEP)
+        gap = self.clearance.gap_near(x, y, within=STEP)
         return gap[0] if gap and abs(gap[0] - y) <= STEP else y
 
     def write(self) -> None:
         body = self.body
-        x, y = body.x + body.carry, body.y
-        if body.carry and body.grounded:  # the body is at a whole x, and the sprite between two
-            ahead = self.room.gap_near(body.x + (1 if body.carry > 0 else -1), y)
-            if ahead and abs(ahead[0] - y) <= self.room.rise + SLACK:
-                y += (ahead[0] - y) * abs(body.carry)
+        x, y = body.x + body.subpixel_x, body.y
+        if (
+            body.subpixel_x and body.grounded
+        ):  # the body is at a whole x, and the sprite between two
+            ahead = self.clearance.gap_near(body.x + (1 if body.subpixel_x > 0 else -1), y)
+            if ahead and abs(ahead[0] - y) <= self.clearance.max_rise + EPSILON:
+                y += (ahead[0] - y) * abs(body.subpixel_x)
         self.sprite.position = self.position = x - self._foot[0], y - self._foot[1]
         self._heights = y - self._foot[1], y
 
     def surroundings(self, body: Body, across: float, up: float) -> Box:
         """All that can bear on a move of so many px: the body looks half a width ahead."""
-        across += 2 * self.profile.half_width + SIGHT
-        up += across * self.room.rise + self.profile.knee
-        return body.x - across, body.y - up, body.x + across, body.y + self.profile.height + up
+        across += 2 * self.body_shape.half_width + QUERY_RANGE
+        up += across * self.clearance.max_rise + self.body_shape.bevel_height
+        return body.x - across, body.y - up, body.x + across, body.y + self.body_shape.height + up
 
     def refit(self, snap: float) -> None:
         """Get out of the ground, and stand on a floor that is no more than `snap` px below."""
         body, scenery = self.body, self.scenery
-        place = fitted(self.room, body.x, body.y)
+        place = fit_at(self.clearance, body.x, body.y)
         if place is None:
             # The way out may lead past any of the sprites that move.
             scenery.focus(*self.surroundings(body, 1e9, 1e9))
-            place = way_out(self.room, self.fixed, (body.x, body.y), self._is_over_ground)
+            place = way_out(self.clearance, self.fixed, (body.x, body.y), self._is_over_ground)
             if place[0] != body.x:
-                body.carry = 0.0
+                body.subpixel_x = 0.0
         body.x, body.y = place
-        settle(body, self.room, snap)
+        snap_to_ground(body, self.clearance, snap)
         self.version = scenery.terrain.version
 
     def _is_over_ground(self, place: Place) -> bool:

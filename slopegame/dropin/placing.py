@@ -4,7 +4,7 @@ from math import dist
 
 from arcade import BasicSprite
 
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point
 
 
 def position_of(sprite: BasicSprite) -> Point:

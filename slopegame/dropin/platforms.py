@@ -8,14 +8,13 @@ from typing import NamedTuple
 from arcade import BasicSprite, Sprite
 
 from slopegame.dropin.placing import bring_hit_box
-from slopegame.dropin.probing import Place, slide
+from slopegame.dropin.probing import slide
 from slopegame.dropin.scenery import Box, Scenery
 from slopegame.dropin.sky import Sky
 from slopegame.dropin.solids import LEAP, Solid, form_of
-from slopegame.terrain.clearance import Clearance
-from slopegame.terrain.ground import Slab
-from slopegame.terrain.profile import Profile
-from slopegame.terrain.spans import SLACK
+from slopegame.terrain.body_shape import BodyShape
+from slopegame.terrain.clearance import Clearance, Place
+from slopegame.terrain.shapes import EPSILON, KinematicShape
 
 
 def patrol(platforms: Iterable[Sprite]) -> None:
@@ -47,10 +46,10 @@ def _is_well_within_bounds(platform: Sprite) -> bool:
     form, (x, y) = form_of(hit_box), hit_box.position
     return (
         form is not None
-        and ((limit := platform.boundary_left) is None or x + form.left > limit + SLACK)
-        and ((limit := platform.boundary_right) is None or x + form.right < limit - SLACK)
-        and ((limit := platform.boundary_top) is None or y + form.top < limit - SLACK)
-        and ((limit := platform.boundary_bottom) is None or y + form.bottom > limit + SLACK)
+        and ((limit := platform.boundary_left) is None or x + form.left > limit + EPSILON)
+        and ((limit := platform.boundary_right) is None or x + form.right < limit - EPSILON)
+        and ((limit := platform.boundary_top) is None or y + form.top < limit - EPSILON)
+        and ((limit := platform.boundary_bottom) is None or y + form.bottom > limit + EPSILON)
     )
 
 
@@ -61,27 +60,32 @@ def velocity_of(sprite: BasicSprite) -> tuple[float, float]:
 class Convoy(NamedTuple):
     """Sprites that have moved as one, such as the tiles of a long platform."""
 
-    slabs: tuple[Slab, ...]  # as they were, from the first one's corner
+    kinematics: tuple[KinematicShape, ...]  # as they were, from the first one's corner
     origin: Place  # where that corner was
     dx: int  # as the terrain has it
     dy: float
     carries: float  # how far it takes a rider who stands still
 
-    def holds(self, profile: Profile, x: int, y: float) -> bool:
+    def holds(self, body_shape: BodyShape, x: int, y: float) -> bool:
         """Whether a body was standing on it."""
         x, y = x - self.origin[0], y - self.origin[1]
-        gap = _room(profile, self.slabs).gap_near(x, y)
-        return gap is not None and abs(gap[0] - y) <= SLACK
+        gap = _clearance(body_shape, self.kinematics).gap_near(x, y)
+        return gap is not None and abs(gap[0] - y) <= EPSILON
 
-    def push(self, profile: Profile, x: int, y: float, dx: int, dy: float) -> tuple[int, float]:
+    def push(
+        self, body_shape: BodyShape, x: int, y: float, dx: int, dy: float
+    ) -> tuple[int, float]:
         """What becomes of a body's move by (dx, dy).
 
         Seen from the convoy it is the body that moves, so at no speed do they pass each other.
         """
-        room, start = _room(profile, self.slabs), (x - self.origin[0], y - self.origin[1])
-        if room.gap_near(*start) is None:
+        clearance, start = (
+            _clearance(body_shape, self.kinematics),
+            (x - self.origin[0], y - self.origin[1]),
+        )
+        if clearance.gap_near(*start) is None:
             return dx, dy
-        end = slide(room, start, dx - self.dx, dy - self.dy)
+        end = slide(clearance, start, dx - self.dx, dy - self.dy)
         return end[0] - start[0] + self.dx, end[1] - start[1] + self.dy
 
 
@@ -92,7 +96,7 @@ def convoys(scenery: Scenery, near: Box) -> list[Convoy]:
         now = scenery.loose[sprite]
         dx, dy = now.left - before.left, now.bottom - before.bottom
         box = near[0] - abs(dx), near[1] - abs(dy), near[2] + abs(dx), near[3] + abs(dy)
-        if now.outline is before.outline and now.slab.touches(*box):
+        if now.outline is before.outline and now.kinematic.touches(*box):
             vx, vy = velocity_of(sprite)
             if abs(dx) <= 2 * abs(vx) + LEAP and abs(dy) <= 2 * abs(vy) + LEAP:
                 groups[round(dx, 6), round(dy, 6)].append((before, now))
@@ -101,15 +105,18 @@ def convoys(scenery: Scenery, near: Box) -> list[Convoy]:
 
 def _convoy(moves: list[tuple[Solid, Solid]]) -> Convoy:
     before, now = moves[0]
-    _, x, y = before.slab
-    slabs = tuple(Slab(was.slab.shape, was.slab.x - x, was.slab.y - y) for was, _ in moves)
+    _, x, y = before.kinematic
+    kinematics = tuple(
+        KinematicShape(was.kinematic.shape, was.kinematic.x - x, was.kinematic.y - y)
+        for was, _ in moves
+    )
     # As in arcade, ground that is moved without a change_x slides away under the feet.
     carries = now.left - before.left if velocity_of(now.sprite)[0] else 0.0
-    return Convoy(slabs, (x, y), now.slab.x - x, now.slab.y - y, carries)
+    return Convoy(kinematics, (x, y), now.kinematic.x - x, now.kinematic.y - y, carries)
 
 
 @lru_cache(maxsize=64)
-def _room(profile: Profile, slabs: tuple[Slab, ...]) -> Clearance:
+def _clearance(body_shape: BodyShape, kinematics: tuple[KinematicShape, ...]) -> Clearance:
     terrain = Sky()
-    terrain.set({}, slabs)
-    return Clearance(terrain, profile)
+    terrain.set({}, kinematics)
+    return Clearance(terrain, body_shape)

@@ -75,7 +75,7 @@ class Scenery:
         if self.loose:
             box = left - _FAR, bottom - _FAR, right + _FAR, top + _FAR
             for sprite in [
-                each for each, solid in self.loose.items() if not solid.slab.touches(*box)
+                each for each, solid in self.loose.items() if not solid.kinematic.touches(*box)
             ]:
                 del self.loose[sprite]
                 self.distant[sprite] = position_of(sprite)
@@ -92,8 +92,10 @@ class Scenery:
     def focus(self, left: float, bottom: float, right: float, top: float) -> None:
         """Give the terrain the slabs in a box. One that is far off would only spoil its answers."""
         self.wake(left, bottom, right, top)
-        slabs = [solid.slab for solid in self.loose.values()]
-        near = tuple(slab for slab in slabs if slab.touches(left, bottom, right, top))
+        kinematics = [solid.kinematic for solid in self.loose.values()]
+        near = tuple(
+            kinematic for kinematic in kinematics if kinematic.touches(left, bottom, right, top)
+        )
         self.terrain.set(self.fixed.edits, near)
 
     def within(self, left: float, bottom: float, right: float, top: float) -> list[BasicSprite]:
@@ -186,7 +188,7 @@ class Scenery:
                 del self._cells[cell]
                 tiles.pop(cell, None)
         self.fixed.set(tiles, ())
-        self.terrain.set(tiles, self.terrain.slabs)
+        self.terrain.set(tiles, self.terrain.kinematics)
         self._region, self._in_region = _NOWHERE, []
 
 

@@ -13,10 +13,8 @@ from arcade.hitbox import HitBox, RotatableHitBox
 from slopegame.dropin.placing import position_of
 from slopegame.errors import SettingError
 from slopegame.terrain.grid import Cell
-from slopegame.terrain.ground import Slab
 from slopegame.terrain.polygons import CrossesItselfError, pieces_by_cell
-from slopegame.terrain.shapes import Polygon, Shape, box
-from slopegame.terrain.spans import SLACK, Point, snapped
+from slopegame.terrain.shapes import EPSILON, KinematicShape, Point, Polygon, Shape, box, quantize
 
 STEP = 12.0  # px; a higher step is a wall, however wide the player is
 LEAP = 32  # px; a sprite that outruns twice its own speed by more was put there, and didn't travel
@@ -51,7 +49,7 @@ class Outline:
             if x0 != x1 and y0 != y1:
                 for a, b in ((y1 - y0, x0 - x1), (y0 - y1, x1 - x0)):
                     c = a * x0 + b * y0
-                    if all(a * x + b * y <= c + SLACK for x, y in self.corners):
+                    if all(a * x + b * y <= c + EPSILON for x, y in self.corners):
                         yield a, b, c
 
 
@@ -89,7 +87,7 @@ def _form(drawn: Polygon, scale: Point, angle: float) -> Form | None:
         raise _not_finite(points)
     xs, ys = zip(*points, strict=True)
     left, bottom = min(xs), min(ys)
-    outline = _outline_of(tuple([(snapped(x - left), snapped(y - bottom)) for x, y in points]))
+    outline = _outline_of(tuple([(quantize(x - left), quantize(y - bottom)) for x, y in points]))
     return (
         Form(left, bottom, max(xs), max(ys), outline) if outline.width and outline.height else None
     )
@@ -110,12 +108,12 @@ class Solid:
     outline: Outline
     sprite: BasicSprite
     hit_box: HitBox
-    _slab: Slab | None = field(default=None, compare=False)
+    _slab: KinematicShape | None = field(default=None, compare=False)
 
     @property
-    def slab(self) -> Slab:
+    def kinematic(self) -> KinematicShape:
         if self._slab is None:
-            self._slab = Slab(self.outline.shape, floor(self.left + 0.5), self.bottom)
+            self._slab = KinematicShape(self.outline.shape, floor(self.left + 0.5), self.bottom)
         return self._slab
 
     def pieces(self, size: int) -> Iterator[tuple[Cell, tuple[Polygon, ...]]]:
@@ -142,7 +140,7 @@ def solid_of(sprite: BasicSprite, at: Point | None = None) -> Solid | None:
         return None
     if not isfinite(x + y):
         raise _not_finite(hit_box.get_adjusted_points())
-    left, bottom, outline = snapped(x + form.left), snapped(y + form.bottom), form.outline
+    left, bottom, outline = quantize(x + form.left), quantize(y + form.bottom), form.outline
     return Solid(
         left, bottom, left + outline.width, bottom + outline.height, outline, sprite, hit_box
     )

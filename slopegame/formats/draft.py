@@ -7,23 +7,23 @@ from pathlib import Path
 
 from slopegame.errors import printable
 from slopegame.formats.sheet import Sheet
-from slopegame.game.level import THEMES, Backing, Flaw, Level, Sign, Spawn, Thing, Tree
+from slopegame.game.level import THEMES, GroundImage, Level, MapWarning, Sign, Spawn, Tree
 from slopegame.game.platforms import Platform
 from slopegame.game.start import guess_start
-from slopegame.terrain.lines import TILE_TOPS
-from slopegame.terrain.shapes import Polygon
-from slopegame.terrain.spans import Point
+from slopegame.game.triggers import Trigger
+from slopegame.terrain.shapes import Point, Polygon
+from slopegame.terrain.tiles import TILE_TOPS
 
 
 @dataclass
 class Draft:
     sheet: Sheet
     start: Point | None = None
-    things: list[Thing] = field(default_factory=list)
+    triggers: list[Trigger] = field(default_factory=list)
     spawns: list[Spawn] = field(default_factory=list)
     signs: list[Sign] = field(default_factory=list)
     platforms: list[Platform] = field(default_factory=list)
-    pictures: list[Backing] = field(default_factory=list)
+    pictures: list[GroundImage] = field(default_factory=list)
     caves: list[Polygon] = field(default_factory=list)
     trees: list[Tree] = field(default_factory=list)
     line_names: Iterator[int] = field(default_factory=lambda: count(TILE_TOPS + 1))
@@ -32,7 +32,7 @@ class Draft:
     title: str = ""
     theme: str = THEMES[0]
     guesses: list[str] = field(default_factory=list)
-    flaws: list[Flaw] = field(default_factory=list)
+    warnings: list[MapWarning] = field(default_factory=list)
 
     def level(self, file: Path) -> Level:
         grid, start, guesses = self.sheet.grid(), self.start, [*self.guesses]
@@ -42,7 +42,7 @@ class Draft:
         return Level(
             grid,
             start,
-            things=tuple(self.things),
+            triggers=tuple(self.triggers),
             spawns=tuple(self.spawns),
             signs=tuple(self.signs),
             platforms=tuple(self.platforms),
@@ -54,7 +54,7 @@ class Draft:
             title=self.title or printable(file.stem),
             theme=self.theme,
             guesses=tuple(guesses),
-            flaws=tuple(self.flaws),
+            warnings=tuple(self.warnings),
         )
 
 

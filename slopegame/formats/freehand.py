@@ -9,11 +9,10 @@ from math import ceil, floor
 
 from slopegame.formats.sheet import Sheet
 from slopegame.terrain.grid import Cell
-from slopegame.terrain.lines import Line
+from slopegame.terrain.materials import HARD, ICE, Material
 from slopegame.terrain.polygons import area, pieces_by_cell
-from slopegame.terrain.shapes import Polygon, Shape
-from slopegame.terrain.spans import Point, height_at
-from slopegame.terrain.tiles import Frame, Material, Slope, Tile, made_of, wall
+from slopegame.terrain.shapes import Point, Polygon, Shape, height_at
+from slopegame.terrain.tiles import Frame, OneWayLine, Slope, Tile, made_of, wall
 
 
 def add_polygon(sheet: Sheet, polygon: Polygon, material: Material) -> None:
@@ -38,7 +37,7 @@ def _with_polygons(
     if not may_fill or sum(map(area, polygons)) < width * height - 1e-4:
         if not tile.shape.empty and tile.material is not material:
             # A cell is of one material: ice if either is, and soft only if both are.
-            material = Material.ICE if Material.ICE in (material, tile.material) else Material.HARD
+            material = ICE if ICE in (material, tile.material) else HARD
         solid = shaped_tile(Shape(width, height, (*tile.shape.polygons, *polygons)))
     solid = made_of(solid, material)
     return (
@@ -83,7 +82,9 @@ def add_branch(sheet: Sheet, points: Sequence[Point], names: Iterator[int]) -> N
         for (column, row), indices in segments.items():
             if sheet.has(column, row):
                 near = stretch[indices[0] : indices[-1] + 2]
-                line = Line(name, tuple((x - column * width, y - row * height) for x, y in near))
+                line = OneWayLine(
+                    name, tuple((x - column * width, y - row * height) for x, y in near)
+                )
                 tile = sheet.get(column, row)
                 frame = Frame.ONE_WAY if tile.frame is Frame.AIR else tile.frame
                 sheet.put(column, row, replace(tile, frame=frame, lines=(*tile.lines, line)))

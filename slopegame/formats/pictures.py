@@ -12,9 +12,10 @@ from slopegame.errors import MapError, printable
 from slopegame.formats.draft import Draft
 from slopegame.formats.limits import MOST_PIXELS, check_size
 from slopegame.formats.sheet import Sheet
-from slopegame.game.level import Backing, Level
-from slopegame.terrain.masks import Mask
-from slopegame.terrain.tiles import AIR, Frame, Material, Tile
+from slopegame.game.level import GroundImage, Level
+from slopegame.terrain.materials import SOFT, Material
+from slopegame.terrain.shapes import Mask
+from slopegame.terrain.tiles import AIR, Frame, Tile
 
 _OPAQUE = 128  # the least alpha that is ground
 
@@ -33,16 +34,16 @@ def read_picture_map(data: bytes, file: Path) -> Level:
 
 
 def decode_picture(
-    data: bytes, name: str, formats: Sequence[str] = ("PNG",), room: int = MOST_PIXELS
+    data: bytes, name: str, formats: Sequence[str] = ("PNG",), clearance: int = MOST_PIXELS
 ) -> Image.Image:
     """`room` is the pixels that a map's other pictures leave for this one."""
-    most = f"{MOST_PIXELS:,} pixels" + (" for all of a map's" if room < MOST_PIXELS else "")
+    most = f"{MOST_PIXELS:,} pixels" + (" for all of a map's" if clearance < MOST_PIXELS else "")
     too_large = TooLargeError(f"{name}: the picture is too large. The limit is {most}")
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             file = Image.open(BytesIO(data), formats=list(formats))
-            if file.width * file.height > room:
+            if file.width * file.height > clearance:
                 raise too_large
             return file.convert("RGBA")
     except Image.DecompressionBombError:
@@ -68,7 +69,7 @@ def add_picture(
     column: int,
     row: int,
     name: str,
-    material: Material = Material.SOFT,
+    material: Material = SOFT,
 ) -> None:
     """Add it as ground, in the cells that are air. The map grows to hold it."""
     sheet, width, height = draft.sheet, draft.sheet.tile_width, draft.sheet.tile_height
@@ -76,7 +77,7 @@ def add_picture(
     size = max(sheet.columns, column + across), max(sheet.rows, row + up)
     check_size(name, *size)
     sheet.grow(*size)
-    draft.pictures.append(Backing(image, column, row))
+    draft.pictures.append(GroundImage(image, column, row))
 
     # Turned, so that its bytes run up each column of the picture.
     alpha = image.getchannel("A").transpose(Image.Transpose.ROTATE_270)

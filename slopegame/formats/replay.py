@@ -56,7 +56,7 @@ def replay_text(recording: Recording, level: Level, level_hash: str, folder: Pat
     lines += [f"keys {part}" for part in wrap(script_of(recording), 90)]
     for first in range(0, len(recording.marks), MARKS_TO_A_LINE):
         lines.append(f"states {recording.marks[first : first + MARKS_TO_A_LINE].decode()}")
-    lines.append(f"end {len(recording.keys)} {recording.fingerprint:08x}")
+    lines.append(f"end {len(recording.keys)} {recording.state_hash:08x}")
     return "\n".join(lines) + "\n"
 
 

@@ -16,7 +16,7 @@ from slopegame.formats.text import decoded, read_bytes
 from slopegame.game.recording import KEY_NUMBERS, Recording
 from slopegame.movement.controllers import controller_named
 from slopegame.movement.tuning import Tuning
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point
 
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
@@ -41,7 +41,7 @@ _FORMS = {  # each kind of line: its pattern, and an example for the message whe
 def read_replay(path: Path) -> Replay:
     name = printable(str(path))
     lines = _Lines(decoded(read_bytes(path, ReplayError), name, ReplayError), name)
-    count, fingerprint = lines.one("end", str.split)
+    count, state_hash = lines.one("end", str.split)
     if int(count) > MOST_TICKS:
         raise ReplayError(f"{name}: the replay is too long. The limit is {MOST_TICKS:,} ticks")
     script = [item for items in lines.every("keys", _items) for item in items]
@@ -60,7 +60,7 @@ def read_replay(path: Path) -> Replay:
         bytearray(b"".join(bytes([number]) * length for number, length in script)),
         lines.table("switch", partial(_switch, ticks)),
         marks,
-        int(fingerprint, 16),
+        int(state_hash, 16),
         lines.one("physics", int),
     )
     if lines.has("level") and lines.has("map"):

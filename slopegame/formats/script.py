@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from slopegame.errors import SettingError, printable, quoted
 from slopegame.formats.text import decoded, read_bytes
-from slopegame.movement.keys import Keys
+from slopegame.movement.controller import Keys
 
 MOST_TICKS = 10**9  # for one item
 

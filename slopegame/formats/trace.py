@@ -2,7 +2,7 @@
 
 import json
 
-from slopegame.game.state import State
+from slopegame.game.world_state import State
 
 
 def trace_line(state: State) -> str:

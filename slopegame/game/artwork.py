@@ -7,16 +7,15 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from slopegame.game.level import Thing
+from slopegame.game.triggers import Trigger
 from slopegame.terrain.grid import Cell
-from slopegame.terrain.shapes import Polygon
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point, Polygon
 
 Colour = tuple[int, int, int, int]
 
 
 @dataclass(frozen=True, eq=False)
-class Cutting:
+class TextureRegion:
     """A part of a picture, or all of it."""
 
     sheet: Image.Image
@@ -39,11 +38,11 @@ class Flips(NamedTuple):
         return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM) if self.up else image
 
 
-class Look(NamedTuple):
-    frames: tuple[tuple[Cutting, int], ...]  # each with its milliseconds
+class Animation(NamedTuple):
+    frames: tuple[tuple[TextureRegion, int], ...]  # each with its milliseconds
     flips: Flips
 
-    def cutting_at(self, seconds: float) -> Cutting:
+    def cutting_at(self, seconds: float) -> TextureRegion:
         left = seconds * 1000 % (sum(ms for _, ms in self.frames) or 1)
         for cutting, ms in self.frames:
             if (left := left - ms) < 0:
@@ -60,11 +59,11 @@ class Style(NamedTuple):
 
 
 class TileLook(NamedTuple):
-    look: Look
+    look: Animation
     box: tuple[float, float, float, float]  # left, bottom, width and height, from the cell's corner
 
 
-class Words(NamedTuple):
+class TextObject(NamedTuple):
     text: str
     size: float  # px
     colour: Colour
@@ -80,11 +79,11 @@ class Words(NamedTuple):
 class Figure(NamedTuple):
     """A tile or a text at any place, size and angle."""
 
-    shows: Look | Words
+    shows: Animation | TextObject
     centre: Point
     size: Point
     angle: float  # degrees, anticlockwise
-    thing: Thing | None = None  # it goes when that is taken
+    trigger: Trigger | None = None  # it goes when that is taken
     platform: int | None = None  # it moves with that one
 
 
@@ -101,7 +100,7 @@ class TileArt:
     offset: Point
     cells: Sequence[int]  # as in the `Grid`
     looks: Mapping[int, TileLook]  # a number that has none isn't drawn
-    things: Mapping[int, Thing]  # by the index of the cell, which goes when that is taken
+    triggers: Mapping[int, Trigger]  # by the index of the cell, which goes when that is taken
     solid: bool  # craters show in it
     order: tuple[int, int]  # which way columns and rows are drawn: 1 is rightwards, or upwards
 
@@ -131,5 +130,5 @@ class Artwork:
     parallax_origin: Point  # with this in the middle of the view, every layer is in its place
     corner: Point  # the map's bottom left in the editor's pixels, where y runs down
     painted: frozenset[Cell]  # ground that has no picture of its own, and gets the theme's
-    things: frozenset[Thing]  # those that need no picture of ours
+    triggers: frozenset[Trigger]  # those that need no picture of ours
     platforms: frozenset[int]  # and the same for platforms

@@ -1,16 +1,16 @@
 """A map as it was loaded. Playing it changes nothing here."""
 
-from collections import defaultdict
 from dataclasses import dataclass
-from enum import Enum
 from functools import cached_property
+from math import ceil, floor
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from slopegame.game.actors.actor import ActorType
 from slopegame.game.platforms import Platform
-from slopegame.terrain.grid import Cell, Grid
-from slopegame.terrain.shapes import Polygon
-from slopegame.terrain.spans import Point
+from slopegame.game.triggers import COIN, Trigger
+from slopegame.terrain.grid import Grid
+from slopegame.terrain.shapes import Point, Polygon
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -18,26 +18,6 @@ if TYPE_CHECKING:
     from slopegame.game.artwork import Artwork
 
 THEMES = ("meadow", "desert", "snow", "dusk")
-
-
-class Kind(Enum):
-    GOAL = "goal"
-    COIN = "coin"
-    SPIKES = "spikes"
-    SPRING = "spring"
-    CHECKPOINT = "checkpoint"
-    GEM = "gem"
-
-
-class Species(Enum):
-    WALKER = "walker"
-    HOPPER = "hopper"
-    FLIER = "flier"
-    BOULDER = "boulder"
-    BOMB = "bomb"
-
-
-ENEMIES = frozenset({Species.WALKER, Species.HOPPER, Species.FLIER})
 
 
 class Sign(NamedTuple):
@@ -49,7 +29,7 @@ class Sign(NamedTuple):
 
 
 class Tree(NamedTuple):
-    """Scenery: the ends of its trunk."""
+    """A tree of the scenery, by the ends of its trunk."""
 
     x: float
     base: float
@@ -57,15 +37,15 @@ class Tree(NamedTuple):
 
 
 class Spawn(NamedTuple):
-    """Where a creature begins."""
+    """Where an actor begins."""
 
-    species: Species
+    kind: ActorType
     x: int
     y: float
     facing: int = -1
 
 
-class Backing(NamedTuple):
+class GroundImage(NamedTuple):
     """A picture whose alpha is ground, with the cell of its bottom-left corner."""
 
     image: "Image"
@@ -73,17 +53,7 @@ class Backing(NamedTuple):
     row: int
 
 
-class Thing(NamedTuple):
-    """Something that stays where it is, and acts when the hero touches its box."""
-
-    kind: Kind
-    left: float
-    bottom: float
-    right: float
-    top: float
-
-
-class Flaw(NamedTuple):
+class MapWarning(NamedTuple):
     """Something in a map that is probably a mistake."""
 
     kind: str  # a word for programs, such as buried-start
@@ -97,11 +67,11 @@ class Level:
 
     grid: Grid
     start: Point
-    things: tuple[Thing, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
     spawns: tuple[Spawn, ...] = ()
     signs: tuple[Sign, ...] = ()
     platforms: tuple[Platform, ...] = ()
-    pictures: tuple[Backing, ...] = ()
+    pictures: tuple[GroundImage, ...] = ()
     caves: tuple[Polygon, ...] = ()  # where rock is seen behind the air, and not the sky
     trees: tuple[Tree, ...] = ()
     source: str = "map"  # the file, as it is named in messages
@@ -109,32 +79,35 @@ class Level:
     title: str = ""
     theme: str = THEMES[0]
     guesses: tuple[str, ...] = ()  # what the map left unsaid and the reader chose, a line for each
-    flaws: tuple[Flaw, ...] = ()  # that the reader met, and got round
+    warnings: tuple[MapWarning, ...] = ()  # that the reader met, and got round
     solid: tuple[str, ...] = ()  # the layers that the user chose to collide with
     missing: tuple[Path, ...] = ()  # pictures that it names, and does without
     origin: Point = (0, 0)  # of an infinite map, where it lies; that moves as the map is drawn on
     artwork: "Artwork | None" = None  # without any, the theme is painted onto the ground
 
-    def things_in(self, left: float, bottom: float, right: float, top: float) -> list[Thing]:
-        """The things that overlap a box."""
-        by_cell = self._things_by_cell
-        found = {
-            thing: None
-            for cell in self.grid.cells_in(left, bottom, right, top)
-            for thing in by_cell.get(cell, ())
-            if thing.left < right and left < thing.right
-            if thing.bottom < top and bottom < thing.top
-        }
+    def triggers_in(self, left: float, bottom: float, right: float, top: float) -> list[Trigger]:
+        """The triggers that overlap a box, in the order of their cells."""
+        by_column = self._triggers_by_cell
+        found: dict[Trigger, None] = {}
+        width, height = self.grid.tile_width, self.grid.tile_height
+        for column in range(ceil(left / width) - 1, floor(right / width) + 1):
+            if by_row := by_column.get(column):
+                for row in range(ceil(bottom / height) - 1, floor(top / height) + 1):
+                    for trigger in by_row.get(row, ()):
+                        _, x0, y0, x1, y1 = trigger
+                        if x0 < right and left < x1 and y0 < top and bottom < y1:
+                            found[trigger] = None
         return list(found)
 
     @cached_property
     def coins(self) -> int:
-        return sum(thing.kind is Kind.COIN for thing in self.things)
+        return sum(trigger.kind is COIN for trigger in self.triggers)
 
     @cached_property
-    def _things_by_cell(self) -> dict[Cell, list[Thing]]:
-        by_cell = defaultdict(list)
-        for thing in self.things:
-            for cell in self.grid.cells_in(*thing[1:]):
-                by_cell[cell].append(thing)
-        return dict(by_cell)
+    def _triggers_by_cell(self) -> dict[int, dict[int, list[Trigger]]]:
+        """By column, and then by row."""
+        by_column: dict[int, dict[int, list[Trigger]]] = {}
+        for trigger in self.triggers:
+            for column, row in self.grid.cells_in(*trigger[1:]):
+                by_column.setdefault(column, {}).setdefault(row, []).append(trigger)
+        return by_column

@@ -6,21 +6,20 @@ from math import ceil, sqrt
 from typing import NamedTuple
 
 from slopegame.movement.body import Body, sign
-from slopegame.movement.carrying import headroom, rides, shove
+from slopegame.movement.push import headroom, push_body, rides
 from slopegame.terrain.clearance import Clearance
-from slopegame.terrain.ground import Slab, Terrain
 from slopegame.terrain.polygons import trapezoids
-from slopegame.terrain.shapes import Polygon, Shape
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import KinematicShape, Point, Polygon, Shape
+from slopegame.terrain.terrain import Terrain
 
-FASTEST_PLATFORM = 16  # px a tick
-LARGEST_PLATFORM = 2048  # px a side
+MAX_PLATFORM_SPEED = 16  # px a tick
+MAX_PLATFORM_SIZE = 2048  # px a side
 
 Load = tuple[Body, Clearance]
 
 
 class Platform(NamedTuple):
-    home: Slab
+    home: KinematicShape
     by: Point  # from home to the far end
     ticks: int  # one way
     wait: int  # ticks at each end
@@ -33,7 +32,7 @@ class Platform(NamedTuple):
         outline = tuple((x - left, y - bottom) for x, y in corners)
         shape = _shape_of(outline, max(xs) - left, max(ys) - bottom)
         ticks = max(ceil(sqrt(by[0] * by[0] + by[1] * by[1]) / speed), 1)
-        return cls(Slab(shape, left, bottom), by, ticks, wait)
+        return cls(KinematicShape(shape, left, bottom), by, ticks, wait)
 
     def offset(self, tick: int) -> Point:
         """Exactly how far it is from home. It sets off at tick 0."""
@@ -42,9 +41,9 @@ class Platform(NamedTuple):
         gone = self.ticks - gone if back else gone
         return self.by[0] * gone / self.ticks, self.by[1] * gone / self.ticks
 
-    def slab(self, tick: int) -> Slab:
+    def kinematic(self, tick: int) -> KinematicShape:
         dx, dy = self.offset(tick)
-        return Slab(self.home.shape, self.home.x + round(dx), self.home.y + round(dy))
+        return KinematicShape(self.home.shape, self.home.x + round(dx), self.home.y + round(dy))
 
     def velocity(self, tick: int) -> Point:
         (x0, y0), (x1, y1) = self.offset(tick - 1), self.offset(tick)
@@ -63,53 +62,59 @@ def move_platforms(
     """Bring the platforms to where they are at `tick`. Returns the bodies that were squeezed."""
     for body, _ in loads:
         if body.grounded:
-            body.drift = (0.0, 0.0)
+            body.platform_velocity = (0.0, 0.0)
     squeezed: list[Body] = []
-    slabs = list(terrain.slabs)
+    kinematics = list(terrain.kinematics)
     for index, platform in enumerate(platforms):
-        target = platform.slab(tick)
+        target = platform.kinematic(tick)
         if near := [load for load in loads if _is_near(load, target)]:
-            terrain.set(terrain.edits, tuple(slabs))
-            riders = [rides(body, room, slabs[index]) for body, room in near]
+            terrain.set(terrain.edits, tuple(kinematics))
+            riders = [rides(body, clearance, kinematics[index]) for body, clearance in near]
             for (body, _), riding in zip(near, riders, strict=True):
                 if riding:
-                    body.drift = platform.velocity(tick)
-                    body.speed -= body.handed  # back on moving ground, which takes that back
-                    body.handed = 0.0
+                    body.platform_velocity = platform.velocity(tick)
+                    body.ground_speed -= (
+                        body.inherited_speed
+                    )  # back on moving ground, which takes that back
+                    body.inherited_speed = 0.0
             squeezed += _push(terrain, index, target, near, riders)
-        slabs[index] = target
-    terrain.set(terrain.edits, tuple(slabs))
+        kinematics[index] = target
+    terrain.set(terrain.edits, tuple(kinematics))
     for body, _ in loads:
-        body.handed = 0.0
+        body.inherited_speed = 0.0
     return squeezed
 
 
-def _is_near(load: Load, slab: Slab) -> bool:
-    body, room = load
-    eased = room.terrain.physics.eases_ledges  # then a platform shapes the floor from further off
-    across = room.profile.half_width * (2 if eased else 1) + FASTEST_PLATFORM + 2
-    if not -across <= body.x - slab.x <= slab.shape.width + across:
+def _is_near(load: Load, kinematic: KinematicShape) -> bool:
+    body, clearance = load
+    eased = (
+        clearance.terrain.physics.eases_ledges
+    )  # then a platform shapes the floor from further off
+    across = clearance.body_shape.half_width * (2 if eased else 1) + MAX_PLATFORM_SPEED + 2
+    if not -across <= body.x - kinematic.x <= kinematic.shape.width + across:
         return False
-    below = room.profile.knee * (4 if eased else 1) + FASTEST_PLATFORM + 2
-    top = body.y + room.profile.height + FASTEST_PLATFORM + 2
-    return slab.touches(body.x - across, body.y - below, body.x + across, top)
+    below = clearance.body_shape.bevel_height * (4 if eased else 1) + MAX_PLATFORM_SPEED + 2
+    top = body.y + clearance.body_shape.height + MAX_PLATFORM_SPEED + 2
+    return kinematic.touches(body.x - across, body.y - below, body.x + across, top)
 
 
 def _push(
-    terrain: Terrain, index: int, target: Slab, loads: list[Load], riders: list[bool]
+    terrain: Terrain, index: int, target: KinematicShape, loads: list[Load], riders: list[bool]
 ) -> list[Body]:
     """Move one platform a pixel at a time, so that it passes through nobody."""
     squeezed = []
     left = list(zip(loads, riders, strict=True))
-    while (slab := terrain.slabs[index]) != target:
-        across, up = target.x - slab.x, target.y - slab.y
+    while (kinematic := terrain.kinematics[index]) != target:
+        across, up = target.x - kinematic.x, target.y - kinematic.y
         dx, dy = (sign(across), 0) if abs(across) > abs(up) else (0, sign(up))
-        ceilings = [headroom(body, room) for (body, room), _ in left]
-        moved = slab._replace(x=slab.x + dx, y=slab.y + dy)
-        terrain.set(terrain.edits, (*terrain.slabs[:index], moved, *terrain.slabs[index + 1 :]))
+        ceilings = [headroom(body, clearance) for (body, clearance), _ in left]
+        moved = kinematic._replace(x=kinematic.x + dx, y=kinematic.y + dy)
+        terrain.set(
+            terrain.edits, (*terrain.kinematics[:index], moved, *terrain.kinematics[index + 1 :])
+        )
         fits = [
-            shove(body, room, dx, riding and body.grounded, ceiling)
-            for ((body, room), riding), ceiling in zip(left, ceilings, strict=True)
+            push_body(body, clearance, dx, riding and body.grounded, ceiling)
+            for ((body, clearance), riding), ceiling in zip(left, ceilings, strict=True)
         ]
         squeezed += [body for ((body, _), _), ok in zip(left, fits, strict=True) if not ok]
         left = [each for each, ok in zip(left, fits, strict=True) if ok]

@@ -5,10 +5,10 @@ from itertools import product
 
 from slopegame.game.level import Level
 from slopegame.game.world import World
-from slopegame.movement.keys import Keys
+from slopegame.movement.controller import Keys
 from slopegame.movement.tuning import Tuning
 from slopegame.physics_versions import LATEST, PHYSICS_VERSIONS, PhysicsVersion
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point
 
 # A byte stands for each tick's keys, and another for its hash.
 ALL_KEYS = tuple(Keys(*held) for held in product((False, True), repeat=len(Keys._fields)))
@@ -16,8 +16,8 @@ KEY_NUMBERS = {keys: number for number, keys in enumerate(ALL_KEYS)}
 MARKS = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 
 
-def mark_of(fingerprint: int) -> int:
-    return MARKS[fingerprint % len(MARKS)]
+def mark_of(state_hash: int) -> int:
+    return MARKS[state_hash % len(MARKS)]
 
 
 @dataclass
@@ -29,7 +29,7 @@ class Recording:
     keys: bytearray = field(default_factory=bytearray)  # numbers into ALL_KEYS
     switches: dict[int, str] = field(default_factory=dict)  # the controller after that tick
     marks: bytearray = field(default_factory=bytearray)  # one short if the last tick crashed
-    fingerprint: int = 0  # in full, at the last mark
+    state_hash: int = 0  # in full, at the last mark
     physics: int = LATEST.number  # a later release may have recorded one that is unknown here
 
     @classmethod
@@ -54,8 +54,8 @@ class Recording:
             physics=self.physics_version,
         )
 
-    def cut(self, tick: int, fingerprint: int) -> None:
+    def cut(self, tick: int, state_hash: int) -> None:
         """Forget what came after `tick`, at which the run had this fingerprint."""
         del self.keys[tick:], self.marks[tick:]
         self.switches = {at: name for at, name in self.switches.items() if at <= tick}
-        self.fingerprint = fingerprint
+        self.state_hash = state_hash

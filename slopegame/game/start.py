@@ -4,31 +4,33 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 
 from slopegame.errors import MapError, SettingError, quoted
-from slopegame.game.level import Kind, Level
+from slopegame.game.level import Level
+from slopegame.game.triggers import COIN
 from slopegame.movement.body import Body
 from slopegame.movement.landing import floor_under
 from slopegame.movement.tuning import Tuning, number_in
-from slopegame.terrain.clearance import Clearance
+from slopegame.terrain.body_shape import BodyShape
+from slopegame.terrain.clearance import Clearance, fit_at, follow_floor
+from slopegame.terrain.contact import contact_at
 from slopegame.terrain.grid import Cell, Grid
-from slopegame.terrain.ground import Terrain
-from slopegame.terrain.profile import Profile
-from slopegame.terrain.spans import SLACK, Point
+from slopegame.terrain.shapes import Point
+from slopegame.terrain.terrain import Terrain
 
-_HIGHEST_START = 1_000_000  # px above the map's top
-_MOST_TRIES = 2000  # places; a map with no room in so many gets a start above it
-_MOST_WALKS = 30  # places that are tried for room to walk
+_MAX_START_HEIGHT = 1_000_000  # px above the map's top
+_MAX_TRIES = 2000  # places; a map with no room in so many gets a start above it
+_MAX_WALKS = 30  # places that are tried for room to walk
 _ROOMY = 4  # tiles
 
 
-def checked_start(level: Level, room: Clearance, start: object) -> tuple[int, float]:
+def checked_start(level: Level, clearance: Clearance, start: object) -> tuple[int, float]:
     """The place for a `start` that the user gave, or else for the level's own."""
     x, y = pair("start", level.start if start is None else start)
     x = number_in("the start's x", x, 0, level.grid.width)
-    y = number_in("the start's y", y, 0, level.grid.height + _HIGHEST_START)
-    place = fitted(room, x, y)
+    y = number_in("the start's y", y, 0, level.grid.height + _MAX_START_HEIGHT)
+    place = fit_at(clearance, x, y)
     if place is None:
-        size = f"{2 * room.profile.half_width} x {room.profile.height:g} px"
-        at_side = min(x, level.grid.width - x) < room.profile.half_width
+        size = f"{2 * clearance.body_shape.half_width} x {clearance.body_shape.height:g} px"
+        at_side = min(x, level.grid.width - x) < clearance.body_shape.half_width
         where = "inside the wall at the map's side" if at_side else "inside the ground"
         tiles = "" if level.artwork else f". The start is at {in_tiles(level.grid, (x, y))}"
         raise MapError(
@@ -50,32 +52,25 @@ def pair(name: str, value: object) -> tuple[object, object]:
     return value[0], value[1]
 
 
-def fitted(room: Clearance, x: float, y: float, lift: int = 0) -> tuple[int, float] | None:
-    """The place at (x, y) where the body fits, give or take a rise, or up to `lift` px higher."""
-    # A tie goes towards the map's middle, so that mirrored starts stay mirrored.
-    whole = round(x + (1e-9 if x < room.terrain.grid.width / 2 else -1e-9))
-    for height in range(lift + 1):
-        if gap := room.gap_near(whole, y + height):
-            return whole, min(max(float(y), gap[0]), gap[1])
-    return None
-
-
 def guess_start(grid: Grid) -> Point:
     """The leftmost place where the default hero can stand, and there the lowest.
 
     The top of the map comes last: on a map that is boxed in, that is the roof.
     """
     fallback = min(grid.width // 2, grid.tile_width // 2), float(grid.height)
-    return next(_standing_places(default_room(Level(grid, fallback))), fallback)
+    return next(_standing_places(default_clearance(Level(grid, fallback))), fallback)
 
 
 def safe_start(level: Level) -> Point:
-    """As `guess_start`, but clear of danger, and with room for a walk if any place has it."""
-    room, tile = default_room(level), level.grid.tile_height
-    places = (place for place in _standing_places(room) if _is_safe(level, *place))
+    """A guessed start that is clear of danger, and has room for a walk if any place does."""
+    clearance, tile = default_clearance(level), level.grid.tile_height
+    places = (place for place in _standing_places(clearance) if _is_safe(level, *place))
     best, longest = guess_start(level.grid), -1
-    for place in islice(places, _MOST_WALKS):
-        walk = sum(_walk(room, *place, side, _ROOMY * tile) for side in (-1, 1))
+    for place in islice(places, _MAX_WALKS):
+        left, right = (
+            follow_floor(clearance, place, place[0] + side * _ROOMY * tile)[0] for side in (-1, 1)
+        )
+        walk = right - left
         if walk >= _ROOMY * tile:
             return place
         if walk > longest:
@@ -83,39 +78,32 @@ def safe_start(level: Level) -> Point:
     return best
 
 
-def default_room(level: Level) -> Clearance:
+def default_clearance(level: Level) -> Clearance:
     """Where the default hero fits as the level begins."""
     tuning, terrain = Tuning().scaled(level.grid.tile_height), Terrain(level.grid)
-    terrain.set({}, tuple(platform.slab(0) for platform in level.platforms))
-    return Clearance(terrain, Profile.of(tuning.width, tuning.height, tuning.max_angle))
+    terrain.set({}, tuple(platform.kinematic(0) for platform in level.platforms))
+    return Clearance(terrain, BodyShape.of(tuning.width, tuning.height, tuning.max_angle))
 
 
 def _is_safe(level: Level, x: int, y: float) -> bool:
     tile = level.grid.tile_height
-    near = level.things_in(x - tile, y - tile / 2, x + tile, y + tile)
-    return all(thing.kind is Kind.COIN for thing in near) and not any(
+    near = level.triggers_in(x - tile, y - tile / 2, x + tile, y + tile)
+    return all(trigger.kind is COIN for trigger in near) and not any(
         abs(spawn.x - x) < 4 * tile and abs(spawn.y - y) < 2 * tile for spawn in level.spawns
     )
 
 
-def _walk(room: Clearance, x: int, y: float, side: int, most: int) -> int:
-    """How many px of unbroken solid ground there are on one side, up to `most`."""
-    for gone in range(most):
-        gap = room.gap_near(x + side * (gone + 1), y)
-        if gap is None or y - gap[0] > room.rise + SLACK:
-            return gone
-        y = gap[0]
-    return most
-
-
-def _standing_places(room: Clearance) -> Iterator[tuple[int, float]]:
-    grid = room.terrain.grid
-    for column, row in islice(_surfaces(grid), _MOST_TRIES):
+def _standing_places(clearance: Clearance) -> Iterator[tuple[int, float]]:
+    grid = clearance.terrain.grid
+    for column, row in islice(_surfaces(grid), _MAX_TRIES):
         x = column * grid.tile_width + grid.tile_width // 2
         for y in _tops(grid, column, row):
-            if place := fitted(room, x, y):
-                floor, line = floor_under(Body(*place), room)
-                if y - floor <= room.rise and not room.footing(x, floor, line).slip:
+            if place := fit_at(clearance, x, y):
+                floor, one_way_id = floor_under(Body(*place), clearance)
+                if (
+                    y - floor <= clearance.max_rise
+                    and not contact_at(clearance, x, floor, one_way_id).slip
+                ):
                     yield x, floor
 
 
@@ -136,5 +124,5 @@ def _surfaces(grid: Grid) -> Iterator[Cell]:
 
 def _tops(grid: Grid, column: int, row: int) -> list[float]:
     tile, middle = grid.tile(column, row), grid.tile_width // 2
-    tops = [top for _, top in tile.shape.columns[middle]] + [t.here for t in tile.treads[middle]]
+    tops = [top for _, top in tile.shape.columns[middle]] + [t.here for t in tile.segments[middle]]
     return sorted(row * grid.tile_height + top for top in tops)

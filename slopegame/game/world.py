@@ -5,28 +5,29 @@ from dataclasses import dataclass
 from typing import Any
 
 from slopegame.errors import SettingError, quoted
-from slopegame.game.herd import Herd, remove
-from slopegame.game.level import Kind, Level
-from slopegame.game.platforms import LARGEST_PLATFORM, move_platforms
-from slopegame.game.rules import Rules
-from slopegame.game.situation import Situation
-from slopegame.game.start import checked_start, fitted, pair
-from slopegame.game.state import State, state_of
+from slopegame.game.actors.system import ActorSystem
+from slopegame.game.collisions import Collisions
+from slopegame.game.level import Level
+from slopegame.game.platforms import MAX_PLATFORM_SIZE, move_platforms
+from slopegame.game.start import checked_start, pair
+from slopegame.game.triggers import COIN
+from slopegame.game.world_state import State, WorldState, state_of
 from slopegame.movement.body import Body
-from slopegame.movement.controller import Controller
+from slopegame.movement.controller import Controller, Keys
 from slopegame.movement.controllers import controller_named
-from slopegame.movement.keys import Keys
-from slopegame.movement.tuning import FASTEST, Tuning, number_in
+from slopegame.movement.tuning import MAX_SPEED, Tuning, number_in
 from slopegame.physics_versions import LATEST, PhysicsVersion
+from slopegame.terrain.body_shape import BodyShape
+from slopegame.terrain.clearance import Place, fit_at
 from slopegame.terrain.grid import Cell
-from slopegame.terrain.ground import Terrain
-from slopegame.terrain.profile import Profile
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point
+from slopegame.terrain.terrain import Terrain
 from slopegame.terrain.tiles import Tile
 
 _NO_KEYS = Keys()
-_FARTHEST = 1e9  # px
-_LARGEST_CRATER = 4096  # px
+_MAX_RELOAD_LIFT = 4  # tiles that the hero is raised out of ground that an edit has added
+_MAX_COORDINATE = 1e9  # px
+_MAX_CRATER_RADIUS = 4096  # px
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Snapshot:
     level: Level
     controller: str
     tuning: Tuning
-    now: Situation
+    current: WorldState
     edits: Mapping[Cell, Tile]
 
     def __deepcopy__(self, memo: object) -> "Snapshot":
@@ -55,144 +56,176 @@ class World:
         start: Point | None = None,
         velocity: Point = (0, 0),
         physics: PhysicsVersion = LATEST,
+        cache: bool = True,
     ):
-        """`physics` is for replays, and is no part of the public interface."""
+        """`physics` is for replays, and `cache` for tests and debuggers. Neither is public."""
         if not isinstance(level, Level):
             raise SettingError(f"a World needs what load_map returns, not {quoted(str(level))}")
         if not isinstance(tuning, Tuning | None):
             raise SettingError(f"tuning must be a Tuning, not {quoted(str(tuning))}")
         self.level = level
-        self.terrain = Terrain(level.grid, physics)
+        self.terrain = Terrain(level.grid, physics, cache)
         self._set_terrain({}, tick=0)
-        self._equip(controller, (tuning or Tuning()).scaled(level.grid.tile_height))
-        self.start = checked_start(level, self.controller.room, start)
-        vx, vy = (number_in("velocity", v, -FASTEST, FASTEST) for v in pair("velocity", velocity))
+        self._set_controller(controller, (tuning or Tuning()).scaled(level.grid.tile_height))
+        self.start = checked_start(level, self.controller.clearance, start)
+        vx, vy = (
+            number_in("velocity", v, -MAX_SPEED, MAX_SPEED) for v in pair("velocity", velocity)
+        )
         self.velocity = (vx, vy)
-        self.now = Situation(self._spawn(self.start, vx, vy), self.herd.spawned(), self.start[1])
+        self.current = WorldState(self._spawn(self.start, vx, vy), takeoff_y=self.start[1])
+        self.current.actors = self.actor_system.spawned()
 
     @property
     def state(self) -> State:
         """What the last `step` returned. Before the first, it is the start, at tick 0."""
-        return state_of(self.now.hero, self.now.tick)
+        return state_of(self.current.hero, self.current.tick)
 
     @property
     def won(self) -> bool:
-        return self.now.won
+        return self.current.won
 
     @property
     def coins(self) -> int:
         """How many have been taken."""
-        return sum(thing.kind is Kind.COIN for thing in self.now.taken)
+        return sum(trigger.kind is COIN for trigger in self.current.taken)
 
     @property
     def tick(self) -> int:
-        return self.now.tick
+        return self.current.tick
 
     @property
     def hero(self) -> Body:
-        return self.now.hero
+        return self.current.hero
 
-    def bodies(self) -> list[tuple[str, Body, Profile]]:
+    def bodies(self) -> list[tuple[str, Body, BodyShape]]:
         """Everything that is moving, with its name and its outline."""
-        awake = [(c.name, c, self.herd.room(c).profile) for c in self.herd.awake(self.now)]
-        return [("hero", self.now.hero, self.controller.profile), *awake]
+        awake = [
+            (c.name, c, self.actor_system.clearance(c).body_shape)
+            for c in self.actor_system.awake(self.current)
+        ]
+        return [("hero", self.current.hero, self.controller.body_shape), *awake]
 
     def step(self, keys: Keys = _NO_KEYS) -> State:
         """Play one tick with these keys held."""
         if not isinstance(keys, Keys):
             raise SettingError(f"step needs a Keys, not {quoted(str(keys))}")
-        now, hero = self.now, self.now.hero
-        now.tick += 1
-        now.blasts = ()
+        state, hero = self.current, self.current.hero
+        state.tick += 1
+        state.blasts = ()
         alive = not self.level.platforms or self._move_platforms()
         hero.begin_tick()
         if alive:
-            self.controller.step(hero, keys, now.keys)
-            if keys.bomb and not now.keys.bomb:
-                self.herd.throw(now, keys)
-            if now.creatures:
-                self._move_creatures()
-            alive = self._rules.meet(now)
-        now.keys = keys
+            self.controller.step(hero, keys, state.keys)
+            if keys.bomb and not state.keys.bomb:
+                self.actor_system.throw_bomb(state, keys)
+            if state.actors:
+                self._move_actors()
+            alive = self._collisions.resolve(state)
+        state.keys = keys
         if not alive or hero.y < self._lowest:
             self._die()
-        return state_of(now.hero, now.tick)
+        return state_of(state.hero, state.tick)
 
     def carve(self, x: float, y: float, radius: float) -> bool:
         """Remove the soft ground in a circle, and say whether there was any."""
-        x, y = (number_in(name, v, -_FARTHEST, _FARTHEST) for name, v in (("x", x), ("y", y)))
-        if not self.terrain.carve(x, y, number_in("radius", radius, 0, _LARGEST_CRATER)):
+        x, y = (
+            number_in(name, v, -_MAX_COORDINATE, _MAX_COORDINATE)
+            for name, v in (("x", x), ("y", y))
+        )
+        if not self.terrain.carve(x, y, number_in("radius", radius, 0, _MAX_CRATER_RADIUS)):
             return False
-        self.controller.ground_changed(self.now.hero)
-        self.herd.ground_changed(self.now)
+        self.controller.ground_changed(self.current.hero)
+        self.actor_system.ground_changed(self.current)
         return True
 
     def snapshot(self) -> Snapshot:
         """The world as it is now. It is cheap, and can be restored any number of times."""
         name, edits = self.controller.name, self.terrain.edits
-        return Snapshot(self.level, name, self.tuning, self.now.copy(), edits)
+        return Snapshot(self.level, name, self.tuning, self.current.copy(), edits)
 
     def restore(self, saved: Snapshot) -> None:
         """Go back, or forward, to a snapshot of this level."""
         if not isinstance(saved, Snapshot) or saved.level is not self.level:
             raise SettingError("restore needs a snapshot of a world with the same loaded map")
         if saved.controller != self.controller.name or saved.tuning is not self.tuning:
-            self._equip(saved.controller, saved.tuning)
-        self.now = saved.now.copy()
-        self._set_terrain(saved.edits, saved.now.tick)
+            self._set_controller(saved.controller, saved.tuning)
+        self.current = saved.current.copy()
+        self._set_terrain(saved.edits, saved.current.tick)
 
     def switch_controller(self, name: str) -> None:
         """Hand the hero over where it is, or at the start if it is inside the ground."""
-        self._equip(name, self.tuning)
-        hero = self.now.hero
-        place = fitted(self.controller.room, hero.x, hero.y) or self.start
-        self.now.hero = self._spawn(place, hero.vx, 0.0 if hero.grounded else hero.vy)
-        self.now.hero.facing = hero.facing
+        self._set_controller(name, self.tuning)
+        hero = self.current.hero
+        self._take_over(hero, fit_at(self.controller.clearance, hero.x, hero.y) or self.start)
 
-    def _equip(self, controller: str, tuning: Tuning) -> None:
+    def continue_from(self, old: "World") -> None:
+        """Go on from a world whose map has been edited into this one, with the hero where it was.
+
+        If the hero has no room near there, it stays at the start.
+        """
+        self._set_controller(old.controller.name, self.tuning)
+        self._take_over(self.hero, self.start)
+        self.current.tick, self.current.keys = old.tick, old.current.keys
+        self._set_terrain(self.terrain.edits, old.tick)
+        x = old.hero.x + old.level.origin[0] - self.level.origin[0]
+        y = old.hero.y + old.level.origin[1] - self.level.origin[1]
+        lift = _MAX_RELOAD_LIFT * self.level.grid.tile_height
+        if place := fit_at(self.controller.clearance, x, y, lift):
+            self._take_over(old.hero, place)
+
+    def _take_over(self, hero: Body, place: Place) -> None:
+        """Put a new hero at `place`, with the velocity and the facing of another."""
+        self.current.hero = self._spawn(place, hero.vx, 0.0 if hero.grounded else hero.vy)
+        self.current.hero.facing = hero.facing
+
+    def _set_controller(self, controller: str, tuning: Tuning) -> None:
         self.controller: Controller[Any] = controller_named(controller)(self.terrain, tuning)
         self.tuning = tuning
         self._lowest = -tuning.height  # a hero whose feet are below this has left the map
-        self.herd = Herd(self.level, self.terrain, tuning)
-        self._rules = Rules(self.level, self.herd, self.controller)
+        self.actor_system = ActorSystem(self.level, self.terrain, tuning)
+        self._collisions = Collisions(self.level, self.actor_system, self.controller)
 
     def _set_terrain(self, edits: Mapping[Cell, Tile], tick: int) -> None:
-        self.terrain.set(edits, tuple(platform.slab(tick) for platform in self.level.platforms))
+        self.terrain.set(
+            edits, tuple(platform.kinematic(tick) for platform in self.level.platforms)
+        )
 
     def _spawn(self, place: tuple[int, float], vx: float = 0.0, vy: float = 0.0) -> Body:
         # A platform may be passing, and then the hero is put on top of it.
-        place = fitted(self.controller.room, *place, lift=2 * LARGEST_PLATFORM) or place
+        place = fit_at(self.controller.clearance, *place, lift=2 * MAX_PLATFORM_SIZE) or place
         hero: Body = self.controller.spawn(*place, vx, vy)
         hero.facing = -1 if (vx or self.level.grid.width / 2 - place[0]) < 0 else 1
         hero.begin_tick()
         return hero
 
     def _move_platforms(self) -> bool:
-        """False if the hero is squeezed."""
-        now = self.now
-        loads = [(now.hero, self.controller.room)] if self.controller.rides_platforms else []
-        loads += [(creature, self.herd.room(creature)) for creature in now.creatures]
-        squeezed = move_platforms(self.level.platforms, now.tick, self.terrain, loads)
-        remove(now, squeezed)
-        return all(body is not now.hero for body in squeezed)
+        """Move the platforms, and what they carry. Returns False if the hero is squeezed."""
+        state = self.current
+        loads = [(state.hero, self.controller.clearance)] if self.controller.rides_platforms else []
+        loads += [(actor, self.actor_system.clearance(actor)) for actor in state.actors]
+        squeezed = move_platforms(self.level.platforms, state.tick, self.terrain, loads)
+        state.remove(squeezed)
+        return all(body is not state.hero for body in squeezed)
 
-    def _move_creatures(self) -> None:
-        self.herd.step(self.now)
-        for crater in self.now.blasts:
-            self.now.hero.note("explode")
+    def _move_actors(self) -> None:
+        self.actor_system.step(self.current)
+        for crater in self.current.blasts:
+            self.current.hero.emit("explode")
             self.carve(*crater)
-            self.herd.blast(self.now, crater)
+            self.actor_system.blast(self.current, crater)
 
     def _die(self) -> None:
-        """The ground and the creatures come back too, so that no crater leaves the level lost."""
-        events = [*self.now.hero.events, "die"]
-        self.terrain.set({}, self.terrain.slabs)
+        """Respawn the hero. The ground and the actors come back too, so no crater can trap it."""
+        events = [*self.current.hero.events, "die"]
+        self.terrain.set({}, self.terrain.kinematics)
         place = self.start
-        if flag := self.now.checkpoint:
+        if flag := self.current.checkpoint:
             middle = (flag.left + flag.right) / 2
             place = (
-                fitted(self.controller.room, middle, flag.bottom, round(flag.top - flag.bottom))
+                fit_at(
+                    self.controller.clearance, middle, flag.bottom, round(flag.top - flag.bottom)
+                )
                 or place
             )
-        self.now.hero, self.now.creatures = self._spawn(place), self.herd.spawned()
-        self.now.hero.events, self.now.takeoff_y = events, self.now.hero.y
+        self.current.hero, self.current.actors = self._spawn(place), self.actor_system.spawned()
+        self.current.hero.events, self.current.takeoff_y = events, self.current.hero.y

@@ -1,1 +1,1 @@
-"""How bodies move. Start reading at `modern.py`."""
+"""How bodies move. Start reading at `controllers/modern.py`, and then `move_char.py`."""

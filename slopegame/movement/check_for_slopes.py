@@ -1,51 +1,113 @@
-"""The tutorial's checkForSlopes: find the ground under the centre of the feet, one pixel on."""
+"""The tutorial's checkForSlopes: find the ground under the foot, one pixel on."""
 
-from typing import NamedTuple
-
-from slopegame.movement.body import Body
-from slopegame.movement.forks import choose_line, own_line_is_blocked
 from slopegame.terrain.clearance import Clearance
-from slopegame.terrain.footing import Footing
-from slopegame.terrain.spans import SLACK
+from slopegame.terrain.contact import GroundContact, contact_at
+from slopegame.terrain.shapes import EPSILON
+from slopegame.terrain.tiles import OneWaySegment
 
 
-class Step(NamedTuple):
-    """Where the foot is after one pixel of x."""
+class Step:
+    """What one pixel of x does to a foot that is on the ground."""
 
-    y: float
-    line: int | None
-    footing: Footing | None  # None where the body leaves the ground: a drop, or a slip
+    __slots__ = ("contact", "rise")
+
+    def __init__(self, rise: float, contact: GroundContact | None):
+        self.rise = rise  # px up, or down if it is negative
+        self.contact = contact  # the ground there; None where the body drops or slips off
 
 
-def check_for_slopes(body: Body, room: Clearance, side: int) -> Step | None:
-    """The next step of a grounded body, or None at a wall.
+def check_for_slopes(
+    clearance: Clearance, x: int, y: float, here: GroundContact, side: int, upper_fork: bool
+) -> Step | None:
+    """The next step from the ground `here` at (x, y), or None at a wall.
 
     There is no case for slopes, stairs or seams: each is a floor within one rise of the foot.
     """
-    x, y = body.x + side, body.y
-    gap, bump = room.gap_near(x, y), None
-    if body.line is None and (gap is None or y - gap[0] > room.rise + SLACK):
-        bump = room.gap_over_bump(body.x, y, side)
-    gap = bump or gap
+    lowest = y - clearance.max_rise - EPSILON
+    gap = clearance.gap_near(x + side, y)
+    is_broken = gap is None or gap[0] < lowest
+    if is_broken and here.one_way_id is None and (over := clearance.gap_over_bump(x, y, side)):
+        gap, lowest = over, min(over[0], lowest)
     if gap is None:
         return None
     floor, ceiling = gap
-    line = None
+    one_way_id = None
 
-    if treads := room.treads(body.x, y, side):
-        if own_line_is_blocked(body, room, treads, ceiling):
+    if segments := clearance.segments(x, y, side):
+        fork = _Fork(clearance, x, y, here.one_way_id, side)
+        if fork.own_line_is_blocked(segments, ceiling):
             return None
-        if tread := choose_line(body, room, side, treads, floor, ceiling):
-            floor, line = tread.there, tread.line
+        if segment := fork.choose(segments, floor, ceiling, upper_fork):
+            floor, one_way_id = segment.there, segment.one_way_id
 
-    if y - floor > room.rise + SLACK and not bump:
+    if floor < lowest:
         floor = min(y, ceiling)  # a drop
     else:
-        footing = room.footing(x, floor, line)
-        if not footing.slip:
-            return Step(floor, line, footing)
-        if footing.slip == -side:
+        there = contact_at(clearance, x + side, floor, one_way_id)
+        if not there.slip:
+            return Step(floor - y, there)
+        if there.slip == -side:
             return None  # too steep to walk up
-    if any(tread.here <= y + SLACK and tread.there > floor + SLACK for tread in treads):
-        return None  # it would leave the ground through a line
-    return Step(floor, None, None)
+    if any(each.here <= y + EPSILON and each.there > floor + EPSILON for each in segments):
+        return None  # it would leave the ground through a one-way line
+    return Step(floor - y, None)
+
+
+class _Fork:
+    """The choice of a walker at (x, y) where one-way ground leaves, meets or crosses its own."""
+
+    def __init__(self, clearance: Clearance, x: int, y: float, one_way_id: int | None, side: int):
+        self._clearance, self._rise = clearance, clearance.max_rise
+        self._x, self._y, self._one_way_id, self._side = x, y, one_way_id, side
+
+    def own_line_is_blocked(self, segments: list[OneWaySegment], ceiling: float) -> bool:
+        """Whether the walker's own line gets too steep here, or runs into a ceiling."""
+        highest = min(ceiling, self._y + self._rise) + EPSILON
+        return any(each.there > highest and self._is_own(each) for each in segments)
+
+    def choose(
+        self, segments: list[OneWaySegment], floor: float, ceiling: float, upper_fork: bool
+    ) -> OneWaySegment | None:
+        """The one-way segment to go on by, or None to take the solid floor.
+
+        Holding up takes the highest. Otherwise the body keeps to what it is on, and where that
+        ends takes the highest. "Always the highest" and "always the straightest" both go wrong.
+        """
+        lowest = max(floor, self._y - self._rise) - EPSILON
+        highest = min(ceiling, self._y + self._rise) + EPSILON
+        ways = [each for each in segments if lowest <= each.there <= highest]
+        if ways and not upper_fork:
+            if self._one_way_id is not None:
+                ways = [each for each in ways if self._is_own(each)] or ways
+            elif self._ground_goes_on(floor):
+                ways = [each for each in ways if self._takes_over(each, floor)]
+        return max(ways, key=lambda each: (each.there, each.one_way_id), default=None)
+
+    def _is_own(self, segment: OneWaySegment) -> bool:
+        return segment.one_way_id == self._one_way_id and abs(segment.here - self._y) <= EPSILON
+
+    def _ground_goes_on(self, floor: float) -> bool:
+        """Whether there is solid ground under the foot itself, or a step up that lifts it."""
+        if self._y - floor > self._rise + EPSILON:
+            return False
+        points = self._clearance.contact_points(self._x + self._side, floor)
+        return any((at - self._x) * self._side > 0 for at, _ in points)
+
+    def _takes_over(self, segment: OneWaySegment, floor: float) -> bool:
+        r"""Whether the ground bends down here, away from a line that starts here or lay along it.
+
+            ####*-------          --.__
+            #####\                ####*--.__
+            ######\               #####\
+            a bridge is taken     a line that only crosses is not
+        """
+        clearance, x, y, side = self._clearance, self._x, self._y, self._side
+        gap = clearance.gap_near(x - side, y)
+        behind = gap[0] if gap and y - gap[0] <= self._rise + EPSILON else y
+        if floor - y > y - behind - EPSILON:
+            return False
+        return all(
+            abs((back.here - back.there) - (y - behind)) <= EPSILON
+            for back in clearance.segments(x, y, -side)
+            if back.one_way_id == segment.one_way_id and abs(back.here - segment.here) <= EPSILON
+        )

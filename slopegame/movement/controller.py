@@ -1,24 +1,62 @@
-"""The interface that every way of moving the hero has."""
+"""The interface that every way of moving the hero has: its input, its step, and its probes."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar, Generic, TypeVar
+from enum import Enum, auto
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from slopegame.movement.body import Body, Physics
-from slopegame.movement.keys import Keys
-from slopegame.movement.landing import settle
-from slopegame.movement.probes import Probes, Role
+from slopegame.movement.body import Body, MoveParams
+from slopegame.movement.landing import snap_to_ground
 from slopegame.movement.tuning import WORLD_SETTINGS, Tuning
+from slopegame.terrain.body_shape import BodyShape
 from slopegame.terrain.clearance import Clearance
-from slopegame.terrain.ground import Terrain
-from slopegame.terrain.profile import Profile
-from slopegame.terrain.tiles import Material
+from slopegame.terrain.shapes import Point
+from slopegame.terrain.terrain import Terrain
 
 Hero = TypeVar("Hero", bound=Body)
 Query = tuple[object, str]  # an object, and the name of its method
 
 
+class Keys(NamedTuple):
+    """The keys that are held during a tick."""
+
+    left: bool = False
+    right: bool = False
+    up: bool = False
+    down: bool = False
+    jump: bool = False
+    bomb: bool = False
+
+
+class ProbeRole(Enum):
+    """What one stroke of a controller's probes stands for."""
+
+    BLOCKED = auto()  # it was tried, and met the ground
+    CHOSEN = auto()  # the answer
+    GUIDE = auto()  # what the search was kept within
+
+
+Stroke = tuple[ProbeRole, tuple[Point, ...]]  # a line through its points, or a dot if it has one
+
+
+class Probes(NamedTuple):
+    """A drawing of what a controller asked of the ground on its last tick."""
+
+    caption: str
+    strokes: tuple[Stroke, ...] = ()  # measured from `origin`
+    origin: Point = (0.0, 0.0)
+    zoom: int = 1  # a move of a few pixels is drawn larger, or it could not be seen
+
+    def placed(self) -> list[Stroke]:
+        """The strokes where they are drawn, in the map's pixels."""
+        x, y = self.origin
+        return [
+            (role, tuple((x + dx * self.zoom, y + dy * self.zoom) for dx, dy in points))
+            for role, points in self.strokes
+        ]
+
+
 class Controller(ABC, Generic[Hero]):
-    """It keeps no state of its own: all that changes is in the hero, which a snapshot copies."""
+    """A way of moving the hero. All that changes is kept in the hero, which a snapshot copies."""
 
     name: ClassVar[str]
     reads: ClassVar[frozenset[str]]  # the settings that move its hero, beside its own `name.*`
@@ -27,10 +65,10 @@ class Controller(ABC, Generic[Hero]):
     def __init__(self, terrain: Terrain, tuning: Tuning):
         self.terrain = terrain
         self.tuning = tuning
-        self.profile = Profile.of(tuning.width, tuning.height, tuning.max_angle)
-        self.room = Clearance(terrain, self.profile)
-        self.physics = Physics(
-            self.room, tuning.gravity, tuning.max_fall, round(tuning.corner_nudge)
+        self.body_shape = BodyShape.of(tuning.width, tuning.height, tuning.max_angle)
+        self.clearance = Clearance(terrain, self.body_shape)
+        self.move_params = MoveParams(
+            self.clearance, tuning.gravity, tuning.max_fall, round(tuning.corner_nudge)
         )
 
     @abstractmethod
@@ -42,9 +80,9 @@ class Controller(ABC, Generic[Hero]):
         """Move the hero by one tick. `before` is the keys of the tick before."""
 
     def ground_changed(self, hero: Hero) -> None:
-        """An explosion may have taken the ground from under the hero."""
+        """Let the hero fall, if an explosion has taken the ground from under it."""
         if hero.grounded:
-            settle(hero, self.room, within=0)
+            snap_to_ground(hero, self.clearance, within=0)
 
     def bounce(self, hero: Hero, speed: float) -> None:
         """Throw the hero upwards, as off an enemy's head."""
@@ -53,21 +91,21 @@ class Controller(ABC, Generic[Hero]):
         hero.vy, hero.climbing = speed, False
 
     def box(self) -> tuple[float, float] | None:
-        """The bottom and top of the plain box that meets walls, if that is not `profile`."""
+        """The bottom and top of the plain box that meets walls, if that is not `body_shape`."""
         return None
 
     def probes(self, hero: Hero) -> Probes:
-        """What the last tick asked of the ground. Here: where the cut-cornered body touches it."""
+        """What the last tick asked of the ground. Here: where the bevelled body touches it."""
         if not hero.grounded:
             return Probes("in the air")
-        contacts = self.room.contacts(hero.x, hero.y) if hero.line is None else []
-        strokes = tuple((Role.CHOSEN, (place,)) for place in contacts or [(hero.x, hero.y)])
+        contacts = self.clearance.contact_points(hero.x, hero.y) if hero.one_way_id is None else []
+        strokes = tuple((ProbeRole.CHOSEN, (place,)) for place in contacts or [(hero.x, hero.y)])
         return Probes(f"the floor is at {hero.y:.1f}", strokes)
 
     def queries(self) -> list[Query]:
         """The methods by which a tick asks about the ground. `compare` wraps and counts them."""
-        names = ("gap_near", "air", "treads", "lines_at", "footing", "contacts")
-        return [(self.room, name) for name in names]
+        names = ("gap_near", "segments", "one_way_heights", "contact_points", "top_near")
+        return [(self.clearance, name) for name in names]
 
     def limits(self) -> list[str]:
         """What the map or the tuning has that this can't represent, a sentence for each."""
@@ -78,13 +116,13 @@ class Controller(ABC, Generic[Hero]):
         ignored = [n for n in self.tuning.given if n not in known and n.split(".")[0] != self.name]
         return [f"{self.name} ignores the setting {name}" for name in ignored]
 
-    def beyond_solid_ground(self, knows_lines: bool = False) -> list[str]:
+    def unsupported_features(self, knows_lines: bool = False) -> list[str]:
         """The `limits` of a technique that knows only of plain ground that stays where it is."""
         tiles, limits = self.terrain.grid.used_tiles, []
         if not knows_lines and any(tile.lines for tile in tiles):
             limits.append(f"{self.name} falls through one-way ground")
-        if any(tile.ladder or tile.material is Material.ICE for tile in tiles):
+        if any(tile.ladder or tile.material.changes_runs for tile in tiles):
             limits.append(f"{self.name} knows nothing of ladders and ice")
-        if self.terrain.slabs:
+        if self.terrain.kinematics:
             limits.append(f"{self.name} passes through moving platforms")
         return limits

@@ -4,52 +4,56 @@ from math import sqrt
 
 from slopegame.movement.body import Body, sign
 from slopegame.terrain.clearance import Clearance
-from slopegame.terrain.spans import SLACK
+from slopegame.terrain.contact import contact_at
+from slopegame.terrain.shapes import EPSILON
 
 
-def floor_under(body: Body, room: Clearance) -> tuple[float, int | None]:
-    """The height of the first floor under the foot, and its line if it is one-way."""
-    gap = room.gap_near(body.x, body.y)
-    floor, line = gap[0] if gap else body.y, None
+def floor_under(body: Body, clearance: Clearance) -> tuple[float, int | None]:
+    """The height of the first floor under the foot, and its id if it is one-way."""
+    gap = clearance.gap_near(body.x, body.y)
+    floor, one_way_id = gap[0] if gap else body.y, None
     if not body.dropping:
-        for here, name in room.lines_at(body.x, body.y):
-            if floor + SLACK < here <= body.y + SLACK:
-                floor, line = here, name
-    return floor, line
+        for height, line in clearance.one_way_heights(body.x, body.y):
+            if floor + EPSILON < height <= body.y + EPSILON:
+                floor, one_way_id = height, line
+    return floor, one_way_id
 
 
-def land(body: Body, room: Clearance, line: int | None) -> None:
+def land(body: Body, clearance: Clearance, one_way_id: int | None) -> None:
     """Stand on the floor at the body's foot, keeping the sideways speed."""
-    footing = room.footing(body.x, body.y, line)
-    body.set_slope(0.0 if footing.slip else footing.slope)  # if it can't slip, it is wedged
-    vx, vy = body.whole_vx, body.vy
+    contact = contact_at(clearance, body.x, body.y, one_way_id)
+    body.set_slope(0.0 if contact.slip else contact.slope)  # if it can't slip, it is wedged
+    vx, vy = body.world_vx, body.vy
     speed = vx * body.length
     if body.sliding:
         # Downhill, and off a steep face, the fall becomes speed. Uphill a slide gains nothing.
         along, whole = (vx + vy * body.slope) / body.length, sqrt(vx * vx + vy * vy)
-        if body.on_face:
+        if body.steep_contact_ticks:
             speed = sign(vx) * whole
         else:
             speed = along if abs(along) > abs(speed) else sign(speed) * min(abs(speed), whole)
-    body.surplus = 0.0 if body.sliding else abs(speed - vx)
-    body.grounded, body.line, body.dropping, body.on_face = True, line, False, 0
-    body.handed, body.drift = body.drift[0] * body.length, (0.0, 0.0)
-    body.set_speed(speed)
-    body.note("land")
+    body.landing_bonus = 0.0 if body.sliding else abs(speed - vx)
+    body.grounded, body.one_way_id = True, one_way_id
+    body.dropping, body.steep_contact_ticks = False, 0
+    body.inherited_speed = body.platform_velocity[0] * body.length
+    body.platform_velocity = (0.0, 0.0)
+    body.set_ground_speed(speed)
+    body.emit("land")
 
 
-def settle(body: Body, room: Clearance, within: float) -> None:
-    """After the ground has changed: stand on a floor that is still `within` reach, or fall."""
-    floor, line = floor_under(body, room)
-    body.footing = None
-    footing = room.footing(body.x, floor, line) if body.y - floor <= within + SLACK else None
-    if footing is None or footing.slip:
+def snap_to_ground(body: Body, clearance: Clearance, within: float) -> None:
+    """Put the body on a floor that is no more than `within` px below it, or let it fall."""
+    floor, one_way_id = floor_under(body, clearance)
+    body.contact = contact = None
+    if body.y - floor <= within + EPSILON:
+        contact = contact_at(clearance, body.x, floor, one_way_id)
+    if contact is None or contact.slip:
         if body.grounded:
             body.take_off()
         return
     body.y = floor
     if body.grounded:
-        body.line = line
-        body.set_slope(footing.slope)
+        body.one_way_id = one_way_id
+        body.set_slope(contact.slope)
     else:
-        land(body, room, line)
+        land(body, clearance, one_way_id)

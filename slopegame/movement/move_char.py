@@ -3,65 +3,72 @@
 A body moves one pixel of x at a time, so at no speed can it pass through anything.
 """
 
-from slopegame.movement.body import Body, Physics
-from slopegame.movement.check_for_slopes import Step, check_for_slopes
-from slopegame.movement.flight import fly
+from slopegame.movement.air_move import air_move
+from slopegame.movement.body import Body, MoveParams
+from slopegame.movement.check_for_slopes import Step
 from slopegame.movement.launch import launch_slope
-from slopegame.movement.shortcut import remember, retrace
+from slopegame.movement.step_cache import ground_under, next_step
 
 
-def move_char(body: Body, physics: Physics) -> None:
+def move_char(body: Body, params: MoveParams) -> None:
     """Move `body` through one tick. It may leave the ground and land again on the way."""
-    was_blocked, body.blocked = body.blocked, 0
-    if body.grounded:
-        time = _walk(body, physics, 1.0)
-    else:
-        vy = body.vy - physics.gravity * body.weight
-        body.vy = -physics.max_fall if vy < -physics.max_fall else vy
-        if body.on_face:
-            body.on_face -= 1
-        time = fly(body, physics, 1.0)
+    wall_before, body.wall_side = body.wall_side, 0
+    if not body.grounded:
+        vy = body.vy - params.gravity * body.gravity_scale
+        body.vy = -params.max_fall if vy < -params.max_fall else vy
+        if body.steep_contact_ticks:
+            body.steep_contact_ticks -= 1
+    time = 1.0
     while time > 0.0:
-        time = _walk(body, physics, time) if body.grounded else fly(body, physics, time)
-    if body.blocked and body.blocked != was_blocked:
-        body.note("wall")
+        time = walk_move(body, params, time) if body.grounded else air_move(body, params, time)
+    if body.wall_side and body.wall_side != wall_before:
+        body.emit("wall")
 
 
-def _walk(body: Body, physics: Physics, time: float) -> float:
+def walk_move(body: Body, params: MoveParams, time: float) -> float:
     """Follow the ground for `time` ticks. Returns the time that is left if the ground ends."""
-    speed, room = body.speed, physics.room
-    side, sense = (1, 1.0) if speed > 0.0 else (-1, -1.0)  # floats multiply quicker by a float
-    # Distance is spent along the ground, which is why speed is the same on every slope.
-    distance = sense * (speed * time + body.carry * body.length)
-    while speed:
-        distance, known = retrace(body, room, side, distance)
-        if known or distance <= 0.0:
-            body.carry = sense * distance / body.length
-            break
-        step = check_for_slopes(body, room, side)
-        if step is None or (body.cautious and step.footing is None):
-            if body.airy and body.slope * side > 0:  # a fast slide flies on up the face
-                body.carry = 0.0
-                body.take_off()
-                return distance / abs(speed)
-            body.hit_wall(side)
-            break
-        remember(body, room, side, step)
-        if distance < body.length:
-            body.carry = sense * distance / body.length
-            break
+    speed = body.ground_speed
+    if not speed:
+        body.set_ground_speed(speed)
+        return 0.0
+    clearance, upper_fork, path = params.clearance, body.takes_upper_fork, body.path
+    x, y, here = body.x, body.y, ground_under(body, clearance)
+    slope, length, horizontal = body.slope, body.length, body.horizontal
+    side, direction = (1, 1.0) if speed > 0.0 else (-1, -1.0)  # floats multiply quicker by a float
 
-        distance -= body.length
-        if body.airy and (slope := launch_slope(body, physics, side, step)) is not None:
-            body.set_slope(slope)
-            step = Step(body.y + side * slope, None, None)
-        body.x, body.y, body.line, body.footing = body.x + side, step.y, step.line, step.footing
-        body.path.append((body.x, body.y))
-        if step.footing is None:
-            body.carry = 0.0
-            body.take_off()
-            return distance / abs(speed)
-        body.set_slope(step.footing.slope)
-    body.vx = vx = body.speed / body.length
-    body.vy = vx * body.slope
+    # Distance is spent along the ground, which is why the speed is the same on every slope.
+    distance = direction * (speed * time + body.subpixel_x * length)
+    at_wall = left_ground = False
+    while distance > 0.0:
+        step = next_step(clearance, x, y, here, side, upper_fork)  # `check_for_slopes`
+        if step is None or (step.contact is None and body.stops_at_ledges):
+            at_wall = True
+            break
+        if distance < length:
+            break
+        distance -= length
+        if body.can_launch:
+            launch = launch_slope(body, params, x, y, here, side, step)
+            if launch is not None:
+                slope, step = launch, Step(side * launch, None)
+        x += side
+        y += step.rise
+        path.append((x, y))
+        if step.contact is None:
+            left_ground = True
+            break
+        here = step.contact
+        slope, length = here.slope, 1.0 if horizontal else here.length
+
+    body.x, body.y, body.contact, body.one_way_id = x, y, here, here.one_way_id
+    if left_ground or (at_wall and body.can_launch and slope * side > 0):  # or flies up the face
+        body.subpixel_x = 0.0
+        body.set_slope(slope)
+        body.take_off()
+        return distance / abs(speed)
+    body.slope, body.length, body.subpixel_x = slope, length, direction * distance / length
+    if at_wall:
+        body.hit_wall(side)
+    body.vx = vx = body.ground_speed / length
+    body.vy = vx * slope
     return 0.0

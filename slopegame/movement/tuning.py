@@ -9,7 +9,7 @@ from typing import Any
 from slopegame.errors import SettingError, quoted
 from slopegame.terrain.tiles import TILE
 
-FASTEST = 2000  # px a tick; a body moves a pixel at a time, so this bounds the cost of a tick
+MAX_SPEED = 2000  # px a tick; a body moves a pixel at a time, so this bounds the cost of a tick
 # A field `classic_speed` is the setting `classic.speed`.
 TECHNIQUES = ("classic", "sweep", "scan", "pixel", "segment")
 SWITCH = "0 or 1"  # the unit of a setting that is off or on
@@ -33,7 +33,7 @@ def tunable(
     unit: str,
     about: str,
     low: float = 0,
-    high: float = FASTEST,
+    high: float = MAX_SPEED,
     follows: tuple[str, float] | None = None,
 ) -> Any:
     return field(default=default, metadata={"": Tunable(default, unit, about, low, high, follows)})
@@ -98,7 +98,7 @@ class Tuning:
 
     classic_speed: float = tunable(4, "px/tick", "The tutorial's speed.", follows=("run_speed", 1))
     classic_jumpstart: float = tunable(
-        -18, "px/tick", "The tutorial's jumpstart; its y runs down.", -FASTEST, 0
+        -18, "px/tick", "The tutorial's jumpstart; its y runs down.", -MAX_SPEED, 0
     )
     classic_gravity: float = tunable(
         2, "px/tick²", "The tutorial's gravity.", follows=("gravity", 1)

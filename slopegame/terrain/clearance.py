@@ -1,187 +1,146 @@
-"""The one thing that movement asks of the terrain: where does my body fit?"""
+"""The one question that movement asks of the terrain: where does my body fit?"""
 
-from collections.abc import Hashable, Mapping
-from functools import lru_cache
-from math import ceil
+from slopegame.terrain.body_shape import BodyShape
+from slopegame.terrain.cache import QUERY_RANGE
+from slopegame.terrain.gaps import Gap
+from slopegame.terrain.shapes import EPSILON, Point
+from slopegame.terrain.terrain import Terrain
+from slopegame.terrain.tiles import OneWaySegment
 
-from slopegame.physics_versions import PhysicsVersion
-from slopegame.terrain.excerpt import Excerpt, Stacks
-from slopegame.terrain.fit import Fit, Gap
-from slopegame.terrain.footing import SMOOTHING, Footing
-from slopegame.terrain.grid import Cell
-from slopegame.terrain.ground import Slab, Terrain
-from slopegame.terrain.lines import Tread
-from slopegame.terrain.paving import Footings
-from slopegame.terrain.profile import Profile
-from slopegame.terrain.spans import Point
-from slopegame.terrain.tiles import air
-
-SIGHT = 10.0  # px above and below the foot within which every floor and ceiling is known
-_REMEMBERED_CELLS = 4096
-_REMEMBERED_PATTERNS = 256
-
-_Patch = tuple[Fit, Footings, int, float]  # the answers, and where their origin is on the map
-
-
-@lru_cache(maxsize=1024)
-def _answers(
-    profile: Profile,
-    physics: PhysicsVersion,
-    stacks: Stacks,
-    slabs: tuple[Slab, ...],
-    edge: int | None,
-    corner: tuple[int, int],
-) -> tuple[Fit, Footings]:
-    """Keyed by the neighbouring prototypes, so that new ground costs what known ground does.
-
-    A crater makes new prototypes, and so new keys: no answer ever has to be withdrawn.
-    """
-    fit = Fit(Excerpt(stacks, slabs, edge), profile, physics)
-    return fit, Footings(fit, corner)
+Place = tuple[int, float]  # of a foot: x is whole
 
 
 class Clearance:
-    """Where the foot of one size of body can be, in the map's pixels. Asking moves nothing."""
+    """Where the foot of one body shape can be, in the map's pixels. Asking moves nothing.
 
-    def __init__(self, terrain: Terrain, profile: Profile):
-        self.terrain = terrain
-        self.profile = profile
-        self.rise = profile.gradient
-        self._width, self._height = terrain.grid.tile_width, terrain.grid.tile_height
-        # An answer looks along the floor for half a width, with the whole body at each place.
-        along = self.along = max(profile.half_width, SMOOTHING) + 1
-        reach = along + profile.longest_tread + 2
-        upright = max(SIGHT, reach * profile.gradient)
-        self._beside = ceil((reach + 1) / self._width)
-        self._below = ceil((upright + profile.knee) / self._height)
-        self._above = ceil((upright + profile.height) / self._height)
-        self._has_lines = any(tile.lines for tile in terrain.grid.palette)
-        self._patterns: dict[Hashable, tuple[Fit, Footings]] = {}
-        self._patches: dict[tuple[int, float], _Patch] = {}
-        self._tiles: dict[Cell, Stacks] = {}
-        self._version, self._edits = terrain.version, terrain.edits
+    A floor or a ceiling that is further than `QUERY_RANGE` from the height asked about may be
+    reported as further off than it is.
+    """
 
-    def __getstate__(self) -> dict[str, object]:
-        """A copy or a pickle leaves the remembered answers behind."""
-        return {**vars(self), "_patches": {}, "_patterns": {}}
+    def __init__(self, terrain: Terrain, body_shape: BodyShape):
+        self.terrain, self.body_shape = terrain, body_shape
+        self.max_rise = body_shape.max_rise
+        self.patch_at = terrain.cache.patches(body_shape).at
+        self._has_lines = terrain.grid.has_lines
 
     def gap_near(self, x: int, y: float, within: float | None = None) -> Gap | None:
-        """The floor and ceiling at `x` for a foot at `y`, give or take one walkable rise.
+        """The floor and ceiling at `x` for a foot at `y`, or None at a wall.
 
-        None means a wall. A floor or ceiling that is further than `SIGHT` may be infinite.
+        That is the gap that holds `y`, or else one that is no further than `within`, which by
+        default is one walkable rise.
         """
-        fit, _, left, bottom = self._patch(x, y)
-        gap = fit.gap_near(x - left, y - bottom, self.rise if within is None else within)
-        return gap and (gap[0] + bottom, gap[1] + bottom)
+        table, left, bottom, _ = self.patch_at(x, y)
+        within = self.max_rise if within is None else within
+        y, near = y - bottom, None
+        for floor, ceiling in table.gaps[x - left]:
+            if floor - within - EPSILON <= y <= ceiling + within + EPSILON:
+                near = floor + bottom, ceiling + bottom
+                if floor - EPSILON <= y <= ceiling + EPSILON:
+                    break
+        return near
+
+    def gaps(self, x: int, y: float) -> list[Gap]:
+        """All the gaps at `x` round height `y`, from the lowest up."""
+        table, left, bottom, _ = self.patch_at(x, y)
+        return [(floor + bottom, ceiling + bottom) for floor, ceiling in table.gaps[x - left]]
 
     def gap_over_bump(self, x: int, y: float, side: int) -> Gap | None:
-        """The gap at the next x on that side, if only a bump is between it and the floor (x, y)."""
-        fit, _, left, bottom = self._patch(x, y)
-        gap = fit.gap_over_bump(x - left, y - bottom, side)
-        return gap and (gap[0] + bottom, gap[1] + bottom)
+        r"""The gap at the next x on that side, if only a bump is between it and the floor (x, y).
 
-    def air(self, x: int, y: float) -> tuple[Mapping[int, list[Gap]], int, float]:
-        """For each x, the heights at which the foot touches nothing; and the origin of both.
+        A bump is a small jump in a floor that is walkable as a whole, for a body's width above
+        the jump and for a body's width below it. A steep face jumps too, but fails that test.
 
-        It holds for `along` px to either side of (x, y), and for `SIGHT` above and below.
+                    _/                       /
+                 __|      a bump            /     a steep face
+               _/                       ___/
         """
-        fit, _, left, bottom = self._patch(x, y)
-        return fit.air, left, float(bottom)
-
-    def treads(self, x: int, y: float, side: int) -> list[Tread]:
-        """The one-way ground near height `y`, from `x` to the next whole x on that side."""
-        if not self._has_lines:
-            return []
-        fit, _, left, bottom = self._patch(x, y)
-        if not fit.has_lines:
-            return []
-        treads = fit.treads(x - left, side)
-        return [Tread(here + bottom, there + bottom, line) for here, there, line in treads]
-
-    def lines_at(self, x: int, y: float) -> list[tuple[float, int]]:
-        """The height and name of each line at `x` near height `y`, from the lowest up."""
-        if not self._has_lines:
-            return []
-        fit, _, left, bottom = self._patch(x, y)
-        if not fit.has_lines:
-            return []
-        treads = fit.treads(x - left, -1) + fit.treads(x - left, 1)
-        return sorted({(tread.here + bottom, tread.line) for tread in treads})
-
-    def footing(self, x: int, y: float, line: int | None) -> Footing:
-        """The footing on the floor at (x, y), which is solid ground if `line` is None."""
-        _, footings, left, bottom = self._patch(x, y)
-        return footings[x - left, y - bottom, line]
-
-    def contacts(self, x: int, floor: float) -> list[Point]:
-        """Where a body on `floor` touches solid ground. On stairs and ledges it isn't the foot."""
-        fit, _, left, bottom = self._patch(x, floor)
-        return [(at + left, top + bottom) for at, top in fit.contacts(x - left, floor - bottom)]
-
-    def footing_after(
-        self, x: int, y: float, side: int, to: float, line: int | None
-    ) -> Footing | None:
-        """The footing one step from (x, y), in a form that holds wherever the same tiles are.
-
-        There is none near a platform. A cell's answers reach a pixel past its border, so a step
-        out of the cell is told from within it.
-        """
-        fit, footings, left, bottom = self._patch(x, y)
-        if fit.has_slabs:
+        shape = self.body_shape
+        if not self.terrain.physics.crosses_bumps or shape.ball:
             return None
-        footing = footings[x + side - left, to - bottom, line]
-        width, height = self._width, self._height
-        footing.outside = (x + side) // width != x // width or to // height != y // height
-        return footing
+        gap = self.gap_near(x + side, y, shape.highest_bump)
+        if gap is None or not shape.max_rise < abs(gap[0] - y) <= shape.highest_bump:
+            return None
+        here = self.gap_near(x, y, 0)
+        if here is None or y - here[0] > EPSILON or max(y, gap[0]) > min(here[1], gap[1]):
+            return None  # the body is not on the floor, or has no headroom for the step
+        up = 1 if gap[0] > y else -1
+        if self._is_walkable(x, y, side, up) and self._is_walkable(x + side, gap[0], -side, -up):
+            return gap
+        return None
 
-    def _patch(self, x: int, y: float) -> _Patch:
-        if self._version is not self.terrain.version:
-            self._version, self._patches = self.terrain.version, {}
-        cell = (x // self._width, y // self._height)
-        patch = self._patches.get(cell)
-        if patch is None:
-            if len(self._patches) > _REMEMBERED_CELLS:
-                self._patches = {}
-            patch = self._patches[cell] = self._patch_around(cell[0], int(cell[1]))
-        return patch
+    def _is_walkable(self, x: int, y: float, side: int, up: int) -> bool:
+        """Whether the floor rises (up = 1) or falls no more steeply than it may, over a width."""
+        width, bump, floor = 2 * self.body_shape.half_width, self.body_shape.highest_bump, y
+        for n in range(1, width + 1):
+            gap = self.gap_near(x + n * side, floor, bump)
+            if gap is None or floor - gap[0] > bump:
+                return False
+            floor = gap[0]
+        return (floor - y) * up <= width * self.max_rise + EPSILON
 
-    def _stacks(self, column: int, row: int, columns: range, rows: range) -> Stacks:
-        """Platforms change the terrain's version on every tick, but leave its tiles alone."""
-        if not self.terrain.slabs:
-            return self.terrain.stacks(columns, rows)
-        if self._edits is not self.terrain.edits or len(self._tiles) > _REMEMBERED_CELLS:
-            self._edits, self._tiles = self.terrain.edits, {}
-        if (column, row) not in self._tiles:
-            self._tiles[column, row] = self.terrain.stacks(columns, rows)
-        return self._tiles[column, row]
+    def segments(self, x: int, y: float, side: int) -> list[OneWaySegment]:
+        """The one-way ground round height `y`, from `x` to the next whole x on that side."""
+        if not self._has_lines:
+            return []
+        table, left, bottom, _ = self.patch_at(x, y)
+        if not table.ground.has_lines:
+            return []
+        found = table.segments[x - left, side]
+        return found and [OneWaySegment(a + bottom, b + bottom, line) for a, b, line in found]
 
-    def _patch_around(self, column: int, row: int) -> _Patch:
-        """New ground mostly looks like known ground, and its cells' numbers tell that quickest."""
-        first, lowest = column - self._beside, row - self._below
-        pattern = self.terrain.pattern(first, column + self._beside, lowest, row + self._above)
-        if known := self._patterns.get(pattern):
-            return known[0], known[1], first * self._width, lowest * self._height
-        patch = self._read_patch(column, row)
-        if pattern:
-            if len(self._patterns) > _REMEMBERED_PATTERNS:
-                self._patterns = {}
-            self._patterns[pattern] = patch[:2]
-        return patch
+    def one_way_heights(self, x: int, y: float) -> list[tuple[float, int]]:
+        """The height and id of each one-way line at `x` round height `y`, from the lowest up."""
+        if not self._has_lines:
+            return []
+        table, left, bottom, _ = self.patch_at(x, y)
+        if not table.ground.has_lines:
+            return []
+        segments = table.segments[x - left, -1] + table.segments[x - left, 1]
+        return sorted({(here + bottom, one_way_id) for here, _, one_way_id in segments})
 
-    def _read_patch(self, column: int, row: int) -> _Patch:
-        columns = range(column - self._beside, column + self._beside + 1)
-        rows = range(row - self._below, row + self._above + 1)
-        stacks = self._stacks(column, row, columns, rows)
-        bottom: float
-        left, bottom = columns.start * self._width, rows.start * self._height
-        right, top = columns.stop * self._width, rows.stop * self._height
-        slabs: tuple[Slab, ...] = ()
-        if near := [slab for slab in self.terrain.slabs if slab.touches(left, bottom, right, top)]:
-            if len(near) == 1 and all(t.shape.empty and not t.lines for s in stacks for t in s):
-                # A platform on its own is asked in its own frame, where it never moves.
-                stacks, left, bottom = ((air(self._width, self._height),),), near[0].x, near[0].y
-            slabs = tuple(Slab(shape, x - left, y - bottom) for shape, x, y in near)
-        edge = self.terrain.grid.width - left if self.terrain.grid.width < right else None
-        corner = self._beside * self._width, self._below * self._height
-        fit, footings = _answers(self.profile, self.terrain.physics, stacks, slabs, edge, corner)
-        return fit, footings, left, bottom
+    def contact_points(self, x: int, floor: float) -> list[Point]:
+        """Where a body on `floor` touches solid ground. On stairs and ledges it isn't the foot."""
+        table, left, bottom, _ = self.patch_at(x, floor)
+        points = table.contact_points(x - left, floor - bottom)
+        return [(at + left, top + bottom) for at, top in points]
+
+    def top_near(self, x: int, y: float) -> float | None:
+        """The highest top of the ground itself at `x` that is within a step of `y`."""
+        table, left, bottom, _ = self.patch_at(x, y)
+        step, found = self.body_shape.highest_step + EPSILON, None
+        for _, top in table.ground.columns[x - left]:
+            if -step <= top + bottom - y <= step:
+                found = top + bottom
+        return found
+
+
+def fit_at(clearance: Clearance, x: float, y: float, lift: int = 0) -> Place | None:
+    """The place at (x, y) where the body fits, give or take a rise, or up to `lift` px higher."""
+    # A tie goes towards the map's middle, so that mirrored places stay mirrored.
+    whole = round(x + (1e-9 if x < clearance.terrain.grid.width / 2 else -1e-9))
+    for height in range(lift + 1):
+        if gap := clearance.gap_near(whole, y + height):
+            return whole, min(max(float(y), gap[0]), gap[1])
+    return None
+
+
+def sweep_y(clearance: Clearance, x: int, y: float, to: float) -> float:
+    """The height that the foot gets to, going straight up or down from `y` towards `to`."""
+    while y != to and (gap := clearance.gap_near(x, y)):
+        wanted = min(max(to, y - QUERY_RANGE), y + QUERY_RANGE)
+        y = min(max(wanted, gap[0]), gap[1])
+        if y != wanted:
+            break
+    return y
+
+
+def follow_floor(clearance: Clearance, start: Place, to: int) -> Place:
+    """How far the solid floor can be followed from `start` towards x = `to`."""
+    x, y = start
+    side = 1 if to > x else -1
+    while x != to:
+        gap = clearance.gap_near(x + side, y)
+        if gap is None or y - gap[0] > clearance.max_rise + EPSILON:
+            break
+        x, y = x + side, gap[0]
+    return x, y

@@ -6,8 +6,7 @@ from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
-from slopegame.terrain.shapes import Polygon, Shape
-from slopegame.terrain.spans import Column, Span, snapped
+from slopegame.terrain.shapes import Column, Polygon, Shape, Span, quantize
 from slopegame.terrain.tiles import Tile
 
 SLIVER = 1.0  # px; a thinner remnant can't be seen, so it goes too
@@ -58,7 +57,7 @@ def carved(tile: Tile, crater: Crater) -> Tile:
 def _cut(column: Column, x: int, crater: Crater) -> Iterator[Span]:
     across = x - crater.x
     square = crater.radius * crater.radius - across * across
-    half = snapped(sqrt(square)) if square > 0 else 0.0
+    half = quantize(sqrt(square)) if square > 0 else 0.0
     low, high = crater.y - half, crater.y + half
     for bottom, top in column:
         if not half or top < low or bottom > high:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from slopegame.terrain.tiles import Material, Tile, air, wall
+from slopegame.terrain.tiles import Tile, air, wall
 
 Cell = tuple[int, int]  # column and row, counted from the bottom left
 
 
 class Grid:
-    """Cells hold numbers into a palette, so that a huge map costs four bytes a cell."""
+    """The map's cells. Each holds an index into a palette of tiles, and so costs four bytes."""
 
     def __init__(
         self, columns: int, cells: Sequence[int], palette: Sequence[Tile], width: int | None = None
@@ -35,8 +35,18 @@ class Grid:
         return tuple(self.palette[number] for number in sorted(set(self.cells)))
 
     @cached_property
-    def has_ice(self) -> bool:
-        return any(tile.material is Material.ICE for tile in self.used_tiles)
+    def has_lines(self) -> bool:
+        """Whether it may have one-way ground."""
+        return any(tile.lines for tile in self.palette)
+
+    @cached_property
+    def has_ladders(self) -> bool:
+        return any(tile.ladder for tile in self.used_tiles)
+
+    @cached_property
+    def changes_runs(self) -> bool:
+        """Whether any of its ground is of a material that changes a run, as ice does."""
+        return any(tile.material.changes_runs for tile in self.used_tiles)
 
     def tile(self, column: int, row: int) -> Tile:
         """The prototype of a cell. Beside the map is wall; above and below it is air."""
@@ -45,6 +55,15 @@ class Grid:
         if not 0 <= row < self.rows:
             return self._air
         return self.palette[self.cells[row * self.columns + column]]
+
+    def stack(self, column: int, lowest: int, highest: int) -> tuple[Tile, ...]:
+        """The prototypes of some cells of one column, from the bottom up."""
+        if not 0 <= column < self.columns or highest < 0 or lowest >= self.rows:
+            return (self.tile(column, lowest),) * (highest + 1 - lowest)
+        first = column if lowest < 0 else lowest * self.columns + column
+        numbers = self.cells[first : (highest + 1) * self.columns : self.columns]
+        inside = tuple(map(self.palette.__getitem__, numbers))
+        return (self._air,) * -lowest + inside + (self._air,) * (highest + 1 - self.rows)
 
     def cell_at(self, x: float, y: float) -> Cell:
         return int(x // self.tile_width), int(y // self.tile_height)

@@ -1,4 +1,4 @@
-"""Answers that are worked out when they are first asked for."""
+"""A dict that computes each value when it is first asked for."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -8,13 +8,13 @@ _Value = TypeVar("_Value")
 
 
 class Memo(dict[_Key, _Value]):
-    """A dict that works out what it lacks."""
+    """`memo[key]` is `compute(key)`, computed once. It is much quicker than `functools.cache`."""
 
-    __slots__ = ("_work_out",)
+    __slots__ = ("_compute",)
 
-    def __init__(self, work_out: Callable[[_Key], _Value]):
-        self._work_out = work_out
+    def __init__(self, compute: Callable[[_Key], _Value]):
+        self._compute = compute
 
     def __missing__(self, key: _Key) -> _Value:
-        value = self[key] = self._work_out(key)
+        value = self[key] = self._compute(key)
         return value

@@ -1,13 +1,13 @@
-"""Cutting any polygon into the convex pieces that shapes are made of."""
+"""Polygons: making them from curves and stairs, and cutting them into a convex piece per cell."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 from math import ceil, floor
 
 from slopegame.terrain.grid import Cell
-from slopegame.terrain.shapes import Polygon, box
-from slopegame.terrain.spans import SLACK, Point, height_at, snapped
+from slopegame.terrain.shapes import EPSILON, Point, Polygon, box, height_at, quantize
 
+_CHORD = 6  # px; a curve is made of straight pieces no wider than this
 _MISS = 1 / 32  # of a tile; a corner that is nearer than this to its edge was meant to be on it
 
 
@@ -15,7 +15,38 @@ class CrossesItselfError(ValueError):
     """A polygon's outline crosses itself, so that it has no clear inside."""
 
 
-def mended(polygon: Polygon, width: int, height: int) -> Polygon:
+def curve(points: Sequence[Point]) -> list[Point]:
+    """A smooth line through points that run to the right. It is level at both ends.
+
+    It never swings past a point, so a crest or a hollow is exactly where it was put.
+    """
+    chords = [(y1 - y0) / (x1 - x0) for (x0, y0), (x1, y1) in pairwise(points)]
+    inner = [2 * (a * b) / (a + b) if a * b > 0 else 0.0 for a, b in pairwise(chords)]
+    surface = [points[0]]
+    for ((x0, y0), (x1, y1)), (m0, m1) in zip(
+        pairwise(points), pairwise([0.0, *inner, 0.0]), strict=True
+    ):
+        pieces = 1  # a power of two, which keeps a mirrored curve exact
+        while pieces * _CHORD < x1 - x0:
+            pieces *= 2
+        for n in range(1, pieces + 1):
+            a, b = 1 - n / pieces, n / pieces
+            level = y0 * (a * a * (1 + 2 * b)) + y1 * (b * b * (1 + 2 * a))
+            surface.append(
+                (x0 * a + x1 * b, quantize(level + (x1 - x0) * (a * b) * (m0 * a - m1 * b)))
+            )
+    return surface
+
+
+def stairs(foot: Point, head: Point, steps: int) -> list[Point]:
+    """The surface of equal steps from the lower point to the higher one."""
+    (x0, y0), (x1, y1) = foot, head
+    xs = [x0 + quantize((x1 - x0) * n / steps) for n in range(steps + 1)]
+    ys = [y0 + quantize((y1 - y0) * n / steps) for n in range(steps + 1)]
+    return [corner for n in range(steps) for corner in ((xs[n], ys[n + 1]), (xs[n + 1], ys[n + 1]))]
+
+
+def snap_to_tile_edges(polygon: Polygon, width: int, height: int) -> Polygon:
     """`polygon` with its near misses moved onto the tiles' edges. A crack would be a wall."""
 
     def on_edge(value: float, size: int) -> float:
@@ -33,10 +64,10 @@ def miss_for(size: int) -> float:
 def on_fraction(value: float, size: int, within: float) -> float:
     """The simplest fraction of a tile's side that is near `value`, so that ramps meet exactly."""
     for parts in (1, 2, 3, 4, 8):
-        fraction = snapped(round(value * parts / size) * size / parts)
+        fraction = quantize(round(value * parts / size) * size / parts)
         if abs(value - fraction) <= min(within, size / parts / 6):
             return fraction
-    return snapped(value)
+    return quantize(value)
 
 
 def untangled(polygon: Polygon) -> Polygon:
@@ -48,7 +79,7 @@ def untangled(polygon: Polygon) -> Polygon:
             first = ((cx - ax) * (dy - cy) - (cy - ay) * (dx - cx)) / turn
             second = ((cx - ax) * (by - ay) - (cy - ay) * (bx - ax)) / turn
             if 0 < first < 1 and 0 < second < 1:
-                point = snapped(ax + first * (bx - ax)), snapped(ay + first * (by - ay))
+                point = quantize(ax + first * (bx - ax)), quantize(ay + first * (by - ay))
                 crossings[i].append((first, point))
                 crossings[j].append((second, point))
     return tuple(
@@ -71,7 +102,7 @@ def trapezoids(polygon: Polygon, every: int | None = None) -> Iterator[Polygon]:
             across.append(edges.pop())
         across = [edge for edge in across if edge[1][0] >= right]
         heights = sorted((height_at(a, b, left), height_at(a, b, right)) for a, b in across)
-        if any(lower[1] > upper[1] + SLACK for lower, upper in pairwise(heights)):
+        if any(lower[1] > upper[1] + EPSILON for lower, upper in pairwise(heights)):
             raise CrossesItselfError
         for (y0, y1), (y3, y2) in zip(heights[::2], heights[1::2], strict=True):
             if y3 > y0 or y2 > y1:
@@ -92,7 +123,7 @@ def pieces_by_cell(polygon: Polygon, width: int, height: int) -> Iterator[tuple[
                 continue
             local = tuple((x - column * width, y - row * height) for x, y in piece)
             local = clipped(clipped(local, 0, 1), height, -1)
-            if area(local) > SLACK:
+            if area(local) > EPSILON:
                 yield (column, row), local
 
 

@@ -1,6 +1,6 @@
 r"""The slope of a flight of stairs.
 
-The body's cut makes each step a short ramp, so the floor is ramps and flats in turn. The slope
+The body's bevel makes each step a short ramp, so the floor is ramps and flats in turn. The slope
 that a body feels is that of the line through the steps' noses.
 
                  ___----*______
@@ -11,30 +11,46 @@ that a body feels is that of the line through the steps' noses.
 
 from itertools import pairwise
 
-from slopegame.terrain.fit import Fit
-from slopegame.terrain.spans import SLACK, Point
+from slopegame.terrain.clearance import Clearance
+from slopegame.terrain.shapes import EPSILON, Point
 
 
-def stairs_slope(fit: Fit, x: int, y: float) -> float | None:
+def stairs_slope(clearance: Clearance, x: int, y: float) -> float | None:
     """The slope of the flight that the floor (x, y) is on. It is 0 at the flight's landings."""
-    ground, near = fit.top_near(x, y), fit.profile.longest_tread // 2
-    if not fit.physics.evens_out_stairs or ground is None or fit.profile.ball:
+    shape = clearance.body_shape
+    if not clearance.terrain.physics.evens_out_stairs or shape.ball:
         return None
-    if fit.gentle.around(x, near):
+    ground, near = clearance.top_near(x, y), shape.longest_tread // 2
+    if ground is None or not _has_step(clearance, x, y, near):
         return None
     for uphill in (1, -1):
-        above, below = _noses(fit, x, ground, uphill, 1), _noses(fit, x, ground, -uphill, -1)
-        flight = _nearest_flight(below[::-1] + above, x, fit.profile.longest_tread)
+        above, below = (
+            _noses(clearance, x, ground, uphill, 1),
+            _noses(clearance, x, ground, -uphill, -1),
+        )
+        flight = _nearest_flight(below[::-1] + above, x, shape.longest_tread)
         nearest = min((abs(at - x) for at, _ in flight), default=near + 1)
         if nearest > near or flight[0][0] == flight[-1][0]:
             continue
         (x0, y0), (x1, y1) = flight[0], flight[-1]
         slope = (y1 - y0) / (x1 - x0)
-        if abs(slope) <= fit.profile.gradient + SLACK:
+        if abs(slope) <= shape.max_rise + EPSILON:
             past_top = (x - x1) * uphill > 0
-            before_foot = (x0 - x) * uphill > 0 and y <= ground + SLACK
+            before_foot = (x0 - x) * uphill > 0 and y <= ground + EPSILON
             return 0.0 if past_top or before_foot else slope
     return None
+
+
+def _has_step(clearance: Clearance, x: int, y: float, near: int) -> bool:
+    """Whether the top of the ground jumps by a step's height anywhere near (x, y)."""
+    table, left, _, _ = clearance.patch_at(x, y)
+    columns, shape = table.ground.columns, clearance.body_shape
+    return any(
+        shape.max_rise < abs(here - there) <= shape.highest_step + EPSILON
+        for kink in table.kinks_near(x - left, near + 1)
+        for _, here in columns[kink]
+        for _, there in columns[kink + 1]
+    )
 
 
 def _nearest_flight(noses: list[Point], x: int, longest_tread: int) -> list[Point]:
@@ -47,13 +63,14 @@ def _nearest_flight(noses: list[Point], x: int, longest_tread: int) -> list[Poin
     return min(flights, key=lambda flight: min((abs(at - x) for at, _ in flight), default=0))
 
 
-def _noses(fit: Fit, x: int, ground: float, side: int, up: int) -> list[Point]:
+def _noses(clearance: Clearance, x: int, ground: float, side: int, up: int) -> list[Point]:
     """The steps that go up (1) or down (-1) on one side, while their treads are about level."""
     noses: list[Point] = []
-    reach, rise = fit.profile.longest_tread + fit.profile.half_width, fit.profile.gradient + SLACK
+    shape = clearance.body_shape
+    reach, rise = shape.longest_tread + shape.half_width, shape.max_rise + EPSILON
     level = ground
     for there in range(x + side, x + side * (reach + 1), side):
-        top = fit.top_near(there, ground)
+        top = clearance.top_near(there, ground)
         if top is None:
             break
         if (top - ground) * up > rise:

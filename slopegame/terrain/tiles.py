@@ -1,37 +1,62 @@
 """Tile prototypes, as in the Flash tutorial: one object for all the cells of a kind."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from enum import Enum, IntEnum
+from enum import IntEnum
 from functools import cached_property, lru_cache
-from typing import Literal
+from itertools import pairwise
+from math import ceil, floor
+from typing import Literal, NamedTuple
 
-from slopegame.terrain.lines import TILE_TOPS, Line, Tread
-from slopegame.terrain.shapes import Polygon, Shape, box
-from slopegame.terrain.spans import snapped
+from slopegame.terrain.materials import HARD, Material
+from slopegame.terrain.shapes import Point, Polygon, Shape, box, height_at, quantize
 
 TILE = 32  # px; the size of a text map's tiles, which the default tuning is written for
+TILE_TOPS = 0  # the id of the one line that all flat one-way tiles share
 
 Slope = Literal[-1, 0, 1]
 
 
 class Frame(IntEnum):
-    """Which picture a tile has. 0, 1, 4 and 5 are the tutorial's numbers."""
+    """Which picture a tile has. 0, 1, 4 and 5 are the tutorial's, and materials have the rest."""
 
     AIR = 0
     WALL = 1
     ONE_WAY = 2
-    SOFT = 3
     SLOPE_UP = 4
     SLOPE_DOWN = 5
-    ICE = 6
     LADDER = 7
     PICTURE = 8  # cut from a picture that the map brought
 
 
-class Material(Enum):
-    HARD = "hard"
-    SOFT = "soft"  # explosions remove it
-    ICE = "ice"
+class OneWaySegment(NamedTuple):
+    """One pixel's width of one-way ground: its height at this whole x, and at the next."""
+
+    here: float
+    there: float
+    one_way_id: int
+
+
+class OneWayLine(NamedTuple):
+    """The part of a one-way line that is in one tile. Its points never run leftwards."""
+
+    one_way_id: int
+    points: tuple[Point, ...]
+
+    def segments(self, width: int) -> Iterator[tuple[int, OneWaySegment]]:
+        """Its segments across a tile, each with the x of its left end."""
+        for x in range(max(floor(self.points[0][0]), 0), min(ceil(self.points[-1][0]), width)):
+            yield x, OneWaySegment(self._height(x, 1), self._height(x + 1, -1), self.one_way_id)
+
+    def _height(self, x: int, side: int) -> float:
+        """The height just to one `side` of `x`. An end runs on, flat, to the next whole x."""
+        points = self.points[::side]
+        if (points[0][0] - x) * side > 0:
+            return points[0][1]
+        for a, b in pairwise(points):
+            if (b[0] - x) * side > 0:
+                return height_at(a, b, x)
+        return points[-1][1]
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,19 +65,19 @@ class Tile:
 
     walkable: bool  # the hero's corners may be inside it: true of air, and of slopes too
     slope: Slope  # +1 rises to the right, -1 to the left
-    frame: Frame
+    frame: int  # a `Frame`, or the frame of its material
     shape: Shape
-    lines: tuple[Line, ...] = ()
-    material: Material = Material.HARD
+    lines: tuple[OneWayLine, ...] = ()  # one-way ground, which only a foot from above meets
+    material: Material = HARD
     ladder: bool = False
 
     @cached_property
-    def treads(self) -> tuple[tuple[Tread, ...], ...]:
+    def segments(self) -> tuple[tuple[OneWaySegment, ...], ...]:
         """The one-way ground from each whole x to the next."""
-        found: list[list[Tread]] = [[] for _ in range(self.shape.width)]
+        found: list[list[OneWaySegment]] = [[] for _ in range(self.shape.width)]
         for line in self.lines:
-            for x, tread in line.treads(self.shape.width):
-                found[x].append(tread)
+            for x, segment in line.segments(self.shape.width):
+                found[x].append(segment)
         return tuple(map(tuple, found))
 
 
@@ -69,17 +94,16 @@ def wall(width: int, height: int) -> Tile:
 @lru_cache(maxsize=4096)
 def made_of(tile: Tile, material: Material) -> Tile:
     """A hard tile's twin in another material."""
-    if material is Material.HARD:
+    if material is HARD:
         return tile
-    frame = Frame.SOFT if material is Material.SOFT else Frame.ICE
-    return replace(tile, frame=frame, material=material)
+    return replace(tile, frame=material.frame, material=material)
 
 
 AIR = air(TILE, TILE)
 WALL = wall(TILE, TILE)
-SOFT = made_of(WALL, Material.SOFT)
-ICE = made_of(WALL, Material.ICE)
-ONE_WAY = Tile(True, 0, Frame.ONE_WAY, AIR.shape, (Line(TILE_TOPS, ((0, TILE), (TILE, TILE))),))
+ONE_WAY = Tile(
+    True, 0, Frame.ONE_WAY, AIR.shape, (OneWayLine(TILE_TOPS, ((0, TILE), (TILE, TILE))),)
+)
 LADDER = Tile(True, 0, Frame.LADDER, AIR.shape, ladder=True)
 LADDER_TOP = replace(LADDER, lines=ONE_WAY.lines)
 
@@ -87,7 +111,7 @@ LADDER_TOP = replace(LADDER, lines=ONE_WAY.lines)
 @lru_cache(maxsize=4096)
 def ramp(slope: Slope, wide: int, tall: int, part: int, ceiling: bool) -> Tile:
     """One cell of a ramp that is `wide` or `tall` cells long; part 0 is at its low end."""
-    start, end = (snapped(TILE * n / (wide * tall)) for n in (part, part + 1))
+    start, end = (quantize(TILE * n / (wide * tall)) for n in (part, part + 1))
     corners: Polygon
     if tall == 1:
         edge = TILE if ceiling else 0

@@ -1,7 +1,7 @@
 import pytest
 
 from slopegame import Tuning, load_map
-from slopegame.analysis.checks import flaws_of
+from slopegame.analysis.checks import warnings_of
 from slopegame.formats.maps import bundled_levels
 from tests.scenes import level_of, mirrored_map, run_on, world_of
 from tests.tiled_maps import picture
@@ -11,13 +11,13 @@ ROOM = "\n" + "............\n" * 4 + ".P..........\n############"
 
 def found(drawing, **tuning):
     """The warnings, less that of a missing goal: most of these scenes need none."""
-    flaws = flaws_of(level_of(drawing), Tuning(**tuning))
-    return [(flaw.kind, flaw.place) for flaw in flaws if flaw.kind != "no-goal"]
+    warnings = warnings_of(level_of(drawing), Tuning(**tuning))
+    return [(flaw.kind, flaw.place) for flaw in warnings if flaw.kind != "no-goal"]
 
 
 @pytest.mark.parametrize("name", bundled_levels())
 def test_our_own_levels_have_no_warnings(name):
-    assert flaws_of(load_map(name)) == []
+    assert warnings_of(load_map(name)) == []
 
 
 def test_a_buried_start_goal_and_coin():
@@ -38,9 +38,9 @@ def test_what_a_bomb_can_free_or_the_hero_can_touch_is_not_buried():
 @pytest.mark.parametrize("ground", ["4,1 6,{0} 6,1", "4,1 4,{0} 6,1"])
 def test_a_ramp_just_too_steep_is_warned_of_once(ground, rise, warned):
     drawing = f"@ground {ground.format(1 + rise)}{ROOM}"
-    flaws = found(drawing)
-    assert [kind for kind, _ in flaws] == ["steep-ramp"] * warned
-    assert all(128 <= x <= 192 and y < 64 for _, (x, y) in flaws)
+    warnings = found(drawing)
+    assert [kind for kind, _ in warnings] == ["steep-ramp"] * warned
+    assert all(128 <= x <= 192 and y < 64 for _, (x, y) in warnings)
     assert found(drawing, max_angle=70) == []
 
 
@@ -49,7 +49,7 @@ def test_a_ramp_in_a_picture(tmp_path, gradient, warned):
     picture((256, 160), lambda x, y: y < min(max(20, (x - 80) * gradient), 130)).save(
         tmp_path / "a.png"
     )
-    kinds = [flaw.kind for flaw in flaws_of(load_map(tmp_path / "a.png"))]
+    kinds = [flaw.kind for flaw in warnings_of(load_map(tmp_path / "a.png"))]
     assert kinds == ["no-goal"] + ["steep-ramp"] * warned
 
 
@@ -57,9 +57,9 @@ def test_a_ramp_in_a_picture(tmp_path, gradient, warned):
 def test_a_gap_just_too_low_is_warned_of_once(gap, warned):
     roof = 1 + gap / 32
     drawing = f"@ground 4,{roof} 8,{roof} 8,4 4,4{ROOM}"
-    flaws = found(drawing)
-    assert [kind for kind, _ in flaws] == ["low-gap"] * warned
-    assert all(128 <= x <= 256 and y == 32 for _, (x, y) in flaws)
+    warnings = found(drawing)
+    assert [kind for kind, _ in warnings] == ["low-gap"] * warned
+    assert all(128 <= x <= 256 and y == 32 for _, (x, y) in warnings)
     assert (run_on(drawing, "right:80").last.x > 256) == (gap >= 28)
 
 
@@ -99,4 +99,4 @@ def test_buried_gems_springs_checkpoints_and_creatures():
     drawing = "@ground 2,1 12,1 12,9 2,9\n" + "............\n" * 7 + "P..*.S.C.F.B\n############"
     kinds = [kind.removeprefix("buried-") for kind, _ in found(drawing)]
     assert kinds == ["gem", "spring", "checkpoint", "creature", "creature"]
-    assert world_of(drawing).now.creatures == []
+    assert world_of(drawing).now.actors == []

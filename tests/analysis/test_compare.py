@@ -17,7 +17,7 @@ from slopegame.analysis.compare.measures import Judge
 from slopegame.analysis.compare.results import compare_on
 from slopegame.analysis.compare.table import as_text, cells
 from slopegame.analysis.compare.trial import Trial, run_trial
-from slopegame.game.state import State
+from slopegame.game.world_state import State
 from slopegame.movement.controllers import CONTROLLERS
 from slopegame.terrain.shapes import box
 from tests.scenes import level_of

@@ -23,7 +23,12 @@ SCENE = """
 
 def everything(world):
     craters = {cell: tile.shape.columns for cell, tile in world.terrain.edits.items()}
-    return world.state, craters, world.terrain.slabs, [(c.x, c.y) for c in world.now.creatures]
+    return (
+        world.state,
+        craters,
+        world.terrain.kinematics,
+        [(c.x, c.y) for c in world.current.actors],
+    )
 
 
 def test_any_tick_of_a_long_run_comes_back_whole():

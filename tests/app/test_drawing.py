@@ -75,7 +75,7 @@ def test_picture_and_collision_change_together_and_a_snapshot_undoes_both(window
     camera = picture.stage.camera
     hole = (*camera.to_screen(260, 50), *camera.to_screen(340, 130))
     assert (left, 720 - bottom, right, 720 - top) == pytest.approx(hole, abs=2.5)
-    assert world.controller.room.gap_near(300, 55)[0] == 50
+    assert world.controller.clearance.gap_near(300, 55)[0] == 50
     world.restore(saved)
     assert ImageChops.difference(whole, draw_off_screen(window, picture)).getbbox() is None
 
@@ -97,7 +97,7 @@ def test_a_ghost_is_drawn_and_a_shake_can_be_turned_off(window):
     assert left < stage.camera.to_screen(800, 32)[0] < right < stage.camera.to_screen(850, 32)[0]
 
     still = stage.camera.left
-    world.hero.note("explode")
+    world.hero.emit("explode")
     for shakes in (True, False):
         stage.shakes = shakes
         stage.react()

@@ -8,7 +8,6 @@ import arcade
 
 from slopegame import Keys, PhysicsEngineSlopes, Tuning, World
 from slopegame.dropin import scenery, solids
-from slopegame.terrain import clearance, excerpt
 from tests.arcade_scenes import block, listed, player_at, sprite_of
 from tests.benchmarks.measuring import best_of, hills, in_fresh_process
 from tests.benchmarks.runners import (
@@ -30,8 +29,7 @@ ARCADE, DROP_IN = arcade.PhysicsEnginePlatformer, PhysicsEngineSlopes
 
 def forget_the_ground():
     """Or the best of several rounds would be one that found the first's answers."""
-    terrain = clearance._answers, excerpt._stack_of
-    for cache in (*terrain, scenery._tile, solids._form, solids._outline_of):
+    for cache in (scenery._tile, solids._form, solids._outline_of):
         cache.cache_clear()
 
 

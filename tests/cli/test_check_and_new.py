@@ -4,8 +4,10 @@ import pytest
 
 from slopegame import World, load_map
 from slopegame.formats.tiled.starter import write_starter
-from slopegame.game.level import Kind, Species
-from slopegame.terrain.tiles import Material
+from slopegame.game.actors import ACTOR_TYPES
+from slopegame.game.actors.bomb import BOMB
+from slopegame.game.triggers import TriggerType
+from slopegame.terrain.materials import Material
 from tests.scenes import played
 from tests.tiled_maps import Project, object_layer, run_tiled, tile_layer
 
@@ -69,7 +71,7 @@ def test_new_overwrites_nothing(slopegame, tmp_path):
         assert (done.returncode, done.stderr.startswith(name), contents()) == (2, True, before)
     write_starter(tmp_path / "c.tmx")
     assert contents().items() > before.items()
-    assert load_map(tmp_path / "c.tmx").flaws == ()
+    assert load_map(tmp_path / "c.tmx").warnings == ()
 
 
 def test_tiled_opens_the_new_map_and_saves_the_same_game(tmp_path):
@@ -85,9 +87,9 @@ def test_the_tileset_has_every_shape_and_object(tmp_path):
     outer = [{"firstgid": 1, "source": "slopegame-tiles.tsx"}]
     level = Project(tmp_path).level(row | {"width": 72, "height": 1}, tilesets=outer)
     tiles = level.grid.used_tiles
-    assert {thing.kind for thing in level.things} == set(Kind)
-    assert {spawn.species for spawn in level.spawns} == set(Species) - {Species.BOMB}
-    assert "blank-sign" in {flaw.kind for flaw in level.flaws}
+    assert {trigger.kind for trigger in level.triggers} == set(TriggerType)
+    assert {spawn.kind for spawn in level.spawns} == set(ACTOR_TYPES.values()) - {BOMB}
+    assert "blank-sign" in {flaw.kind for flaw in level.warnings}
     assert {tile.material for tile in tiles} == set(Material)
     assert (
         any(tile.ladder for tile in tiles)

@@ -2,8 +2,8 @@ import pytest
 
 from slopegame.formats.campaign import Campaign
 from slopegame.formats.replay_reader import read_replay
-from slopegame.game.level import Kind
 from slopegame.game.medals import MedalTimes
+from slopegame.game.triggers import GEM
 
 
 @pytest.mark.parametrize("entry", Campaign().levels, ids=lambda entry: entry.name)
@@ -17,7 +17,7 @@ def test_real_replays_win_the_medals(entry):
 @pytest.mark.parametrize("entry", Campaign().levels + Campaign().extras, ids=lambda e: e.name)
 def test_what_the_menus_skim_is_what_the_level_holds(entry):
     assert entry.title == entry.level.title
-    assert entry.has_gem == any(thing.kind is Kind.GEM for thing in entry.level.things)
+    assert entry.has_gem == any(trigger.kind is GEM for trigger in entry.level.triggers)
 
 
 def test_a_medal_is_won_at_its_time_and_missed_a_tick_later():

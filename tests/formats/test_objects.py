@@ -3,7 +3,8 @@
 import pytest
 
 from slopegame import SlopeGameError
-from slopegame.terrain.tiles import WALL, Material
+from slopegame.terrain.materials import HARD, ICE, SOFT
+from slopegame.terrain.tiles import WALL
 from tests.scenes import level_of
 
 EMPTY = "P...\n....\n....\n....\n"
@@ -30,7 +31,7 @@ def test_a_curve_goes_through_its_points_and_not_past_them():
 def test_a_ramp_is_made_of_what_it_stands_on():
     grid = level_of("P/././/\n#%#~#%#").grid
     materials = [grid.tile(column, 1).material for column in (1, 3, 5)]
-    assert materials == [Material.SOFT, Material.ICE, Material.HARD]
+    assert materials == [SOFT, ICE, HARD]
 
 
 def test_spaces_round_a_comma_change_nothing():

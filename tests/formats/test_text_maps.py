@@ -11,7 +11,7 @@ NUMBERS = "0,0,0,0\n0,4,1,5\n1,1,1,1\n"
 def contents(level):
     grid = level.grid
     tiles = [[grid.tile(c, r) for c in range(grid.columns)] for r in range(grid.rows)]
-    return tiles, level.start, level.things
+    return tiles, level.start, level.triggers
 
 
 def loaded(tmp_path, data):

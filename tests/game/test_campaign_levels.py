@@ -3,10 +3,11 @@
 import pytest
 
 from slopegame import Keys, Tuning, World, load_map
-from slopegame.analysis.checks import flaws_of
+from slopegame.analysis.checks import warnings_of
 from slopegame.analysis.playback import Playback
 from slopegame.formats.maps import bundled_levels, level_index
-from slopegame.game.level import ENEMIES, Kind
+from slopegame.game.actors.enemies import ENEMIES
+from slopegame.game.triggers import CHECKPOINT, GEM
 
 WORLDS = level_index()["worlds"]
 CAMPAIGN = [name for world in WORLDS for name in world["levels"]]
@@ -34,12 +35,12 @@ def test_there_are_twenty_levels_in_four_worlds_that_each_have_their_own_look():
 
 
 def test_the_campaign_has_every_enemy():
-    assert {spawn.species for name in CAMPAIGN for spawn in load_map(name).spawns} >= ENEMIES
+    assert {spawn.kind for name in CAMPAIGN for spawn in load_map(name).spawns} >= set(ENEMIES)
 
 
 @pytest.mark.parametrize("name", bundled_levels())
 def test_a_level_passes_a_strict_check(name):
-    assert list(flaws_of(load_map(name), Tuning())) == []
+    assert list(warnings_of(load_map(name), Tuning())) == []
 
 
 @pytest.mark.parametrize("name", CAMPAIGN)
@@ -48,9 +49,9 @@ def test_a_level_has_a_safe_way_a_faster_way_and_something_hidden(name):
     assert 20 <= fast < 0.9 * safe
     assert safe <= 90
     assert "gem" in played(name, ".gem.replay")[0]
-    kinds = [thing.kind for thing in load_map(name).things]
-    assert kinds.count(Kind.GEM) == 1
-    assert Kind.CHECKPOINT in kinds
+    kinds = [trigger.kind for trigger in load_map(name).triggers]
+    assert kinds.count(GEM) == 1
+    assert CHECKPOINT in kinds
 
 
 def standing(name, x, y, **tuning):

@@ -18,7 +18,7 @@ def follow(drawing, ticks, **tuning):
         session, track = Session(world_of(scene, **tuning), debug=True), []
         for _ in range(ticks):
             session.step(Keys())
-            track.append(session.world.now.creatures[0].copy())
+            track.append(session.world.current.actors[0].copy())
         assert not session.marks, str(session.marks[0])
         tracks.append(track)
     width = session.world.level.grid.width
@@ -55,7 +55,7 @@ def test_a_boulder_rolls_down_and_settles_in_a_valley(valley, bottom):
     track = follow(AWAY + valley, 900)
     assert max(boulder.x for boulder in track) > bottom + 20
     assert track[-1].x == pytest.approx(bottom, abs=4)
-    assert {(b.x, b.y, b.speed, b.spin) for b in track[-60:]} == {
+    assert {(b.x, b.y, b.ground_speed, b.spin) for b in track[-60:]} == {
         (track[-1].x, track[-1].y, 0, track[-1].spin)
     }
 
@@ -72,7 +72,7 @@ def test_a_walker_kills_from_the_side_and_is_beaten_from_above(both_ways):
     assert both_ways("P...E\n#####", "right:40").count_of("die") >= 1
     run = both_ways("...\n.E.\n###", "none:30", start=(40, 100))
     assert run.first("stomp").vy > 0
-    assert (run.count_of("die"), run.world.now.creatures) == (0, [])
+    assert (run.count_of("die"), run.world.current.actors) == (0, [])
 
 
 def test_a_fast_slide_beats_a_walker(both_ways):
@@ -84,13 +84,13 @@ def test_a_rolling_boulder_kills_and_a_still_one_is_pushed(both_ways):
     assert both_ways("O....\n\\....\n#\\..P\n#####", "none:90").count_of("die") >= 1
     run = both_ways("P.O.......\n##########", "right:30")
     assert run.count_of("die") == 0
-    assert run.world.now.creatures[0].x > run.last.x
+    assert run.world.current.actors[0].x > run.last.x
 
 
 def test_a_far_creature_waits():
     world = world_of("P" + "." * 40 + "E.\n" + "#" * 43)
     played(world, "none:30")
-    assert world.now.creatures[0].x == 41 * TILE + 16
+    assert world.current.actors[0].x == 41 * TILE + 16
 
 
 WALL = "....%%%...\n....%%%...\nP...%%%..G\n##########"
@@ -106,7 +106,7 @@ def test_bombs_dig_through_soft_ground_and_leave_hard_ground(both_ways):
 
 def test_a_bomb_beats_a_walker(both_ways):
     run = both_ways("P...E.\n######", "bomb:1 none:40")
-    assert (run.count_of("explode"), run.world.now.creatures) == (1, [])
+    assert (run.count_of("explode"), run.world.current.actors) == (1, [])
 
 
 def test_a_crater_is_round_and_a_snapshot_undoes_it():

@@ -4,7 +4,7 @@ import pytest
 
 from slopegame import Keys, World, load_map
 from slopegame.formats.maps import bundled_levels
-from slopegame.game.level import Kind
+from slopegame.game.triggers import GOAL
 from tests.scenes import TILE
 
 SKY = ("." * 12 + "\n") * 9
@@ -60,7 +60,7 @@ def test_under_a_roof_it_reaches_that_far(both_ways):
 @pytest.mark.parametrize("name", bundled_levels())
 def test_in_a_bundled_level_no_jump_or_flight_passes_it(name):
     level = load_map(name)
-    (goal,) = (thing for thing in level.things if thing.kind is Kind.GOAL)
+    (goal,) = (trigger for trigger in level.triggers if trigger.kind is GOAL)
     side = 1 if goal.left > level.start[0] else -1
     run = Keys(left=side < 0, right=side > 0)
     for back, vx, vy in [(2, 4, 10), (3, 8, 16), (3, 16, 25), (2, 2, 22)]:

@@ -310,18 +310,18 @@ class TestMovingGround:
     def test_it_carries_the_hero_without_a_tick_in_the_air(self, both_ways, pace, by, top):
         scene = "..........\n" * 9 + f"@platform {top} by={by} speed={pace} wait=5"
         run = both_ways(scene, "none:120", start=(80, 96))
-        slab, home = run.world.terrain.slabs[0], run.world.level.platforms[0].home
+        kinematic, home = run.world.terrain.kinematics[0], run.world.level.platforms[0].home
         assert run.always_grounded
-        assert run.last[1:3] == (80 + slab.x - home.x, 96 + slab.y - home.y)
+        assert run.last[1:3] == (80 + kinematic.x - home.x, 96 + kinematic.y - home.y)
         assert len({state[1:3] for state in run}) > 3
 
     def test_it_hands_over_its_speed_in_a_jump(self, both_ways, pace):
         scene = "." * 60 + f"\n.\n.\n@platform 1,1 4,1 by=48,0 speed={pace}"
         run = both_ways(scene, "none:3 jump:60", start=(80, 32))
         assert run.first("jump").vx == pytest.approx(pace, rel=0.01)
-        slab = run.world.terrain.slabs[0]
+        kinematic = run.world.terrain.kinematics[0]
         assert run.last.grounded
-        assert run.last.x - slab.x == pytest.approx(48, abs=pace + 1)
+        assert run.last.x - kinematic.x == pytest.approx(48, abs=pace + 1)
 
     def test_that_speed_is_kept_on_landing_and_can_be_steered_against(self, both_ways, pace):
         scene = "." * 60 + "\n.\n.\n" + "#" * 60 + f"\n@platform 1,2 4,2 by=1,0 speed={pace}"

@@ -40,16 +40,18 @@ class Judge:
     def faults(self, tick, body, size, before):
         """`size` is width, height, angle and roundness; `before` is the body a tick earlier."""
         solids = [self._hard, self._sure_soft]
-        slabs = [self._slab(platform, tick) for platform in self._platforms]
+        kinematics = [self._slab(platform, tick) for platform in self._platforms]
         core = shapely.polygons(_core(*size) + (body.x, body.y))  # noqa: RUF005 - an array
-        if any(solid.intersects(core) for solid in solids + slabs):
+        if any(solid.intersects(core) for solid in solids + kinematics):
             yield "inside the ground by more than a pixel"
 
         half, height = ceil(size[0] / 2), size[1]
         if body.grounded:
-            knee = half if size[3] else _knee(*size[:3])
-            under = box(body.x - half, body.y - 0.5, body.x + half, body.y + knee + 1e-6)
-            if not any(g.intersects(under) for g in [self._hard, self._soft, self._lines, *slabs]):
+            bevel_height = half if size[3] else _knee(*size[:3])
+            under = box(body.x - half, body.y - 0.5, body.x + half, body.y + bevel_height + 1e-6)
+            if not any(
+                g.intersects(under) for g in [self._hard, self._soft, self._lines, *kinematics]
+            ):
                 yield "standing on nothing"
         if before is None:
             return
@@ -60,7 +62,7 @@ class Judge:
         if not self._platforms and path[0] != (before.x, before.y):
             yield "its path doesn't start where it was"
         chest = LineString([(x, y + 0.6 * height) for x, y in path])
-        if any(solid.intersects(chest) for solid in solids + slabs):
+        if any(solid.intersects(chest) for solid in solids + kinematics):
             yield "passed through the ground"
         # A walker passes the lines that it isn't on, but an upright leg is always a fall.
         dropped = "drop" in body.events or any(b.dropping or b.climbing for b in (before, body))
@@ -69,17 +71,17 @@ class Judge:
         if not dropped and any(self._fell_through(*leg) for leg in legs):
             yield "fell through one-way ground"
 
-        ran = before.grounded and before.line is None and not (body.sliding or body.climbing)
+        ran = before.grounded and before.one_way_id is None and not (body.sliding or body.climbing)
         stopped, left = (
-            body.blocked and not before.blocked,
+            body.wall_side and not before.wall_side,
             not body.grounded or "land" in body.events,
         )
         thrown = {"jump", "spring", "stomp"} & set(body.events)
         if ran and not thrown and (stopped or left) and len(path) < 40:  # noqa: SIM102
-            if self._is_easy_going(path, size, slabs):
+            if self._is_easy_going(path, size, kinematics):
                 yield "met a wall that isn't there" if stopped else "lost unbroken ground"
 
-    def _is_easy_going(self, path, size, slabs):
+    def _is_easy_going(self, path, size, kinematics):
         """Whether there is nothing round the path but unbroken, plainly walkable ground."""
         half, height, (x0, y0) = ceil(size[0] / 2), size[1], path[0]
         limit = min(_gradient(*size[1:3]), _knee(*size[:3]) / half) - 0.01
@@ -87,7 +89,7 @@ class Judge:
         left, right = min(xs) - half - 2, max(xs) + half + 2
         reach = (right - left) * max(limit, 0) + 2
         around = box(left, y0 - reach - height, right, y0 + reach + height)
-        if any(each.intersects(around) for each in [self._lines, *slabs]):
+        if any(each.intersects(around) for each in [self._lines, *kinematics]):
             return False
         ground = shapely.union_all([g.intersection(around) for g in (self._hard, self._sure_soft)])
         tops = {}

@@ -93,7 +93,7 @@ def trial(seed):
             world.carve(x, y, radius), mirror.carve(WIDTH - x, y, radius), judge.carve(x, y, radius)
         before = {name: (body, body.copy()) for name, body, _ in world.bodies()}
         states.append(state := world.step(held))
-        for crater in world.now.blasts if made.soft else ():
+        for crater in world.current.blasts if made.soft else ():
             judge.carve(*crater)
         if "die" in state.events:
             judge.refill()
@@ -103,7 +103,7 @@ def trial(seed):
             same, earlier = before.get(name, (None, None))
             size = CREATURES.get(name.split()[0], hero_size)
             faults = judge.faults(state.tick, body, size, earlier if same is body else None)
-            if world.now.blasts:  # the ground may have gone from under it
+            if world.current.blasts:  # the ground may have gone from under it
                 faults = [fault for fault in faults if fault != "lost unbroken ground"]
             found += [("judge", f"{name} at {body.x},{body.y}: {fault}") for fault in faults]
         other = mirror.step(held._replace(left=held.right, right=held.left))

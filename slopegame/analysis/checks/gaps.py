@@ -6,11 +6,11 @@ from functools import partial
 from math import ceil
 
 from slopegame.analysis.checks.stacks import search
-from slopegame.game.level import Flaw
+from slopegame.game.level import MapWarning
 from slopegame.terrain.clearance import Clearance
-from slopegame.terrain.excerpt import Excerpt
 from slopegame.terrain.grid import Cell
-from slopegame.terrain.spans import SLACK
+from slopegame.terrain.neighbourhood import Neighbourhood
+from slopegame.terrain.shapes import EPSILON
 
 _JUST = 0.7  # of the hero's height; anything lower is plainly not a way
 _LONGEST = 64  # tiles of passage that are followed
@@ -18,52 +18,57 @@ _LONGEST = 64  # tiles of passage that are followed
 _Pinch = tuple[float, int, float]  # its height, and the x and y of its floor in the cell
 
 
-def low_gaps(room: Clearance) -> Iterator[Flaw]:
+def low_gaps(clearance: Clearance) -> Iterator[MapWarning]:
     """Places that a shorter hero could walk through, from room on one side to room on the other."""
-    grid, profile = room.terrain.grid, room.profile
-    short = Clearance(room.terrain, replace(profile, height=profile.height * _JUST))
+    grid, body_shape = clearance.terrain.grid, clearance.body_shape
+    short = Clearance(clearance.terrain, replace(body_shape, height=body_shape.height * _JUST))
     # Under a sloping ceiling the head's corner touches first, so it takes more than the height.
-    roomy = profile.height + profile.half_width * profile.gradient
+    roomy = body_shape.height + body_shape.half_width * body_shape.max_rise
     tall, walked = ceil(roomy / grid.tile_height) + 1, set[Cell]()
-    for (column, row), (height, x, y) in search(grid, tall, partial(_pinch_in, room, roomy)):
+    for (column, row), (height, x, y) in search(grid, tall, partial(_pinch_in, clearance, roomy)):
         x, y = column * grid.tile_width + x, row * grid.tile_height + y
-        gap = short.gap_near(x, y, profile.knee)
-        if (column, row) in walked or not gap or room.gap_near(x, max(gap[0], y)):
+        gap = short.gap_near(x, y, body_shape.bevel_height)
+        if (column, row) in walked or not gap or clearance.gap_near(x, max(gap[0], y)):
             continue
-        ends = [_opens(room, short, x, max(gap[0], y), side, walked) for side in (-1, 1)]
+        ends = [_opens(clearance, short, x, max(gap[0], y), side, walked) for side in (-1, 1)]
         if all(ends):
-            text = (
-                f"a gap of {height:.3g} px is just too low: the hero is {profile.height:g} px tall"
-            )
-            if height >= profile.height:
+            hero = body_shape.height
+            text = f"a gap of {height:.3g} px is just too low: the hero is {hero:g} px tall"
+            if height >= body_shape.height:
                 text += ", and needs more under a slope"
-            yield Flaw("low-gap", text, (x, y))
+            yield MapWarning("low-gap", text, (x, y))
 
 
-def _pinch_in(room: Clearance, roomy: float, stack: Excerpt) -> _Pinch | None:
+def _pinch_in(clearance: Clearance, roomy: float, stack: Neighbourhood) -> _Pinch | None:
     """The lowest gap above a floor in the lowest tile, of those that are nearly high enough."""
-    grid, pinches = room.terrain.grid, []
+    grid, pinches = clearance.terrain.grid, []
     for x in range(grid.tile_width + 1):
         spans = stack.column(x)
-        for y in [top for _, top in spans] + [tread.here for tread in stack.treads(x)]:
+        for y in [top for _, top in spans] + [tread.here for tread in stack.segments(x)]:
             ceiling = next((bottom for bottom, top in spans if top > y), None)
             if ceiling is not None and y <= grid.tile_height:
                 pinches.append((ceiling - y, x, y))
-    least = room.profile.height * _JUST
+    least = clearance.body_shape.height * _JUST
     return min((pinch for pinch in pinches if least <= pinch[0] < roomy), default=None)
 
 
 def _opens(
-    room: Clearance, short: Clearance, x: int, y: float, side: int, walked: set[Cell]
+    clearance: Clearance, short: Clearance, x: int, y: float, side: int, walked: set[Cell]
 ) -> bool:
     """Whether the short hero, walking that way, comes to where the real one fits."""
-    grid = room.terrain.grid
+    grid = clearance.terrain.grid
     for at in range(x + side, x + side * _LONGEST * grid.tile_width, side):
         if not (gap := short.gap_near(at, y)):
             return False
-        lines = [tread.there for tread in short.treads(at - side, y, side)]
-        y = max([gap[0], y - room.rise, *(top for top in lines if abs(top - y) <= room.rise)])
-        walked.add(grid.cell_at(at, y - 2 * SLACK))
-        if room.gap_near(at, y):
+        lines = [tread.there for tread in short.segments(at - side, y, side)]
+        y = max(
+            [
+                gap[0],
+                y - clearance.max_rise,
+                *(top for top in lines if abs(top - y) <= clearance.max_rise),
+            ]
+        )
+        walked.add(grid.cell_at(at, y - 2 * EPSILON))
+        if clearance.gap_near(at, y):
             return True
     return False

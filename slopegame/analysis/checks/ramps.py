@@ -5,40 +5,42 @@ from functools import partial
 from math import atan, degrees, radians, tan
 
 from slopegame.analysis.checks.stacks import search
-from slopegame.game.level import Flaw
+from slopegame.game.level import MapWarning
 from slopegame.terrain.clearance import Clearance
-from slopegame.terrain.excerpt import Excerpt
 from slopegame.terrain.grid import Cell
-from slopegame.terrain.spans import SLACK
+from slopegame.terrain.neighbourhood import Neighbourhood
+from slopegame.terrain.shapes import EPSILON
 
 _JUST = 11  # degrees past the limit; anything steeper is plainly meant as a wall
 
 _Ramp = tuple[int, float, float]  # x and y of its foot in the cell, and its gradient
 
 
-def steep_ramps(room: Clearance, max_angle: float) -> Iterator[Flaw]:
+def steep_ramps(clearance: Clearance, max_angle: float) -> Iterator[MapWarning]:
     """One warning for each ramp, at its low end."""
-    grid, seen = room.terrain.grid, set[Cell]()
+    grid, seen = clearance.terrain.grid, set[Cell]()
     steepest = tan(radians(min(max_angle + _JUST, 89)))
-    for (column, row), (x, y, gradient) in search(grid, 2, partial(_ramp_in, room, steepest)):
+    for (column, row), (x, y, gradient) in search(grid, 2, partial(_ramp_in, clearance, steepest)):
         near = {(column + dx, row + dy) for dx in range(-2, 3) for dy in range(-2, 1)}
         if seen.isdisjoint(near):
             text = (
                 f"a ramp of {degrees(atan(abs(gradient))):.0f}° is just too steep: "
                 f"the hero walks on up to {max_angle:g}°"
             )
-            yield Flaw(
+            yield MapWarning(
                 "steep-ramp", text, (column * grid.tile_width + x, row * grid.tile_height + y)
             )
         seen.add((column, row))
 
 
-def _ramp_in(room: Clearance, steepest: float, stack: Excerpt) -> _Ramp | None:
+def _ramp_in(clearance: Clearance, steepest: float, stack: Neighbourhood) -> _Ramp | None:
     """A straight stretch, too long to step over, that starts in the lowest tile."""
-    grid, least = room.terrain.grid, room.rise + SLACK
-    run = min(room.profile.half_width + room.profile.half_width // 5, grid.tile_width)
+    grid, least = clearance.terrain.grid, clearance.max_rise + EPSILON
+    run = min(
+        clearance.body_shape.half_width + clearance.body_shape.half_width // 5, grid.tile_width
+    )
     tops = [
-        [top for _, top in stack.column(x)] + [tread.here for tread in stack.treads(x)]
+        [top for _, top in stack.column(x)] + [tread.here for tread in stack.segments(x)]
         for x in range(grid.tile_width + 1)
     ]
     for way in (1, -1):

@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterator
 from itertools import chain, compress, count, islice, repeat
 from typing import TypeVar
 
-from slopegame.terrain.excerpt import Excerpt
 from slopegame.terrain.grid import Cell, Grid
+from slopegame.terrain.neighbourhood import Neighbourhood
 from slopegame.terrain.tiles import air
 
 _Found = TypeVar("_Found")
 
 
 def search(
-    grid: Grid, tall: int, look: Callable[[Excerpt], _Found | None]
+    grid: Grid, tall: int, look: Callable[[Neighbourhood], _Found | None]
 ) -> Iterator[tuple[Cell, _Found]]:
     """Each cell of ground in which, with the cells above it, `look` finds something."""
     tiles, sky = (*grid.palette, air(grid.tile_width, grid.tile_height)), len(grid.palette)
@@ -27,7 +27,8 @@ def search(
         stack: found
         for stack in set(stacks())
         if tiles[stack[0]].lines or not tiles[stack[0]].shape.empty
-        if (found := look(Excerpt((tuple(tiles[number] for number in stack),)))) is not None
+        if (found := look(Neighbourhood.of((tuple(tiles[number] for number in stack),))))
+        is not None
     }
     if not finds:
         return

@@ -5,11 +5,11 @@ from functools import cache, partial
 from math import atan, ceil, degrees
 
 from slopegame.analysis.checks.stacks import search
-from slopegame.game.level import Flaw
+from slopegame.game.level import MapWarning
 from slopegame.terrain.clearance import Clearance
-from slopegame.terrain.excerpt import Excerpt, Stacks
 from slopegame.terrain.grid import Cell
-from slopegame.terrain.spans import SLACK
+from slopegame.terrain.neighbourhood import Neighbourhood, Stacks
+from slopegame.terrain.shapes import EPSILON
 
 _STEPS = 4  # in a row; fewer are a rough edge
 _LOWEST = 1 / 4  # of the highest step; lower ones are the pixels of a slope
@@ -17,65 +17,72 @@ _LOWEST = 1 / 4  # of the highest step; lower ones are the pixels of a slope
 _Foot = tuple[int, float, int]  # x and y just before a step, and the way up it
 
 
-def steep_stairs(room: Clearance, max_angle: float) -> Iterator[Flaw]:
+def steep_stairs(clearance: Clearance, max_angle: float) -> Iterator[MapWarning]:
     """One warning for each flight that stops the hero, near its low end."""
-    grid, seen = room.terrain.grid, set[Cell]()
-    reach = _STEPS * (room.profile.knee + 1)
-    beside, above = ceil(reach / room.rise / grid.tile_width), ceil(reach / grid.tile_height)
+    grid, seen = clearance.terrain.grid, set[Cell]()
+    reach = _STEPS * (clearance.body_shape.bevel_height + 1)
+    beside, above = (
+        ceil(reach / clearance.max_rise / grid.tile_width),
+        ceil(reach / grid.tile_height),
+    )
 
     @cache
     def flights(stacks: Stacks, feet: tuple[_Foot, ...]) -> list[tuple[_Foot, float]]:
-        ground, left = Excerpt(stacks), beside * grid.tile_width
-        found = [((x, y, way), _gradient(room, ground, (left + x, y, way))) for x, y, way in feet]
-        return [(foot, gradient) for foot, gradient in found if gradient > room.rise + SLACK]
+        ground, left = Neighbourhood.of(stacks), beside * grid.tile_width
+        found = [
+            ((x, y, way), _gradient(clearance, ground, (left + x, y, way))) for x, y, way in feet
+        ]
+        return [
+            (foot, gradient) for foot, gradient in found if gradient > clearance.max_rise + EPSILON
+        ]
 
-    for (column, row), feet in search(grid, 2, partial(_feet_in, room)):
-        columns, rows = range(column - beside, column + beside + 1), range(row, row + above + 2)
-        steep = flights(room.terrain.stacks(columns, rows), feet)
+    for (column, row), feet in search(grid, 2, partial(_feet_in, clearance)):
+        columns = range(column - beside, column + beside + 1)
+        steep = flights(tuple(grid.stack(each, row, row + above + 1) for each in columns), feet)
         for (x, y, way), gradient in steep:
             x, y = column * grid.tile_width + x, row * grid.tile_height + y
             if not seen.isdisjoint((column + c, row + r) for c in (-1, 0, 1) for r in (-1, 0)):
                 seen.add((column, row))
-            elif _stops(room, (x, y, way)):
+            elif _stops(clearance, (x, y, way)):
                 seen.add((column, row))
                 text = (
                     f"stairs of {degrees(atan(gradient)):.0f}° are too steep as a whole: "
                     f"the hero walks on up to {max_angle:g}°"
                 )
-                yield Flaw("steep-stairs", text, (x, y))
+                yield MapWarning("steep-stairs", text, (x, y))
 
 
-def _feet_in(room: Clearance, stack: Excerpt) -> tuple[_Foot, ...] | None:
+def _feet_in(clearance: Clearance, stack: Neighbourhood) -> tuple[_Foot, ...] | None:
     """The places in the lowest tile that have a step just ahead, from the bottom up."""
-    grid, knee = room.terrain.grid, room.profile.knee
+    grid, bevel_height = clearance.terrain.grid, clearance.body_shape.bevel_height
     feet = [
         (x, y, way)
         for x in range(1, grid.tile_width)
         for _, y in stack.column(x)
         if y <= grid.tile_height
         for way in (1, -1)
-        if knee * _LOWEST <= _rise(stack, x + way, y) <= knee
+        if bevel_height * _LOWEST <= _rise(stack, x + way, y) <= bevel_height
     ]
     return tuple(sorted(feet, key=lambda foot: foot[1])) or None
 
 
-def _rise(ground: Excerpt, x: int, y: float) -> float:
+def _rise(ground: Neighbourhood, x: int, y: float) -> float:
     """How far the ground at x reaches above y. It is negative where there is none at y."""
     spans = ground.column(x)
-    return next((top - y for bottom, top in spans if bottom <= y <= top + SLACK), -1)
+    return next((top - y for bottom, top in spans if bottom <= y <= top + EPSILON), -1)
 
 
-def _gradient(room: Clearance, ground: Excerpt, foot: _Foot) -> float:
+def _gradient(clearance: Clearance, ground: Neighbourhood, foot: _Foot) -> float:
     """That of the next few steps, or 0 if what follows is not steps with narrow, level treads."""
-    (x, y, way), knee = foot, room.profile.knee
+    (x, y, way), bevel_height = foot, clearance.body_shape.bevel_height
     noses: list[tuple[int, float]] = []
     tread = 1
     while len(noses) < _STEPS:
         x += way
         rise = _rise(ground, x, y)
-        if abs(rise) <= SLACK and tread * room.rise <= knee:
+        if abs(rise) <= EPSILON and tread * clearance.max_rise <= bevel_height:
             tread += 1
-        elif tread and knee * _LOWEST <= rise <= knee:
+        elif tread and bevel_height * _LOWEST <= rise <= bevel_height:
             y, tread = y + rise, 0
             noses.append((x, y))
         else:
@@ -83,16 +90,18 @@ def _gradient(room: Clearance, ground: Excerpt, foot: _Foot) -> float:
     return (y - noses[0][1]) / abs(x - noses[0][0])
 
 
-def _stops(room: Clearance, foot: _Foot) -> bool:
+def _stops(clearance: Clearance, foot: _Foot) -> bool:
     """Whether a hero who fits just short of this step can't walk on over the next few."""
-    (x, y, way), half = foot, room.profile.half_width
+    (x, y, way), half = foot, clearance.body_shape.half_width
     for back in range(half + 1):
-        if room.gap_near(x - way * back, y, 0):
+        if clearance.gap_near(x - way * back, y, 0):
             break
     else:
         return False
-    for ahead in range(-back, ceil(_STEPS * room.profile.knee / room.rise)):
-        if not (gap := room.gap_near(x + way * ahead, y)):
+    for ahead in range(
+        -back, ceil(_STEPS * clearance.body_shape.bevel_height / clearance.max_rise)
+    ):
+        if not (gap := clearance.gap_near(x + way * ahead, y)):
             return True
         y = max(y, gap[0])
     return False

@@ -8,8 +8,7 @@ from collections.abc import Iterator
 from math import hypot, inf
 
 from slopegame.terrain.grid import Cell, Grid
-from slopegame.terrain.shapes import Polygon
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point, Polygon
 
 Side = tuple[float, float, float]  # a unit normal and a limit: inside, normal · place < limit
 
@@ -90,14 +89,14 @@ def _stretch(region: list[Side], start: Point, way: Point, graze: float = _HAIR)
     """
     enter, leave = -inf, inf
     for nx, ny, limit in region:
-        room, rate = limit - nx * start[0] - ny * start[1], nx * way[0] + ny * way[1]
+        clearance, rate = limit - nx * start[0] - ny * start[1], nx * way[0] + ny * way[1]
         if abs(rate) < _HAIR:
-            if room < -graze:
+            if clearance < -graze:
                 return inf, -inf
         elif rate > 0:
-            leave = min(leave, room / rate)
+            leave = min(leave, clearance / rate)
         else:
-            enter = max(enter, room / rate)
+            enter = max(enter, clearance / rate)
     return enter, leave
 
 

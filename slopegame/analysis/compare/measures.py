@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from slopegame.analysis.compare.geometry import Gauge
 from slopegame.analysis.compare.trial import Trial
-from slopegame.game.state import State
+from slopegame.game.world_state import State
 from slopegame.movement.tuning import Tuning
 from slopegame.terrain.grid import Grid
 from slopegame.terrain.shapes import box
@@ -40,8 +40,8 @@ class Judge:
     def __init__(self, grid: Grid, tuning: Tuning):
         half, height = tuning.width / 2, tuning.height
         # A box's corners are in any slope that its feet are on, so overlap leaves them out.
-        knee = min(half * tan(radians(tuning.max_angle)), height)
-        cut = (0, 0), (half, knee), (half, height), (-half, height), (-half, knee)
+        bevel_height = min(half * tan(radians(tuning.max_angle)), height)
+        cut = (0, 0), (half, bevel_height), (half, height), (-half, height), (-half, bevel_height)
         self._body, self._box = Gauge(grid, cut), Gauge(grid, box(-half, 0, half, height))
         self._foot = Gauge(grid, ((0, 0),))
         self._deepest = 4.0 * grid.tile_height

@@ -5,14 +5,12 @@ from contextlib import contextmanager
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from slopegame.game.level import Kind, Level
-from slopegame.game.state import State
+from slopegame.game.level import Level
+from slopegame.game.triggers import GOAL
 from slopegame.game.world import World
-from slopegame.movement.controller import Query
-from slopegame.movement.keys import Keys
-from slopegame.movement.techniques.chains import outline
+from slopegame.game.world_state import State
+from slopegame.movement.controller import Keys, Query
 from slopegame.movement.tuning import Tuning
-from slopegame.terrain.profile import Profile
 
 PATIENCE = 30  # ticks without progress, after which the hero has been stopped
 MOST_TICKS = 1000
@@ -32,15 +30,11 @@ class Trial(NamedTuple):
 
 def run_trial(level: Level, controller: str, tuning: Tuning, side: int) -> Trial:
     """Hold one key, with a running start: to the goal (side 1), or back from it (side -1)."""
-    goal = next(thing for thing in level.things if thing.kind is Kind.GOAL)
+    goal = next(trigger for trigger in level.triggers if trigger.kind is GOAL)
     start, end = (level.start, ((goal.left + goal.right) / 2, goal.bottom))[::side]
     keys = Keys(left=side < 0, right=side > 0)
 
     def new_world() -> World:
-        # `modern` remembers its steps by its profile, and `segment` its outlines, from one world
-        # to the next. A run on what another left would seem to cost nothing.
-        Profile.of.cache_clear()
-        outline.cache_clear()
         return World(level, controller, tuning, start=start, velocity=(side * tuning.run_speed, 0))
 
     trace, ending, seconds = _walk(new_world(), keys, side, end[0])

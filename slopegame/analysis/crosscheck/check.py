@@ -10,9 +10,9 @@ from slopegame.analysis.crosscheck.questions import Ground
 from slopegame.analysis.crosscheck.scene import SOLID, TILES, Scene
 from slopegame.game.world import World
 from slopegame.movement.body import Body
-from slopegame.terrain.footing import SMOOTHING
-from slopegame.terrain.profile import Profile
-from slopegame.terrain.spans import Point
+from slopegame.terrain.body_shape import BodyShape
+from slopegame.terrain.contact import SMOOTHING
+from slopegame.terrain.shapes import Point
 
 _HEIGHT_TOLERANCE = 0.01  # px
 _ANGLE_TOLERANCE = 0.1  # degrees
@@ -62,54 +62,56 @@ class CrossCheck:
         self._scene.refresh()
         found: list[Disagreement] = []
         seen, self._seen, self.opinions = self._seen, {}, {}
-        for name, body, profile in self.world.bodies():
+        for name, body, body_shape in self.world.bodies():
             before = seen.get(name)
             if before is None or before.body is not body:  # new, respawned or restored
                 before = _Seen(body, body.path[0], True)
-            opinion = self.opinions[name] = self._ask(body, profile, before)
+            opinion = self.opinions[name] = self._ask(body, body_shape, before)
             self._seen[name] = _Seen(body, (body.x, body.y), _may_cross_lines(body))
             who = self.world.controller.name if body is self.world.hero else name
             found += [Disagreement(self.world.tick, who, *d) for d in _compare(body, opinion)]
         return found
 
-    def _ask(self, body: Body, profile: Profile, before: _Seen) -> Opinion:
+    def _ask(self, body: Body, body_shape: BodyShape, before: _Seen) -> Opinion:
         scene, x, y = self._scene, body.x, body.y
         path = [*body.path, (x, y)]
-        beside = profile.half_width + SMOOTHING + 1
-        upright = 2 * beside * profile.gradient + 2
+        beside = body_shape.half_width + SMOOTHING + 1
+        upright = 2 * beside * body_shape.max_rise + 2
         xs, ys = zip(before.place, *path, strict=True)
         scene.cover(
             min(xs) - beside,
             min(ys) - upright,
             max(xs) + beside,
-            max(ys) + upright + profile.height,
+            max(ys) + upright + body_shape.height,
         )
 
         # Before its own move a body may have been carried, by platforms that have moved on since.
-        crossing = questions.crossing(scene, profile, [before.place, path[0]], TILES)
-        crossing = crossing or questions.crossing(scene, profile, path, SOLID)
+        crossing = questions.crossing(scene, body_shape, [before.place, path[0]], TILES)
+        crossing = crossing or questions.crossing(scene, body_shape, path, SOLID)
         if not (before.may_cross_lines or _may_cross_lines(body)):
             crossing = crossing or questions.fell_through(scene, path)
-        ask_ground = questions.solid_ground if body.line is None else questions.line_ground
-        ground = ask_ground(scene, profile, x, y) if body.grounded else None
+        ask_ground = questions.solid_ground if body.one_way_id is None else questions.line_ground
+        ground = ask_ground(scene, body_shape, x, y) if body.grounded else None
         if ground and ground.angles and not _is_within(body.slope, ground.angles):
-            ground = ground._replace(angles=self._stairs_angles(body, profile) or ground.angles)
+            ground = ground._replace(angles=self._stairs_angles(body, body_shape) or ground.angles)
         return Opinion(
-            questions.overlap(scene, profile, x, y),
-            questions.supported(scene, profile, x, y),
+            questions.overlap(scene, body_shape, x, y),
+            questions.supported(scene, body_shape, x, y),
             ground,
             crossing,
         )
 
-    def _stairs_angles(self, body: Body, profile: Profile) -> tuple[float, float] | None:
+    def _stairs_angles(self, body: Body, body_shape: BodyShape) -> tuple[float, float] | None:
         """The angles that a flight may have, if the foot is on a long tread of one."""
-        x, y, reach = body.x, body.y, profile.longest_tread + profile.half_width
-        self._scene.cover(x - reach, y - profile.knee - 2, x + reach, y + profile.knee + 2)
+        x, y, reach = body.x, body.y, body_shape.longest_tread + body_shape.half_width
+        self._scene.cover(
+            x - reach, y - body_shape.bevel_height - 2, x + reach, y + body_shape.bevel_height + 2
+        )
         for side, up in product((-1, 1), repeat=2):
             if side * up * body.slope >= 0 and questions.step_towards(
-                self._scene, profile, x, y, side, up
+                self._scene, body_shape, x, y, side, up
             ):
-                steepest = side * up * degrees(atan(profile.gradient))
+                steepest = side * up * degrees(atan(body_shape.max_rise))
                 return min(steepest, 0), max(steepest, 0)
         return None
 
@@ -130,7 +132,7 @@ def _compare(body: Body, opinion: Opinion) -> Iterator[tuple[str, Point, str, st
         yield "overlap", opinion.overlap, f"the body fits at {at}", "it is inside the ground"
     if opinion.crossing:
         yield "crossing", opinion.crossing, f"the way to {at} is free", "it goes through ground"
-    if body.grounded and not (opinion.supported and (ground or body.line is None)):
+    if body.grounded and not (opinion.supported and (ground or body.one_way_id is None)):
         yield "support", foot, "it is standing", "there is nothing under the feet"
     if ground and abs(ground.height - body.y) > _HEIGHT_TOLERANCE:
         yield "height", foot, f"the ground is at {body.y:.2f}", f"it is at {ground.height:.2f}"

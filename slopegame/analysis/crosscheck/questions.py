@@ -7,10 +7,9 @@ from typing import NamedTuple
 import pymunk
 
 from slopegame.analysis.crosscheck.scene import ANY, LINES, SOLID, Scene
-from slopegame.terrain.footing import SMOOTHING
-from slopegame.terrain.profile import Profile
-from slopegame.terrain.shapes import box
-from slopegame.terrain.spans import Point
+from slopegame.terrain.body_shape import BodyShape
+from slopegame.terrain.contact import SMOOTHING
+from slopegame.terrain.shapes import Point, box
 
 _SHRINK = 1.01  # px; the terrain is known at whole x alone, so a pixel of overlap is allowed
 _TOUCH = 0.5  # px
@@ -26,19 +25,23 @@ class Ground(NamedTuple):
     angles: tuple[float, float] | None  # the least and the most that it slopes, where known
 
 
-def overlap(scene: Scene, profile: Profile, x: float, y: float) -> Point | None:
+def overlap(scene: Scene, body_shape: BodyShape, x: float, y: float) -> Point | None:
     """A place where the body, shrunk by a pixel, is inside the ground."""
-    half, top, gradient = profile.half_width - _SHRINK, profile.height - _SHRINK, profile.gradient
+    half, top, gradient = (
+        body_shape.half_width - _SHRINK,
+        body_shape.height - _SHRINK,
+        body_shape.max_rise,
+    )
     foot = _SHRINK * sqrt(1 + gradient * gradient)
     if half <= 0 or foot >= top:
         return None
     probe: pymunk.Shape
-    if profile.ball:
-        probe = _placed(pymunk.Circle(None, half, (x, y + profile.half_width)))
+    if body_shape.ball:
+        probe = _placed(pymunk.Circle(None, half, (x, y + body_shape.half_width)))
     else:
         half = min(half, (top - foot) / gradient)
-        knee = foot + half * gradient
-        corners = (0, foot), (half, knee), (half, top), (-half, top), (-half, knee)
+        bevel_height = foot + half * gradient
+        corners = (0, foot), (half, bevel_height), (half, top), (-half, top), (-half, bevel_height)
         probe = _placed(pymunk.Poly(None, [(x + dx, y + dy) for dx, dy in corners]))
     points = [p for hit in scene.touching(probe, SOLID) for p in hit.contact_point_set.points]
     if not points:
@@ -47,26 +50,26 @@ def overlap(scene: Scene, profile: Profile, x: float, y: float) -> Point | None:
     return deepest.x, deepest.y
 
 
-def supported(scene: Scene, profile: Profile, x: float, y: float) -> bool:
+def supported(scene: Scene, body_shape: BodyShape, x: float, y: float) -> bool:
     """Whether anything touches a box from just below the feet to the top of the cut."""
-    half = profile.half_width
-    knee = half if profile.ball else profile.knee
-    probe = pymunk.Poly(None, box(x - half, y - _TOUCH, x + half, y + knee + _HAIR))
+    half = body_shape.half_width
+    bevel_height = half if body_shape.ball else body_shape.bevel_height
+    probe = pymunk.Poly(None, box(x - half, y - _TOUCH, x + half, y + bevel_height + _HAIR))
     return bool(scene.touching(_placed(probe), ANY))
 
 
-def solid_ground(scene: Scene, profile: Profile, x: int, y: float) -> Ground | None:
+def solid_ground(scene: Scene, body_shape: BodyShape, x: int, y: float) -> Ground | None:
     """The ground at the foot, if rays across the body show it unbroken and walkable."""
-    if profile.ball:
+    if body_shape.ball:
         return None
-    reach = profile.half_width - 1 + SMOOTHING
-    depth = reach * profile.gradient + 1
-    top = y + min(depth, profile.height - _TOUCH)
+    reach = body_shape.half_width - 1 + SMOOTHING
+    depth = reach * body_shape.max_rise + 1
+    top = y + min(depth, body_shape.height - _TOUCH)
     heights = [_surface(scene, x + n, top, y - 2 * depth) for n in range(-reach, reach + 1)]
-    across = _walkable(heights[SMOOTHING:-SMOOTHING], profile)
+    across = _walkable(heights[SMOOTHING:-SMOOTHING], body_shape)
     if across is None:
         return None
-    around = _walkable(heights, profile)
+    around = _walkable(heights, body_shape)
     angles = None
     if around:
         stretch = around[reach - SMOOTHING : reach + SMOOTHING + 1]
@@ -74,34 +77,36 @@ def solid_ground(scene: Scene, profile: Profile, x: int, y: float) -> Ground | N
     return Ground(across[len(across) // 2], angles)
 
 
-def step_towards(scene: Scene, profile: Profile, x: int, y: float, side: int, up: int) -> bool:
+def step_towards(scene: Scene, body_shape: BodyShape, x: int, y: float, side: int, up: int) -> bool:
     """Whether ground that is about level runs from the foot to a step up (1) or down (-1)."""
-    top, bottom, before = y + profile.knee + 2, y - profile.knee - 2, y
-    for n in range(1, profile.longest_tread + profile.half_width + 1):
+    top, bottom, before = y + body_shape.bevel_height + 2, y - body_shape.bevel_height - 2, y
+    for n in range(1, body_shape.longest_tread + body_shape.half_width + 1):
         height = _surface(scene, x + n * side, top, bottom)
         if height is None:
             return False
-        if (height - before) * up > profile.gradient:
+        if (height - before) * up > body_shape.max_rise:
             return True
-        if abs(height - y) > profile.gradient + _LEVEL:
+        if abs(height - y) > body_shape.max_rise + _LEVEL:
             return False
         before = height
     return False
 
 
-def _walkable(heights: list[float | None], profile: Profile) -> list[float] | None:
+def _walkable(heights: list[float | None], body_shape: BodyShape) -> list[float] | None:
     """The heights, if a body anywhere on them would touch with its foot alone."""
     known = [height for height in heights if height is not None]
     steepest = max((abs(b - a) for a, b in pairwise(known)), default=0.0)
     # A squat body's cut ends before its sides do, and on a steep slope they would touch first.
-    limit = min(profile.gradient, profile.knee / max(profile.half_width - 1, 1))
+    limit = min(body_shape.max_rise, body_shape.bevel_height / max(body_shape.half_width - 1, 1))
     return known if len(known) == len(heights) and steepest <= limit + 1e-6 else None
 
 
-def line_ground(scene: Scene, profile: Profile, x: int, y: float) -> Ground | None:
+def line_ground(scene: Scene, body_shape: BodyShape, x: int, y: float) -> Ground | None:
     """The one-way ground nearest the foot. An end reaches on, flat, for half a width."""
-    half, found = profile.half_width, []
-    near = pymunk.BB(x - half - 1, y - profile.knee - 1, x + half + 1, y + profile.knee + 1)
+    half, found = body_shape.half_width, []
+    near = pymunk.BB(
+        x - half - 1, y - body_shape.bevel_height - 1, x + half + 1, y + body_shape.bevel_height + 1
+    )
     slopes = []
     segments = _segments(scene.space.bb_query(near, LINES))
     for a, b in segments:
@@ -117,16 +122,16 @@ def line_ground(scene: Scene, profile: Profile, x: int, y: float) -> Ground | No
                 slopes.append(0.0)
     if not found:
         return None
-    walkable = all(abs(slope) <= profile.gradient + 1e-6 for slope in slopes)
+    walkable = all(abs(slope) <= body_shape.max_rise + 1e-6 for slope in slopes)
     height = min(found, key=lambda height: abs(height - y))
     return Ground(height, _angles(slopes) if walkable else None)
 
 
 def crossing(
-    scene: Scene, profile: Profile, path: list[Point], kinds: pymunk.ShapeFilter
+    scene: Scene, body_shape: BodyShape, path: list[Point], kinds: pymunk.ShapeFilter
 ) -> Point | None:
     """Where the body's chest went through solid ground along `path`."""
-    chest = profile.height * _CHEST
+    chest = body_shape.height * _CHEST
     for (x0, y0), (x1, y1) in pairwise(path):
         if (x0, y0) != (x1, y1):
             hit = scene.space.segment_query_first((x0, y0 + chest), (x1, y1 + chest), 0, kinds)

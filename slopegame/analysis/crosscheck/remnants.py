@@ -5,8 +5,7 @@ from collections.abc import Iterator
 import pymunk
 
 from slopegame.terrain.craters import SLIVER, Carved
-from slopegame.terrain.shapes import Polygon, box
-from slopegame.terrain.spans import Span, merged
+from slopegame.terrain.shapes import Polygon, Span, box, merged
 
 _HALF_STRIP = 0.01  # px
 _HAIR = 1e-7  # px

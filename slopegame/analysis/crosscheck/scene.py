@@ -8,14 +8,13 @@ import pymunk
 from slopegame.analysis.crosscheck.remnants import remnants
 from slopegame.terrain.craters import Carved
 from slopegame.terrain.grid import Cell
-from slopegame.terrain.ground import Slab, Terrain
-from slopegame.terrain.shapes import Polygon
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import KinematicShape, Point, Polygon
+from slopegame.terrain.terrain import Terrain
 from slopegame.terrain.tiles import Tile
 
-_TILES, _SLABS, _LINES = 1, 2, 4
+_TILES, _KINEMATICS, _LINES = 1, 2, 4
 TILES = pymunk.ShapeFilter(mask=_TILES)
-SOLID = pymunk.ShapeFilter(mask=_TILES | _SLABS)
+SOLID = pymunk.ShapeFilter(mask=_TILES | _KINEMATICS)
 LINES = pymunk.ShapeFilter(mask=_LINES)
 ANY = pymunk.ShapeFilter()
 
@@ -33,9 +32,9 @@ class Scene:
         """Call once a tick, before `cover`."""
         if len(self._cells) > _MOST_CELLS:
             self._empty()
-        slabs = self._terrain.slabs
-        for gone in [slab for slab in self._slabs if slab not in slabs]:
-            self.space.remove(*self._slabs.pop(gone))
+        kinematics = self._terrain.kinematics
+        for gone in [kinematic for kinematic in self._kinematics if kinematic not in kinematics]:
+            self.space.remove(*self._kinematics.pop(gone))
 
     def cover(self, left: float, bottom: float, right: float, top: float) -> None:
         """Make sure that the space holds today's ground in this box."""
@@ -47,10 +46,12 @@ class Scene:
                 self.space.remove(*shapes)
                 corner = cell[0] * tile.shape.width, cell[1] * tile.shape.height
                 self._cells[cell] = tile, self._add(self._tile_shapes(tile, corner))
-        for slab in terrain.slabs:
-            if slab not in self._slabs and slab.touches(left, bottom, right, top):
-                solids = self._solids(slab.shape.polygons, (slab.x, slab.y), _SLABS)
-                self._slabs[slab] = self._add(solids)
+        for kinematic in terrain.kinematics:
+            if kinematic not in self._kinematics and kinematic.touches(left, bottom, right, top):
+                solids = self._solids(
+                    kinematic.shape.polygons, (kinematic.x, kinematic.y), _KINEMATICS
+                )
+                self._kinematics[kinematic] = self._add(solids)
 
     def touching(
         self, probe: pymunk.Shape, kinds: pymunk.ShapeFilter
@@ -61,7 +62,7 @@ class Scene:
     def _empty(self) -> None:
         self.space = pymunk.Space()
         self._cells: dict[Cell, tuple[Tile, list[pymunk.Shape]]] = {}
-        self._slabs: dict[Slab, list[pymunk.Shape]] = {}
+        self._kinematics: dict[KinematicShape, list[pymunk.Shape]] = {}
 
     def _add(self, shapes: Iterable[pymunk.Shape]) -> list[pymunk.Shape]:
         added = list(shapes)

@@ -5,9 +5,11 @@ from functools import cache
 from heapq import heapify, heappop, heappush
 from math import inf
 
-from slopegame.game.level import Level, Thing
+from slopegame.game.level import Level
+from slopegame.game.triggers import Trigger
 from slopegame.terrain.grid import Cell
-from slopegame.terrain.tiles import Material, Tile
+from slopegame.terrain.materials import SOFT
+from slopegame.terrain.tiles import Tile
 
 _DIGGING = 4  # the cost of a cell of soft ground, where air near the ground is 1
 _FLYING = 3  # of a cell that is higher above any ground than a jump goes
@@ -18,7 +20,7 @@ _SKY = 3  # rows above the map
 class Distances:
     """Cells are worked out as they are asked for, outwards from the goals."""
 
-    def __init__(self, level: Level, goals: Sequence[Thing], keep_going: Callable[[], bool]):
+    def __init__(self, level: Level, goals: Sequence[Trigger], keep_going: Callable[[], bool]):
         self._grid, self._keep_going = level.grid, keep_going
         self._cost_of = cache(_cost_of)
         self._known: dict[Cell, float] = {}
@@ -71,4 +73,4 @@ def _cost_of(tile: Tile) -> float:
         return 1 if tile.lines or tile.ladder else 0
     if any(column != ((0, shape.height),) for column in shape.columns):
         return 1
-    return _DIGGING if tile.material is Material.SOFT else inf
+    return _DIGGING if tile.material is SOFT else inf

@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from slopegame.game.level import Species
+from slopegame.game.actors.bomb import BOMB
 from slopegame.game.world import Snapshot
 
 # All in cells of distance from the goal.
@@ -23,7 +23,7 @@ class Node(NamedTuple):
 
     def is_digging(self) -> bool:
         """Whether there is a crater, or a bomb is on its way."""
-        bombs = (creature.species is Species.BOMB for creature in self.saved.now.creatures)
+        bombs = (actor.kind is BOMB for actor in self.saved.current.actors)
         return bool(self.saved.edits) or any(bombs)
 
     def path(self) -> bytes:
@@ -51,7 +51,7 @@ class Frontier:
 
     def add(self, region: Hashable, node: Node, round_: int) -> None:
         places = self._places.setdefault(region, [])
-        cost = node.distance + _LATER * round_ + self._haste * node.saved.now.tick
+        cost = node.distance + _LATER * round_ + self._haste * node.saved.current.tick
         heappush(places, (cost, next(self._order), node, round_))
         if len(places) == 1:
             self._queue(region)

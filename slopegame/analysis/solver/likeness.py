@@ -3,9 +3,9 @@
 from collections.abc import Hashable
 
 from slopegame.game.world import World
-from slopegame.terrain.tiles import Material
+from slopegame.terrain.materials import SOFT
 
-_PLATFORMS_NEAR, _CREATURES_NEAR, _SOFT_NEAR = 7, 4, 2  # tiles
+_PLATFORMS_NEAR, _ACTORS_NEAR, _SOFT_NEAR = 7, 4, 2  # tiles
 _PHASE = 20  # ticks of a platform's round that count as one
 
 
@@ -19,8 +19,8 @@ def likeness(world: World, grain: float) -> Hashable:
     """Equal for two situations that are too alike to be worth trying both. `grain` is in px."""
     hero = world.hero
     speed = round(1.6 * hero.vx / (world.tuning.run_speed or 1))
-    place = hero.x // grain, hero.y // grain, speed, hero.climbing, hero.line
-    return place, platforms_near(world), creatures_near(world), soft_ground_near(world)
+    place = hero.x // grain, hero.y // grain, speed, hero.climbing, hero.one_way_id
+    return place, platforms_near(world), actors_near(world), soft_ground_near(world)
 
 
 def platforms_near(world: World) -> tuple[int, ...]:
@@ -34,12 +34,12 @@ def platforms_near(world: World) -> tuple[int, ...]:
     return tuple(phases)
 
 
-def creatures_near(world: World) -> tuple[tuple[int, int], ...]:
+def actors_near(world: World) -> tuple[tuple[int, int], ...]:
     hero, tile = world.hero, world.level.grid.tile_height
     return tuple(
-        (creature.x // tile, creature.facing)
-        for creature in world.now.creatures
-        if max(abs(creature.x - hero.x), abs(creature.y - hero.y)) < _CREATURES_NEAR * tile
+        (actor.x // tile, actor.facing)
+        for actor in world.current.actors
+        if max(abs(actor.x - hero.x), abs(actor.y - hero.y)) < _ACTORS_NEAR * tile
     )
 
 
@@ -49,7 +49,7 @@ def soft_ground_near(world: World) -> tuple[int, ...]:
     near, left = _SOFT_NEAR * grid.tile_height, []
     for cell in grid.cells_in(x - near, y - near / 2, x + near, y + 1.5 * near):
         tile = world.terrain.tile(*cell)
-        if tile.material is Material.SOFT:
+        if tile.material is SOFT:
             middle = tile.shape.columns[grid.tile_width // 2]
             left.append(round(2 * sum(top - bottom for bottom, top in middle) / grid.tile_height))
     return tuple(left)

@@ -8,7 +8,7 @@ from functools import cache, partial
 from itertools import repeat
 
 from slopegame.game.world import World
-from slopegame.movement.keys import Keys
+from slopegame.movement.controller import Keys
 
 # It is given the world, and looks at the hero between the keys that it yields.
 Move = Callable[[World], Iterator[Keys]]
@@ -22,7 +22,7 @@ def _keys(side: int = 0, **held: bool) -> Keys:
 
 
 def _footed(world: World) -> bool:
-    return world.now.hero.grounded or world.now.hero.climbing
+    return world.current.hero.grounded or world.current.hero.climbing
 
 
 def _fly(
@@ -47,7 +47,7 @@ def _go(side: int, ticks: int, then: int, world: World, **also: bool) -> Iterato
 def _jump(
     side: int, held: int, turn: tuple[int, int] | None, world: World, **also: bool
 ) -> Iterator[Keys]:
-    if world.now.keys.jump:
+    if world.current.keys.jump:
         yield _keys(side)
     yield _keys(side, jump=True)
     yield from _fly(world, side, held, turn, **also)

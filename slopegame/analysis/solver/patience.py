@@ -12,9 +12,9 @@ class Patience:
         self._met: set[Hashable] = set()
         self._until = _SPARE
 
-    def meet(self, thing: Hashable, ticks: int) -> None:
-        if thing not in self._met:
-            self._met.add(thing)
+    def meet(self, trigger: Hashable, ticks: int) -> None:
+        if trigger not in self._met:
+            self._met.add(trigger)
             self._until = ticks + ticks // 4 + _SPARE
 
     def is_spent(self, ticks: int) -> bool:

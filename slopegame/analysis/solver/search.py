@@ -11,11 +11,11 @@ from slopegame.analysis.solver.distances import Distances
 from slopegame.analysis.solver.frontier import Frontier, Node
 from slopegame.analysis.solver.moves import Move, moves_towards
 from slopegame.analysis.solver.patience import Patience
-from slopegame.game.level import Kind
 from slopegame.game.recording import KEY_NUMBERS
+from slopegame.game.triggers import GOAL, TriggerType
 from slopegame.game.world import World
 from slopegame.terrain.grid import Cell
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point
 
 # In tiles: places nearer than this count as one. A search that runs dry is made again, finer,
 # for as many ticks again, less those spent among craters, and a few more.
@@ -40,7 +40,7 @@ class Findings:
 class Aim(NamedTuple):
     """What to search for. By default, any way to the goal."""
 
-    kind: Kind = Kind.GOAL  # or a kind that is taken, such as a gem
+    kind: TriggerType = GOAL  # or a kind that is taken, such as a gem
     haste: float = 0.03  # cells of distance that a tick costs; at a run, a cell takes 8 ticks
     slides: bool = True
 
@@ -54,7 +54,7 @@ class Search:
         self._world, self._report, self._aim = world, report, aim
         self._deadline = monotonic() + seconds
         self._grid = world.level.grid
-        self._goals = [thing for thing in world.level.things if thing.kind is aim.kind]
+        self._goals = [trigger for trigger in world.level.triggers if trigger.kind is aim.kind]
         self._distances = Distances(world.level, self._goals, self._has_time)
         self._has_lines = any(tile.lines for tile in self._grid.used_tiles)
         self._walled_in = False  # solid cells cut the start off from every goal
@@ -94,7 +94,9 @@ class Search:
             for move in rounds[round_]:
                 world.restore(node.saved)
                 keys = self._try(move)
-                self._digging_ticks += world.tick - node.saved.now.tick if node.is_digging() else 0
+                self._digging_ticks += (
+                    world.tick - node.saved.current.tick if node.is_digging() else 0
+                )
                 if keys and self._has_arrived():
                     findings.keys = node.path() + keys
                     return
@@ -120,13 +122,13 @@ class Search:
         self._patience.meet(tiles_short if self._walled_in else self._cell(), self.findings.ticks)
 
     def _has_arrived(self) -> bool:
-        now = self._world.now
-        return now.won if self._aim.kind is Kind.GOAL else not now.taken.isdisjoint(self._goals)
+        now = self._world.current
+        return now.won if self._aim.kind is GOAL else not now.taken.isdisjoint(self._goals)
 
     def _moves(self, side: int) -> tuple[list[Move], ...]:
-        creatures = bool(likeness.creatures_near(self._world))
-        bombs = creatures or any(likeness.soft_ground_near(self._world))
-        waits = creatures or bool(likeness.platforms_near(self._world))
+        actors = bool(likeness.actors_near(self._world))
+        bombs = actors or any(likeness.soft_ground_near(self._world))
+        waits = actors or bool(likeness.platforms_near(self._world))
         return moves_towards(side, bombs, self._has_lines, waits)
 
     def _try(self, move: Move) -> bytes:
@@ -139,7 +141,7 @@ class Search:
             keys.append(KEY_NUMBERS[held])
             self.findings.ticks += 1
             if world.won:
-                return bytes(keys) if self._aim.kind is Kind.GOAL else b""
+                return bytes(keys) if self._aim.kind is GOAL else b""
             if "die" in state.events:
                 return b""
             self._reach(state.x, state.y)
@@ -167,7 +169,7 @@ class Search:
         return self._distances.cell_at(hero.x, hero.y + self._world.tuning.height / 2)
 
     def _shortfall(self, x: float, y: float) -> float:
-        half, height = self._world.controller.profile.half_width, self._world.tuning.height
+        half, height = self._world.controller.body_shape.half_width, self._world.tuning.height
         return min(
             hypot(max(left - x - half, x - half - right, 0), max(bottom - y - height, y - top, 0))
             for _, left, bottom, right, top in self._goals

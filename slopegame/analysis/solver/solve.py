@@ -8,10 +8,11 @@ from PIL import Image
 from slopegame.analysis.history import History
 from slopegame.analysis.sketch import TEXT, Sketch
 from slopegame.analysis.solver.search import Aim, Findings, Search
-from slopegame.game.level import Kind, Level
+from slopegame.game.level import Level
 from slopegame.game.recording import ALL_KEYS, Recording
+from slopegame.game.triggers import GOAL
 from slopegame.game.world import World
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point
 
 _REACHED, _WAY, _CLOSEST = (90, 170, 240), (255, 214, 92), (255, 110, 110)
 _PLOT_SIZE = (4000, 2000)  # px at most
@@ -27,7 +28,7 @@ class Outcome(NamedTuple):
 
 def solve(world: World, seconds: float, report: Callable[[Findings], object]) -> Outcome:
     """`world` is at its start."""
-    if not any(thing.kind is Kind.GOAL for thing in world.level.things):
+    if not any(trigger.kind is GOAL for trigger in world.level.triggers):
         findings = Findings(closest=world.start)
         return Outcome(findings, None, [], "no way found: the map has no goal")
     findings = Search(world, seconds, report, Aim()).run()

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
-from slopegame.terrain.shapes import Shape
-from slopegame.terrain.spans import Column
+from slopegame.terrain.shapes import Column, Shape
 
 _WIDTH = 1 / 16  # of a tile
 _SHADE = (190, 180, 178, 255)

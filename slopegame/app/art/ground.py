@@ -11,11 +11,10 @@ from slopegame.app.art.kenney import picture
 from slopegame.app.art.materials import coat, plank
 from slopegame.app.art.themes import Theme
 from slopegame.terrain.craters import SLIVER, Carved
-from slopegame.terrain.excerpt import Excerpt
-from slopegame.terrain.lines import TILE_TOPS, Line
-from slopegame.terrain.shapes import Shape
-from slopegame.terrain.spans import Column
-from slopegame.terrain.tiles import Frame, Tile
+from slopegame.terrain.materials import ICE, SOFT
+from slopegame.terrain.neighbourhood import Neighbourhood
+from slopegame.terrain.shapes import Column, Shape
+from slopegame.terrain.tiles import TILE_TOPS, Frame, OneWayLine, Tile
 
 _OVERSAMPLE = 2
 _TOO_STEEP = 1.25  # gradient; nothing grows there, which tells the player that it won't hold
@@ -54,7 +53,7 @@ def paint_tile(
 
 
 @lru_cache(maxsize=4096)
-def _uncarved(frame: Frame, shape: Shape, lines: tuple[Line, ...], ladder: bool) -> Tile:
+def _uncarved(frame: int, shape: Shape, lines: tuple[OneWayLine, ...], ladder: bool) -> Tile:
     return Tile(False, 0, frame, shape, lines, ladder=ladder)
 
 
@@ -63,7 +62,7 @@ def _layers(theme: Theme, tile: Tile, above: Tile, size: Size) -> tuple[Image.Im
     """What is behind the cell's solid ground, and that ground."""
     large = (size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE)
     behind, solid = Image.new("RGBA", large), Image.new("RGBA", large)
-    both = Excerpt(((tile, above),))
+    both = Neighbourhood.of(((tile, above),))
     if tile.ladder:
         behind = picture("tiles/ladderMid").resize(large, Image.Resampling.BILINEAR)
     if both.has_lines:
@@ -73,7 +72,7 @@ def _layers(theme: Theme, tile: Tile, above: Tile, size: Size) -> tuple[Image.Im
     return behind.reduce(_OVERSAMPLE), solid.reduce(_OVERSAMPLE)
 
 
-def paint_slab(shape: Shape, tile_size: int, zoom: float) -> Image.Image:
+def paint_platform(shape: Shape, tile_size: int, zoom: float) -> Image.Image:
     """A moving platform: grey stone with a bright top."""
     size = tuple(max(round(side * zoom), 1) * _OVERSAMPLE for side in (shape.width, shape.height))
     side = max(round(tile_size * zoom * _OVERSAMPLE / 2), 1)
@@ -102,9 +101,9 @@ def _mask(shape: Shape, size: Size) -> Image.Image:
     return mask
 
 
-def _solid(theme: Theme, tile: Tile, both: Excerpt, size: Size) -> Image.Image:
+def _solid(theme: Theme, tile: Tile, both: Neighbourhood, size: Size) -> Image.Image:
     shape = tile.shape
-    look = coat(theme, tile.frame if tile.frame in (Frame.SOFT, Frame.ICE) else Frame.WALL, size)
+    look = coat(theme, tile.frame if tile.frame in (SOFT.frame, ICE.frame) else Frame.WALL, size)
     image = look.fill.copy()
     grown = [both.column(x) for x in range(shape.width + 1)]
     for pixel, x, share in _pixels(shape, size):
@@ -116,10 +115,10 @@ def _solid(theme: Theme, tile: Tile, both: Excerpt, size: Size) -> Image.Image:
     return image
 
 
-def _paint_lines(image: Image.Image, tile: Tile, both: Excerpt) -> None:
+def _paint_lines(image: Image.Image, tile: Tile, both: Neighbourhood) -> None:
     strips = plank(image.size)
     for pixel, x, share in _pixels(tile.shape, image.size):
-        for here, there, line in both.treads(x):
+        for here, there, line in both.segments(x):
             if not (tile.ladder and line == TILE_TOPS):
                 row = _row(here + (there - here) * share, tile.shape, image.size)
                 strip = strips[pixel]

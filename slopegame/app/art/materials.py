@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw, ImageOps
 from slopegame.app.art.cache import cached
 from slopegame.app.art.kenney import picture
 from slopegame.app.art.themes import Theme
-from slopegame.terrain.tiles import Frame
+from slopegame.terrain.materials import ICE, SOFT
 
 _CRUST_DEPTH = 56  # px of Kenney's 128
 _RIM_DEPTH = 12
@@ -20,12 +20,12 @@ class Coat(NamedTuple):
 
 
 @cached
-def coat(theme: Theme, frame: Frame, size: tuple[int, int]) -> Coat:
+def coat(theme: Theme, frame: int, size: tuple[int, int]) -> Coat:
     """The look of a frame, for tiles that are drawn at `size`."""
     fill, crust = _tinted(f"{theme.ground}Center", *theme.fill), _crust(theme.ground)
-    if frame is Frame.SOFT:
+    if frame == SOFT.frame:
         fill = _tinted("stoneCenter", "#9c4a30", "#bf6a40")
-    if frame is Frame.ICE:
+    if frame == ICE.frame:
         fill = _ice()
         crust = Image.new("RGBA", (128, 14), "#f4fdff")
     rim = Image.new("RGBA", (128, _RIM_DEPTH), (40, 24, 16, 70))

@@ -8,7 +8,7 @@ from PIL import Image, ImageColor, ImageDraw
 
 from slopegame.app.art.cache import cached
 from slopegame.app.art.themes import Theme
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point
 
 WALLS = 6  # different pieces of cave wall, of which any fits beside any other
 _STONE = 0.4  # tiles from one stone of a cave's edge to the next

@@ -8,14 +8,14 @@ from PIL import Image, ImageDraw, ImageFont
 from slopegame.app.art.cache import cached
 from slopegame.app.art.kenney import texture_of
 from slopegame.app.artwork.view import Size, texture_size
-from slopegame.game.artwork import Words
+from slopegame.game.artwork import TextObject
 
 _SHARES = {"center": 0.5, "right": 1.0, "bottom": 1.0}  # of the spare room that comes before it
 _LARGEST_FONT = 1000  # px
 
 
 @cached
-def words_texture(words: Words, size: Size, zoom: float) -> arcade.Texture:
+def words_texture(words: TextObject, size: Size, zoom: float) -> arcade.Texture:
     image = Image.new("RGBA", texture_size(size), (*words.colour[:3], 0))
     font = _font(words, min(max(words.size * zoom * image.height / size[1], 1), _LARGEST_FONT))
     ascent, descent = font.getmetrics()
@@ -34,7 +34,7 @@ def words_texture(words: Words, size: Size, zoom: float) -> arcade.Texture:
     return texture_of(image)
 
 
-def _font(words: Words, size: float) -> ImageFont.FreeTypeFont:
+def _font(words: TextObject, size: float) -> ImageFont.FreeTypeFont:
     family, face = words.family.lower(), "Sans"
     if "mono" in family or "courier" in family:
         face = "Mono"
@@ -45,7 +45,7 @@ def _font(words: Words, size: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, size)
 
 
-def _lines(words: Words, font: ImageFont.FreeTypeFont, width: int) -> Iterator[str]:
+def _lines(words: TextObject, font: ImageFont.FreeTypeFont, width: int) -> Iterator[str]:
     for paragraph in words.text.encode(errors="replace").decode().expandtabs(4).splitlines():
         line = ""
         for word in paragraph.split(" "):

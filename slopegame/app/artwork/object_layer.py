@@ -12,9 +12,10 @@ from slopegame.app.artwork.view import View, colour_of, tile_texture
 from slopegame.app.brush import Sprites
 from slopegame.app.props import platform_place
 from slopegame.app.tween import Tween
-from slopegame.game.artwork import Colour, Figure, Look, Marker, ObjectArt
-from slopegame.game.touch import Box, overlaps
+from slopegame.game.artwork import Animation, Colour, Figure, Marker, ObjectArt
+from slopegame.game.overlap import overlaps
 from slopegame.game.world import World
+from slopegame.terrain.shapes import Box
 
 _CHUNK = 16  # cells a side
 _MOST_CHUNKS = 16  # an object that is in more is looked at on every frame
@@ -41,7 +42,7 @@ class ObjectLayer:
     def draw(self, view: View, seconds: float) -> None:
         seen = list(self._seen(view.bounds))
         for each in seen:
-            if isinstance(each, Figure) and each.thing not in self._world.now.taken:
+            if isinstance(each, Figure) and each.trigger not in self._world.current.taken:
                 self._put(each, view, seconds)
         self._sprites.draw(pixelated=True)
         lines: dict[Colour, list[tuple[float, float]]] = defaultdict(list)
@@ -73,7 +74,7 @@ class ObjectLayer:
         x, y = view.to_screen(x, y)
         if not figure.angle:  # on whole pixels it stays sharp
             x, y = round(x - size[0] / 2) + size[0] / 2, round(y - size[1] / 2) + size[1] / 2
-        if isinstance(shows, Look):
+        if isinstance(shows, Animation):
             texture = tile_texture(shows.cutting_at(seconds), shows.flips, size)
         else:
             texture = words_texture(shows, size, view.scale[1])

@@ -10,7 +10,7 @@ from slopegame.app.camera import Camera
 from slopegame.app.tween import Tween
 from slopegame.game.artwork import ArtLayer, ObjectArt, TileArt
 from slopegame.game.world import World
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point
 
 
 class Stack:

@@ -8,7 +8,7 @@ from pyglet.math import Mat4, Vec3
 
 from slopegame.app.art.kenney import texture_of
 from slopegame.app.artwork.view import Size, View, colour_of, resized, texture_size, tile_texture
-from slopegame.game.artwork import Look, TileArt, TileLook
+from slopegame.game.artwork import Animation, TileArt, TileLook
 from slopegame.game.world import World
 from slopegame.terrain.craters import Carved, Crater
 
@@ -30,7 +30,7 @@ class TileLayer:
             for axis in (0, 1)
         ]
         self._sprites = arcade.SpriteList[arcade.BasicSprite](lazy=True)
-        self._animated: list[tuple[arcade.BasicSprite, Look, Size]] = []
+        self._animated: list[tuple[arcade.BasicSprite, Animation, Size]] = []
         self._built_for: object = None
 
     def draw(self, view: View, seconds: float) -> None:
@@ -38,7 +38,7 @@ class TileLayer:
         left, bottom, right, top = view.bounds
         columns = _near(left, right, self._reach[0], grid.tile_width, grid.columns)
         rows = _near(bottom, top, self._reach[1], grid.tile_height, grid.rows)
-        changes = (art.things and world.now.taken, art.solid and world.terrain.edits)
+        changes = (art.triggers and world.current.taken, art.solid and world.terrain.edits)
         if self._built_for != (columns, rows, view.scale, changes):
             self._built_for = columns, rows, view.scale, changes
             self._build(view, columns, rows)
@@ -54,7 +54,7 @@ class TileLayer:
             window.view = Mat4()
 
     def _build(self, view: View, columns: range, rows: range) -> None:
-        art, grid, taken = self._art, self._grid, self._world.now.taken
+        art, grid, taken = self._art, self._grid, self._world.current.taken
         width, height = view.pixels(grid.tile_width, grid.tile_height)
         carved = art.solid and self._world.terrain.edits
         self._sprites = arcade.SpriteList[arcade.BasicSprite](lazy=True, capacity=1024)
@@ -63,7 +63,7 @@ class TileLayer:
             for column in columns[:: art.order[0]]:
                 index = row * grid.columns + column
                 tile = art.looks.get(art.cells[index])
-                if tile is None or art.things.get(index) in taken:
+                if tile is None or art.triggers.get(index) in taken:
                     continue
                 look, (left, bottom, wide, tall) = tile
                 size = view.pixels(wide, tall)

@@ -11,9 +11,8 @@ from PIL import Image
 from slopegame.app.art.cache import cached
 from slopegame.app.art.kenney import texture_of
 from slopegame.app.camera import Camera
-from slopegame.game.artwork import Cutting, Flips, Style
-from slopegame.game.touch import Box
-from slopegame.terrain.spans import Point
+from slopegame.game.artwork import Flips, Style, TextureRegion
+from slopegame.terrain.shapes import Box, Point
 
 Size = tuple[int, int]
 
@@ -82,13 +81,13 @@ def resized(image: Image.Image, size: Size, part: Box | None = None) -> Image.Im
     return result
 
 
-def tile_texture(cutting: Cutting, flips: Flips, size: Size) -> arcade.Texture:
+def tile_texture(cutting: TextureRegion, flips: Flips, size: Size) -> arcade.Texture:
     """It has a pixel for each of the screen's, which leaves no seam between tiles."""
     return _tile_texture(ref(cutting), flips, size)
 
 
 @cached
-def _tile_texture(cutting: ref[Cutting], flips: Flips, size: Size) -> arcade.Texture:
+def _tile_texture(cutting: ref[TextureRegion], flips: Flips, size: Size) -> arcade.Texture:
     """The key is weak, or it would keep the whole tileset of a map that has been left."""
     source = cutting()
     assert source

@@ -77,8 +77,8 @@ class Field:
         width, pitch = 6.2 * size, round(1.6 * size)
         head = 1.35 * self.race.tuning.height * camera.zoom
         feet = {name: self._foot(name) for name in names}
-        room = 0, covered[0], camera.width, camera.height - covered[1]
-        for name, (x, y) in place_tags(feet, head + pitch / 2, (width, pitch), room).items():
+        clearance = 0, covered[0], camera.width, camera.height - covered[1]
+        for name, (x, y) in place_tags(feet, head + pitch / 2, (width, pitch), clearance).items():
             foot = feet[name]
             if x == foot[0]:
                 arcade.draw_line(x, min(max(y, foot[1]), foot[1] + head), x, y, COLOURS[name], 2)

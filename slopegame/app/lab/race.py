@@ -6,8 +6,8 @@ from math import floor, log10
 
 from slopegame.game.level import Level
 from slopegame.game.world import World
+from slopegame.movement.controller import Keys
 from slopegame.movement.controllers import CONTROLLERS
-from slopegame.movement.keys import Keys
 from slopegame.movement.tuning import SETTINGS, SWITCH, Tuning
 
 
@@ -61,7 +61,7 @@ class Race:
 
 
 def _retune(world: World, tuning: Tuning) -> None:
-    before = world.controller.box() or world.controller.profile
+    before = world.controller.box() or world.controller.body_shape
     world.restore(replace(world.snapshot(), tuning=tuning))
-    if (world.controller.box() or world.controller.profile) != before:
+    if (world.controller.box() or world.controller.body_shape) != before:
         world.switch_controller(world.controller.name)  # which fits the new shape to the ground

@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 
-from slopegame.game.touch import Box
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Box, Point
 
 
-def place_tags(feet: Mapping[str, Point], tall: float, size: Point, room: Box) -> dict[str, Point]:
+def place_tags(
+    feet: Mapping[str, Point], tall: float, size: Point, clearance: Box
+) -> dict[str, Point]:
     """The middle of each tag: within `room`, and clear of the other tags and of the heroes.
 
     A tag takes the lowest free place over its hero, or else the highest one under it.
     """
-    (width, pitch), (left, bottom, right, top) = size, room
+    (width, pitch), (left, bottom, right, top) = size, clearance
     rows = [top - (n + 0.5) * pitch for n in range(max(int((top - bottom) / pitch), 1))]
     taken = [(x, y, y + tall) for x, y in feet.values()]  # an x, and the heights in use there
     places = {}

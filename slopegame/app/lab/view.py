@@ -17,7 +17,7 @@ from slopegame.app.shell import Shell
 from slopegame.app.shell_view import ShellView
 from slopegame.app.shortcuts import Shortcuts
 from slopegame.app.window import new_window
-from slopegame.movement.keys import Keys
+from slopegame.movement.controller import Keys
 
 _MARGIN = 10  # px
 _RUNS = ("left", "by keys", "right")

@@ -11,9 +11,9 @@ from slopegame.app.art.kenney import texture_of
 from slopegame.app.camera import Camera
 from slopegame.app.chunks import ChunkLayer
 from slopegame.app.overlay import legend
-from slopegame.terrain.excerpt import Excerpt, Stacks
-from slopegame.terrain.ground import Terrain
-from slopegame.terrain.spans import Column, Point
+from slopegame.terrain.neighbourhood import Neighbourhood, Stacks
+from slopegame.terrain.shapes import Column, Point
+from slopegame.terrain.terrain import Terrain
 from slopegame.terrain.tiles import Frame, Tile
 
 _FONT = ":system:fonts/ttf/Liberation/Liberation_Mono_Bold.ttf"
@@ -58,13 +58,13 @@ def _cell(stacks: Stacks, size: tuple[int, int]) -> arcade.Texture:
         for x, y in points:
             draw.ellipse((x - 4, y - 4, x + 4, y + 4), legend.ONE_WAY)
     if not tile.shape.empty:
-        for a, b in _outline(Excerpt(stacks), tile):
+        for a, b in _outline(Neighbourhood.of(stacks), tile):
             draw.line([on_image(*a), on_image(*b)], legend.OUTLINE, 3)
     return texture_of(image)
 
 
 @cached
-def _labelled(walkable: bool, slope: int, frame: Frame, size: tuple[int, int]) -> Image.Image:
+def _labelled(walkable: bool, slope: int, frame: int, size: tuple[int, int]) -> Image.Image:
     image = Image.new("RGBA", size, _SHADE)
     draw = ImageDraw.Draw(image)
     draw.line([(0, 0), (0, size[1] - 1), (size[0], size[1] - 1)], (170, 180, 205, 110))
@@ -75,7 +75,7 @@ def _labelled(walkable: bool, slope: int, frame: Frame, size: tuple[int, int]) -
     return image
 
 
-def _outline(nine: Excerpt, tile: Tile) -> Iterator[tuple[Point, Point]]:
+def _outline(nine: Neighbourhood, tile: Tile) -> Iterator[tuple[Point, Point]]:
     """Where the spans of the middle tile meet the air, in that tile's own pixels."""
     width, height = tile.shape.width, tile.shape.height
 

@@ -9,10 +9,9 @@ from slopegame.app.overlay.pen import Pen
 from slopegame.app.overlay.probes import hero_outline, outline
 from slopegame.game.world import World
 from slopegame.movement.body import Body
+from slopegame.terrain.body_shape import BodyShape
 from slopegame.terrain.grid import Cell
-from slopegame.terrain.profile import Profile
-from slopegame.terrain.shapes import box
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point, box
 
 _VELOCITY_TICKS = 8
 
@@ -35,27 +34,29 @@ def draw_marks(pen: Pen, session: Session) -> None:
     pen.polygon(
         legend.FOOT_TILE, box(left, bottom, left + grid.tile_width, bottom + grid.tile_height)
     )
-    for shape, x, y in world.terrain.slabs:
+    for shape, x, y in world.terrain.kinematics:
         for polygon in shape.polygons:
             pen.polygon(legend.OUTLINE, [(x + dx, y + dy) for dx, dy in polygon])
 
-    for name, body, profile in world.bodies():
-        corners = hero_outline(world) if body is world.hero else outline(body, profile)
-        _draw_body(pen, body, profile, corners)
+    for name, body, body_shape in world.bodies():
+        corners = hero_outline(world) if body is world.hero else outline(body, body_shape)
+        _draw_body(pen, body, body_shape, corners)
         if session.check and name in session.check.opinions:
-            _draw_opinion(pen, body, profile, session.check.opinions[name])
+            _draw_opinion(pen, body, body_shape, session.check.opinions[name])
     _draw_contacts(pen, world)
     for mark in session.marks:
         pen.cross(legend.DISAGREEMENT, mark.place, 7)
     pen.draw()
 
 
-def _draw_body(pen: Pen, body: Body, profile: Profile, corners: list[Point]) -> None:
+def _draw_body(pen: Pen, body: Body, body_shape: BodyShape, corners: list[Point]) -> None:
     x, y = body.x, body.y
     pen.polygon(legend.BODY, corners)
     pen.dot(legend.BODY, (x, y), 6)
-    vx, vy = (v + drift for v, drift in zip((body.vx, body.vy), body.drift, strict=True))
-    middle = (x, y + profile.height / 2)
+    vx, vy = (
+        v + drift for v, drift in zip((body.vx, body.vy), body.platform_velocity, strict=True)
+    )
+    middle = (x, y + body_shape.height / 2)
     pen.arrow(legend.VELOCITY, middle, vx * _VELOCITY_TICKS, vy * _VELOCITY_TICKS)
 
 
@@ -63,16 +64,16 @@ def _draw_contacts(pen: Pen, world: World) -> None:
     hero = world.hero
     if hero.grounded:
         size = 1.5 * world.tuning.height / sqrt(1 + hero.slope**2)
-        cut = hero.line is None and not world.controller.box()
-        on_solid = world.controller.room.contacts(hero.x, hero.y) if cut else []
+        cut = hero.one_way_id is None and not world.controller.box()
+        on_solid = world.controller.clearance.contact_points(hero.x, hero.y) if cut else []
         for contact in on_solid or [(hero.x, hero.y)]:
             pen.arrow(legend.NORMAL, contact, -hero.slope * size, size)
             pen.ring(legend.NORMAL, contact, 5)
 
 
-def _draw_opinion(pen: Pen, body: Body, profile: Profile, opinion: Opinion) -> None:
+def _draw_opinion(pen: Pen, body: Body, body_shape: BodyShape, opinion: Opinion) -> None:
     if ground := opinion.ground:
-        place, size = (body.x, ground.height), 2.1 * profile.height
+        place, size = (body.x, ground.height), 2.1 * body_shape.height
         pen.ring(legend.PYMUNK, place, 10)
         for angle in map(radians, ground.angles or ()):
             # It starts where the controller's normal ends, so that both can be seen.

@@ -9,7 +9,7 @@ import arcade
 from arcade.types import RGBA255
 
 from slopegame.app.camera import Camera
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point
 
 
 class Pen:

@@ -5,36 +5,40 @@ from slopegame.app.overlay import legend
 from slopegame.app.overlay.pen import Pen
 from slopegame.game.world import World
 from slopegame.movement.body import Body
-from slopegame.movement.probes import Probes, Role
-from slopegame.terrain.profile import Profile
-from slopegame.terrain.shapes import box
-from slopegame.terrain.spans import Point
+from slopegame.movement.controller import ProbeRole, Probes
+from slopegame.terrain.body_shape import BodyShape
+from slopegame.terrain.shapes import Point, box
 
-_COLOURS = {Role.GUIDE: legend.GUIDE, Role.BLOCKED: legend.BLOCKED, Role.CHOSEN: legend.CHOSEN}
+_COLOURS = {
+    ProbeRole.GUIDE: legend.GUIDE,
+    ProbeRole.BLOCKED: legend.BLOCKED,
+    ProbeRole.CHOSEN: legend.CHOSEN,
+}
 
 
-def outline(body: Body, profile: Profile) -> list[Point]:
-    half = profile.half_width
-    edge = half if profile.ball else profile.knee
-    lower = [(-half, edge), *((n, bottom) for n, bottom, _ in profile.slices), (half, edge)]
-    top = half if profile.ball else profile.height
-    upper = [(-half, top), *((n, top) for n, _, top in profile.slices), (half, top)]
+def outline(body: Body, body_shape: BodyShape) -> list[Point]:
+    half = body_shape.half_width
+    edge = half if body_shape.ball else body_shape.bevel_height
+    slices = [(n, *body_shape.slices[abs(n)]) for n in range(1 - half, half)]
+    lower = [(-half, edge), *((n, bottom) for n, bottom, _ in slices), (half, edge)]
+    top = half if body_shape.ball else body_shape.height
+    upper = [(-half, top), *((n, top) for n, _, top in slices), (half, top)]
     return [(body.x + dx, body.y + dy) for dx, dy in lower + upper[::-1]]
 
 
 def hero_outline(world: World) -> list[Point]:
     hero, controller = world.hero, world.controller
     if heights := controller.box():
-        half, (bottom, top) = controller.profile.half_width, heights
+        half, (bottom, top) = controller.body_shape.half_width, heights
         return list(box(hero.x - half, hero.y + bottom, hero.x + half, hero.y + top))
-    return outline(hero, controller.profile)
+    return outline(hero, controller.body_shape)
 
 
 def draw_probes(camera: Camera, probes: Probes) -> None:
     """The answer is drawn last and boldest, so that nothing hides it."""
     strokes = probes.placed()
     for role, colour in _COLOURS.items():
-        width = max(camera.zoom / 2, 2) * (2 if role is Role.CHOSEN else 1)
+        width = max(camera.zoom / 2, 2) * (2 if role is ProbeRole.CHOSEN else 1)
         pen = Pen(camera, width)
         for points in (points for own, points in strokes if own is role):
             if len(points) == 1:

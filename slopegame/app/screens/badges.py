@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 from slopegame.app.art.kenney import picture, texture_of
 from slopegame.app.screens.canvas import Box, Canvas
 from slopegame.game.medals import MEDALS
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point
 
 _METALS = {  # face, rim
     "gold": ("#ffd65c", "#c9921c"),

@@ -8,7 +8,7 @@ from arcade.types import RGBA255
 
 from slopegame.app.brush import BODY, WHITE, Labels, Sprites
 from slopegame.app.style import LETTER, rounded
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point
 
 WIDTH, HEIGHT = 1280, 720
 NIGHT: RGBA255 = (22, 28, 44, 255)

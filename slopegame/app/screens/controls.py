@@ -9,7 +9,7 @@ from slopegame.app.screens.canvas import Box, Canvas
 from slopegame.app.screens.screen import MIDDLE, Item, Screen
 from slopegame.app.shell import Shell
 from slopegame.app.style import GOLD, PALE
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point
 
 _ACTIONS = {
     "left": "Run left",

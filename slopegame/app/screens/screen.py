@@ -9,7 +9,7 @@ from slopegame.app.pace import LONGEST_FRAME
 from slopegame.app.screens.canvas import NIGHT, SLATE, WIDTH, Box, Canvas
 from slopegame.app.shell import Shell
 from slopegame.app.style import GOLD, PALE
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point
 
 Act = Callable[[], object]
 MIDDLE = WIDTH / 2

@@ -6,13 +6,13 @@ from typing import Any
 
 import click
 
-from slopegame.analysis.checks import flaws_of
+from slopegame.analysis.checks import warnings_of
 from slopegame.cli.notes import flaw_line, whereabouts
 from slopegame.cli.options import settings_option, solid_option, tuning_of
 from slopegame.cli.solving import solve_with_progress, time_limit_option
 from slopegame.errors import MapError, printable
 from slopegame.formats.maps import load_map
-from slopegame.game.level import Flaw, Level
+from slopegame.game.level import Level, MapWarning
 from slopegame.game.world import World
 from slopegame.movement.tuning import Tuning
 
@@ -51,11 +51,11 @@ def check(
             click.echo(printable(str(error)), err=True)
             report["error"] = str(error)
             continue
-        flaws = flaws_of(level, tuning)
-        warnings = [{"kind": f.kind, "text": f.text, **whereabouts(level, f)} for f in flaws]
+        found = warnings_of(level, tuning)
+        warnings = [{"kind": f.kind, "text": f.text, **whereabouts(level, f)} for f in found]
         report.update(guesses=level.guesses, warnings=warnings)
         if not as_json:
-            _print(level, flaws)
+            _print(level, found)
         if solve:
             report |= _solved(level, tuning, time_limit)
             if not as_json:
@@ -78,8 +78,8 @@ def _solved(level: Level, tuning: Tuning, seconds: float) -> dict[str, object]:
     return {"solved": outcome.recording is not None, "solver": outcome.message}
 
 
-def _print(level: Level, flaws: Sequence[Flaw]) -> None:
-    count = f"{len(flaws) or 'no'} warning{'s' * (len(flaws) != 1)}"
+def _print(level: Level, warnings: Sequence[MapWarning]) -> None:
+    count = f"{len(warnings) or 'no'} warning{'s' * (len(warnings) != 1)}"
     summary = f"{level.grid.columns} x {level.grid.rows} tiles, {count}"
-    for line in (*level.guesses, *(flaw_line(level, flaw) for flaw in flaws), summary):
+    for line in (*level.guesses, *(flaw_line(level, flaw) for flaw in warnings), summary):
         click.echo(f"{level.source}: {line}")

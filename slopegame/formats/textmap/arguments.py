@@ -5,8 +5,9 @@ import re
 from slopegame.errors import MapError, quoted
 from slopegame.formats.sheet import Sheet
 from slopegame.formats.textmap.source import SourceLine
-from slopegame.terrain.spans import Point
-from slopegame.terrain.tiles import TILE, Material
+from slopegame.terrain.materials import HARD, MATERIALS, Material
+from slopegame.terrain.shapes import Point
+from slopegame.terrain.tiles import TILE
 
 MOST_POINTS = 1000
 
@@ -66,12 +67,12 @@ class Arguments:
 
     def material(self) -> Material:
         if "of" not in self._options:
-            return Material.HARD
+            return HARD
         word = self._options["of"]
         try:
-            return Material(word[0].partition("=")[2])
-        except ValueError:
-            known = ", ".join(f"of={material.value}" for material in Material)
+            return MATERIALS[word[0].partition("=")[2]]
+        except KeyError:
+            known = ", ".join(f"of={name}" for name in sorted(MATERIALS))
             raise self._line.error(word.start(), f"unknown material. Write {known}") from None
 
     def _add_point(self, word: re.Match[str], sheet: Sheet) -> None:

@@ -11,9 +11,15 @@ from slopegame.formats.limits import MOST_MOVERS, MOST_OBJECTS, check_size
 from slopegame.formats.sheet import Sheet
 from slopegame.formats.textmap.ramps import place_ramps
 from slopegame.formats.textmap.source import Rows
-from slopegame.game.level import Kind, Spawn, Species, Thing
+from slopegame.game.actors import ACTOR_TYPES
+from slopegame.game.level import Spawn
+from slopegame.game.triggers import (
+    TRIGGER_TYPES,
+    Trigger,
+)
 from slopegame.terrain import tiles
 from slopegame.terrain.grid import Cell
+from slopegame.terrain.materials import MATERIALS
 from slopegame.terrain.tiles import TILE
 
 _TILES = {
@@ -22,29 +28,17 @@ _TILES = {
     "/": tiles.SLOPE_UP,
     "\\": tiles.SLOPE_DOWN,
     "-": tiles.ONE_WAY,
-    "%": tiles.SOFT,
-    "~": tiles.ICE,
+    **{material.symbol: tiles.made_of(tiles.WALL, material) for material in MATERIALS.values()},
     "H": tiles.LADDER,
 }
-_THINGS = {  # with the box that counts, within the cell: spikes are kinder than they look
-    "G": (Kind.GOAL, 0, 0, 32, 32),
-    "o": (Kind.COIN, 6, 6, 26, 26),
-    "^": (Kind.SPIKES, 6, 0, 26, 12),
-    "S": (Kind.SPRING, 4, 0, 28, 14),
-    "C": (Kind.CHECKPOINT, 0, 0, 32, 192),  # tall, so that it is not jumped over
-    "*": (Kind.GEM, 4, 4, 28, 28),
-}
+_TRIGGERS = {kind.symbol: (kind, *kind.box) for kind in TRIGGER_TYPES.values()}
 _SPAWNS = {
-    "E": (Species.WALKER, -1),
-    "e": (Species.WALKER, 1),
-    "F": (Species.HOPPER, -1),
-    "f": (Species.HOPPER, 1),
-    "B": (Species.FLIER, -1),
-    "b": (Species.FLIER, 1),
-    "O": (Species.BOULDER, 1),
+    symbol: (kind, facing)
+    for kind in ACTOR_TYPES.values()
+    for symbol, facing in kind.symbols.items()
 }
 _SPACES = " \N{NO-BREAK SPACE}"
-_OBJECTS = "".join(["P", *_THINGS, *_SPAWNS])
+_OBJECTS = "".join(["P", *_TRIGGERS, *_SPAWNS])
 
 _UNKNOWN = re.compile(f"[^{re.escape(''.join(_TILES) + _SPACES + _OBJECTS)}]")
 
@@ -82,11 +76,11 @@ def _place(draft: Draft, rows: Rows, column: int, row: int) -> None:
     index = len(rows.texts) - 1 - row
     character, x, y = rows.texts[index][column], column * TILE, row * TILE
     error = partial(rows.error, index, column)
-    if character in _THINGS:
-        if len(draft.things) == MOST_OBJECTS:
+    if character in _TRIGGERS:
+        if len(draft.triggers) == MOST_OBJECTS:
             raise error(f"too many objects. The limit is {MOST_OBJECTS:,}")
-        kind, left, bottom, right, top = _THINGS[character]
-        draft.things.append(Thing(kind, x + left, y + bottom, x + right, y + top))
+        kind, left, bottom, right, top = _TRIGGERS[character]
+        draft.triggers.append(Trigger(kind, x + left, y + bottom, x + right, y + top))
     elif character in _SPAWNS:
         if len(draft.spawns) == MOST_MOVERS:
             raise error(f"too many moving things. The limit is {MOST_MOVERS:,}")

@@ -12,7 +12,7 @@ from slopegame.formats.textmap.source import Rows
 from slopegame.terrain.tiles import AIR, SLOPE_DOWN, SLOPE_UP, WALL
 
 _PALETTE = (AIR, WALL, SLOPE_UP, SLOPE_DOWN)
-_INDICES: dict[float, int] = {tile.frame.value: index for index, tile in enumerate(_PALETTE)}
+_INDICES: dict[float, int] = {int(tile.frame): index for index, tile in enumerate(_PALETTE)}
 
 _NAMED = re.compile(r"\s*(?:var\s+)?[A-Za-z_][\w.]*\s*=")  # as in `myMap = [`
 _LOOKS = re.compile(r"""^\s*(\[|\d+$)|\d["']? *[,;\t]|[,;] *\d|^[\s"']*[,;]|^["']+\t""")

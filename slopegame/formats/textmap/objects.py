@@ -12,11 +12,9 @@ from slopegame.formats.text import read_bytes
 from slopegame.formats.textmap.arguments import Arguments
 from slopegame.formats.textmap.source import SourceLine
 from slopegame.game.level import Sign
-from slopegame.game.platforms import FASTEST_PLATFORM, LARGEST_PLATFORM, Platform
-from slopegame.terrain.curves import curve, stairs
-from slopegame.terrain.polygons import CrossesItselfError, area, mended
-from slopegame.terrain.shapes import Polygon
-from slopegame.terrain.spans import Point
+from slopegame.game.platforms import MAX_PLATFORM_SIZE, MAX_PLATFORM_SPEED, Platform
+from slopegame.terrain.polygons import CrossesItselfError, area, curve, snap_to_tile_edges, stairs
+from slopegame.terrain.shapes import Point, Polygon
 from slopegame.terrain.tiles import TILE
 
 _STEP = 8  # px; the height of a stair, unless their number is given
@@ -28,7 +26,7 @@ _PICTURE = re.compile(r"(.+?)(?:\s+([0-9]{1,7}),\s?([0-9]{1,7}))?")
 
 def read_ground(line: SourceLine, draft: Draft) -> None:
     arguments = Arguments(line, draft.sheet, 3, ("of",))
-    _fill(arguments, draft, mended(tuple(arguments.points), TILE, TILE))
+    _fill(arguments, draft, snap_to_tile_edges(tuple(arguments.points), TILE, TILE))
 
 
 def read_curve(line: SourceLine, draft: Draft) -> None:
@@ -69,11 +67,13 @@ def read_platform(line: SourceLine, draft: Draft) -> None:
         corners += [(x, y - _PLANK) for x, y in reversed(corners)]
     if not area(tuple(corners)):
         raise arguments.error("has no area")
-    if max(_extent(tuple(corners))) > LARGEST_PLATFORM:
-        raise arguments.error(f"is too large. The limit is {LARGEST_PLATFORM // TILE} tiles a side")
+    if max(_extent(tuple(corners))) > MAX_PLATFORM_SIZE:
+        raise arguments.error(
+            f"is too large. The limit is {MAX_PLATFORM_SIZE // TILE} tiles a side"
+        )
     if len(draft.platforms) + len(draft.spawns) == MOST_MOVERS:
         raise arguments.error(f"is one too many moving things. The limit is {MOST_MOVERS:,}")
-    speed = arguments.number("speed", 1.5, 0.01, FASTEST_PLATFORM)
+    speed = arguments.number("speed", 1.5, 0.01, MAX_PLATFORM_SPEED)
     wait = arguments.whole("wait", 30, 0, 100_000)
     try:
         draft.platforms.append(Platform.of(tuple(corners), arguments.offset("by"), speed, wait))

@@ -4,10 +4,11 @@ import re
 
 from slopegame.formats.sheet import Sheet
 from slopegame.formats.textmap.source import Rows
-from slopegame.terrain.tiles import Material, Slope, made_of, ramp
+from slopegame.terrain.materials import HARD, ICE, SOFT
+from slopegame.terrain.tiles import Slope, made_of, ramp
 
 _RUN = re.compile(r"/+|\\+")
-_ON = {"%": Material.SOFT, "~": Material.ICE}  # a ramp is made of what it stands on
+_ON = {"%": SOFT, "~": ICE}  # a ramp is made of what it stands on
 
 
 def place_ramps(rows: Rows, sheet: Sheet) -> None:
@@ -35,7 +36,7 @@ def place_ramps(rows: Rows, sheet: Sheet) -> None:
 
         below = cut(top + tall, start, end)
         ceiling = above == "#" * wide and "#" not in below and "~" not in below
-        material = next((m for c, m in _ON.items() if below == c * wide), Material.HARD)
+        material = next((m for c, m in _ON.items() if below == c * wide), HARD)
         slope: Slope = 1 if stroke == "/" else -1
         low_column, low_row = start if slope > 0 else end - 1, len(texts) - top - tall
         for part in range(wide * tall):

@@ -5,9 +5,8 @@ from statistics import linear_regression, median
 
 from PIL import Image
 
-from slopegame.terrain.masks import Mask
 from slopegame.terrain.polygons import clipped, miss_for, on_fraction
-from slopegame.terrain.shapes import Polygon, Shape, box
+from slopegame.terrain.shapes import Mask, Polygon, Shape, box
 
 _WHOLE = 0.98  # of the pixels; what is left is rounded corners
 _CORNER = 1 / 8  # of a side, that a rounded corner may take

@@ -20,10 +20,12 @@ from slopegame.formats.tiled.outlines import Welder
 from slopegame.formats.tiled.solids import chosen_layers, guessed_layers
 from slopegame.formats.tiled.tile_shapes import TileShapes
 from slopegame.formats.tiled.words import Label, Meaning, Role
-from slopegame.game.level import Flaw, Thing
+from slopegame.game.level import MapWarning
+from slopegame.game.triggers import Trigger
 from slopegame.terrain.grid import Cell
-from slopegame.terrain.spans import Point
-from slopegame.terrain.tiles import TILE, Material, air
+from slopegame.terrain.materials import HARD, Material
+from slopegame.terrain.shapes import Point
+from slopegame.terrain.tiles import TILE, air
 
 GROUND_ROLES = (Role.SOLID, Role.GROUND, Role.ONE_WAY)
 _MOST_FLAWS = 20  # of a kind
@@ -43,7 +45,7 @@ class Build:
         self.starts: list[tuple[int, Point, str]] = []  # the least is the likeliest
         self.ladders: set[Cell] = set()
         self.painted: set[Cell] = set()
-        self.shown_things: set[Thing] = set()  # that the map has its own picture of
+        self.shown_things: set[Trigger] = set()  # that the map has its own picture of
         self.shown_platforms: set[int] = set()
         self._guessed: Counter[tuple[str, str, str, str]] = Counter()
         self._crowds: Counter[Cell] = Counter()
@@ -85,11 +87,9 @@ class Build:
         for label in (*labels, *layer.labels):
             if label.material:
                 if "material" not in label.properties:
-                    self.guess(
-                        noun, f"the words of {label.title}", label.material.value, "material"
-                    )
+                    self.guess(noun, f"the words of {label.title}", label.material.name, "material")
                 return label.material
-        return Material.HARD
+        return HARD
 
     def report(self, meaning: Meaning, noun: str) -> None:
         if meaning.why:
@@ -109,7 +109,7 @@ class Build:
     def warn(self, kind: str, text: str, place: Point | None = None) -> None:
         self._flaws[kind] += 1
         if self._flaws[kind] <= _MOST_FLAWS:
-            self.draft.flaws.append(Flaw(kind, text, place))
+            self.draft.warnings.append(MapWarning(kind, text, place))
 
     def spend(self, node: Node, cells: float) -> None:
         """Count ground that is free of the grid, before the work of cutting it up."""
@@ -128,7 +128,7 @@ class Build:
         self.spend(node, sum(self._crowds[cell] - 1 for cell in cells))
 
     def check_counts(self, node: Node) -> None:
-        if len(self.draft.things) + len(self.starts) > MOST_OBJECTS:
+        if len(self.draft.triggers) + len(self.starts) > MOST_OBJECTS:
             raise node.error(f"too many coins, goals and hazards. The limit is {MOST_OBJECTS:,}")
         if len(self.draft.spawns) + len(self.draft.platforms) > MOST_MOVERS:
             raise node.error(f"too many moving things. The limit is {MOST_MOVERS:,}")

@@ -11,10 +11,10 @@ from slopegame.formats.tiled.node import Node
 from slopegame.formats.tiled.objects import bounds
 from slopegame.formats.tiled.outlines import Outline
 from slopegame.terrain.grid import Cell
-from slopegame.terrain.lines import TILE_TOPS, Line
+from slopegame.terrain.materials import Material
 from slopegame.terrain.polygons import CrossesItselfError
 from slopegame.terrain.shapes import Polygon
-from slopegame.terrain.tiles import Frame, Material, Tile
+from slopegame.terrain.tiles import TILE_TOPS, Frame, OneWayLine, Tile
 
 
 def cost(outline: Outline, cell: tuple[int, int]) -> float:
@@ -61,7 +61,7 @@ def add_ladders(build: Build) -> None:
     """The top of a ladder can be stood on."""
     sheet, (width, height) = build.sheet, build.tiled.cell
     rung = Tile(True, 0, Frame.LADDER, sheet.air.shape, ladder=True)
-    line = Line(TILE_TOPS, ((0, height), (width, height)))
+    line = OneWayLine(TILE_TOPS, ((0, height), (width, height)))
     top = Tile(True, 0, Frame.LADDER, sheet.air.shape, (line,), ladder=True)
     for column, row in sorted(build.ladders):
         tile = rung if (column, row + 1) in build.ladders else top

@@ -17,7 +17,7 @@ from slopegame.formats.tiled.objects import MapObject, read_object
 from slopegame.formats.tiled.tilesets import Library, Numbering, Placed, number_of
 from slopegame.formats.tiled.words import Label, Meaning, Role
 from slopegame.game.artwork import Style
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point
 
 
 class Holds(Enum):

@@ -5,10 +5,9 @@ from slopegame.formats.tiled.layers import Layer
 from slopegame.formats.tiled.node import Node
 from slopegame.formats.tiled.object_ground import labels_of, on_map
 from slopegame.formats.tiled.objects import Form, MapObject, bounds
-from slopegame.game.platforms import FASTEST_PLATFORM, LARGEST_PLATFORM, Platform
+from slopegame.game.platforms import MAX_PLATFORM_SIZE, MAX_PLATFORM_SPEED, Platform
 from slopegame.terrain.polygons import CrossesItselfError, area
-from slopegame.terrain.shapes import Polygon, box
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point, Polygon, box
 
 _PLANK = 14  # px; the thickness of a platform that is drawn as a line
 _SPEED, _WAIT = 1.5, 30  # px a tick, and ticks
@@ -20,18 +19,18 @@ def add_mover(build: Build, layer: Layer, each: MapObject) -> int | None:
     if len(corners) < 3 or not area(corners):
         return None
     left, bottom, right, top = bounds(corners)
-    if max(right - left, top - bottom) > LARGEST_PLATFORM:
-        raise each.node.error(f"it is too large to move. The limit is {LARGEST_PLATFORM:,} px")
+    if max(right - left, top - bottom) > MAX_PLATFORM_SIZE:
+        raise each.node.error(f"it is too large to move. The limit is {MAX_PLATFORM_SIZE:,} px")
     labels = reversed((*labels_of(each), *layer.labels))
     settings = each.node.settings({k: v for label in labels for k, v in label.properties.items()})
     by = _travel(build, each, settings, (right - left, top - bottom))
     speed = settings.number("speed", _SPEED * build.scale, 0.01)
     wait = round(settings.number("wait", _WAIT, 0, 100_000))
-    if speed > FASTEST_PLATFORM and "speed" in settings:
-        text = f"{each.label.title} is slowed to {FASTEST_PLATFORM} px a tick, which is the limit"
+    if speed > MAX_PLATFORM_SPEED and "speed" in settings:
+        text = f"{each.label.title} is slowed to {MAX_PLATFORM_SPEED} px a tick, which is the limit"
         build.warn("too-fast", text, each.pivot)
     try:
-        platform = Platform.of(corners, by, min(speed, FASTEST_PLATFORM), wait)
+        platform = Platform.of(corners, by, min(speed, MAX_PLATFORM_SPEED), wait)
     except CrossesItselfError:
         raise each.node.error("it crosses itself. Draw its corners in order, once round") from None
     build.draft.platforms.append(platform)

@@ -12,9 +12,8 @@ from slopegame.formats.tiled.objects import Form, MapObject, bounds
 from slopegame.formats.tiled.outlines import Outline
 from slopegame.formats.tiled.tile_shapes import stretched
 from slopegame.formats.tiled.words import Label
-from slopegame.terrain.curves import curve, stairs
 from slopegame.terrain.grid import Cell
-from slopegame.terrain.polygons import mended
+from slopegame.terrain.polygons import curve, snap_to_tile_edges, stairs
 from slopegame.terrain.shapes import Polygon
 
 _STEP = 8  # px; the height of a stair, unless their number is given
@@ -43,7 +42,7 @@ def outlines_of(build: Build, layer: Layer, each: MapObject, one_way: bool) -> l
         outline = Outline.of(each.form, each.outline, one_way)
         build.spend(each.node, cost(outline, build.tiled.cell))
         if outline.rough:
-            points = build.welder.welded(mended(outline.points, *build.tiled.cell))
+            points = build.welder.welded(snap_to_tile_edges(outline.points, *build.tiled.cell))
             outline = outline._replace(points=points)
         outlines = [_smoothed(each, outline) or _stepped(build, each, outline) or outline]
         if outlines[0] is outline:

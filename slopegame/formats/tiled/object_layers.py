@@ -1,6 +1,6 @@
 """What an object layer puts on the map, and what is drawn of it."""
 
-from slopegame.formats.tiled import things
+from slopegame.formats.tiled import triggers
 from slopegame.formats.tiled.build import GROUND_ROLES, Build
 from slopegame.formats.tiled.ground import cells_under, cost
 from slopegame.formats.tiled.layers import Layer
@@ -16,10 +16,9 @@ from slopegame.formats.tiled.object_ground import (
 from slopegame.formats.tiled.objects import Form, MapObject, bounds
 from slopegame.formats.tiled.outlines import Outline
 from slopegame.formats.tiled.words import Meaning, Role
-from slopegame.game.artwork import Colour, Figure, Marker, ObjectArt, Words
-from slopegame.game.touch import Box
+from slopegame.game.artwork import Colour, Figure, Marker, ObjectArt, TextObject
 from slopegame.terrain.polygons import CrossesItselfError, trapezoids
-from slopegame.terrain.shapes import box
+from slopegame.terrain.shapes import Box, box
 
 Drawn = Figure | Marker | None
 
@@ -92,14 +91,14 @@ def _place(build: Build, layer: Layer, each: MapObject, meaning: Meaning, drawn:
     role, area = meaning.role, bounds(each.outline)
     figure = drawn if isinstance(drawn, Figure) else None
     if role is Role.START:
-        things.add_start(build, meaning, area)
+        triggers.add_start(build, meaning, area)
         return None
     if role is Role.SIGN:
-        text = things.sign_text(labels_of(each)) or each.node.child("text", "text").text("text")
-        return None if things.add_sign(build, meaning, area, text) else drawn
-    if role in things.SPECIES:
+        text = triggers.sign_text(labels_of(each)) or each.node.child("text", "text").text("text")
+        return None if triggers.add_sign(build, meaning, area, text) else drawn
+    if role in triggers.SPECIES:
         mirrored = bool(each.tile and each.tile.flips.across)
-        things.add_spawn(build, role, area, [*labels_of(each), *layer.labels], mirrored)
+        triggers.add_spawn(build, role, area, [*labels_of(each), *layer.labels], mirrored)
         return None
     if role is Role.MOVER:
         number = add_mover(build, layer, each)
@@ -117,12 +116,14 @@ def _place(build: Build, layer: Layer, each: MapObject, meaning: Meaning, drawn:
             return None
         return drawn
     found = [
-        thing for b in _boxes(build, each, role) if (thing := things.add_thing(build, role, b))
+        trigger
+        for b in _boxes(build, each, role)
+        if (trigger := triggers.add_trigger(build, role, b))
     ]
     # A hazard that is drawn as a shape marks out something else: lava in a picture, or a pit.
     if figure or (role is Role.HAZARD and each.form is not Form.POINT):
         build.shown_things.update(found)
-        return figure._replace(thing=found[0]) if figure and found else drawn
+        return figure._replace(trigger=found[0]) if figure and found else drawn
     return None
 
 
@@ -161,8 +162,8 @@ def _as_in_tiled(each: MapObject, colour: Colour) -> Drawn:
     return Marker(each.outline + each.outline[:1] if closed else each.outline, colour)
 
 
-def _words(node: Node) -> Words:
-    return Words(
+def _words(node: Node) -> TextObject:
+    return TextObject(
         node.text("text")[:_LONGEST_TEXT],
         node.number("pixelsize", 16, 0),
         node.colour("color") or (0, 0, 0, 255),

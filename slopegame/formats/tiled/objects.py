@@ -8,8 +8,7 @@ from slopegame.formats.limits import DEEPEST, MOST_CORNERS
 from slopegame.formats.tiled.node import Node
 from slopegame.formats.tiled.tilesets import LAST_GID, Library, Numbering, Placed
 from slopegame.formats.tiled.words import Label
-from slopegame.terrain.shapes import Polygon, box
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point, Polygon, box
 
 _GRAIN = 1024  # corners are rounded to this part of a pixel, which hides how sin and cos differ
 _FORM_KEYS = ("polygon", "polyline", "ellipse", "point", "text")

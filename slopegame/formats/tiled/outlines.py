@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from slopegame.formats.tiled.objects import Form
 from slopegame.terrain.polygons import CrossesItselfError, trapezoids, untangled
-from slopegame.terrain.shapes import Polygon
-from slopegame.terrain.spans import Point
+from slopegame.terrain.shapes import Point, Polygon
 
 _THICK = 2  # px; of a solid line
 

@@ -9,8 +9,9 @@ from slopegame.formats.tiled.gallery import STAND_IN, has_picture
 from slopegame.formats.tiled.ground import cells_under
 from slopegame.formats.tiled.layers import Layer
 from slopegame.game.artwork import PictureArt
+from slopegame.terrain.materials import SOFT
 from slopegame.terrain.shapes import box
-from slopegame.terrain.tiles import Frame, Material
+from slopegame.terrain.tiles import Frame
 
 
 def add_picture_layer(build: Build, layer: Layer) -> PictureArt | None:
@@ -46,7 +47,7 @@ def _add_ground(build: Build, layer: Layer, image: Image.Image, left: int, botto
     across = column * width - left, (last_column + 1) * width - left
     down = top - (last_row + 1) * height, top - row * height
     part = image.crop((across[0], down[0], across[1], down[1]))
-    material = next((label.material for label in layer.labels if label.material), Material.SOFT)
+    material = next((label.material for label in layer.labels if label.material), SOFT)
     add_picture(build.draft, part, column, row, printable(str(layer.node.file)), material)
     if layer.visible:
         build.painted.update(cell for cell in cells if sheet.get(*cell).frame is Frame.PICTURE)

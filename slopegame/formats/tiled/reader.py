@@ -83,6 +83,6 @@ def _artwork(build: Build, art: dict[Layer, ArtLayer | None]) -> Artwork:
         parallax_origin=(x - tiled.corner[0], tiled.corner[1] - y),
         corner=tiled.corner,
         painted=frozenset(build.painted),
-        things=frozenset(build.shown_things),
+        triggers=frozenset(build.shown_things),
         platforms=frozenset(build.shown_platforms),
     )

@@ -9,7 +9,7 @@ from slopegame.formats.tiled.layers import Layer
 from slopegame.formats.tiled.objects import bounds
 from slopegame.formats.tiled.tilesets import Placed, TileType
 from slopegame.formats.tiled.words import Role
-from slopegame.terrain.masks import Mask
+from slopegame.terrain.shapes import Mask
 
 
 def scenery_in(build: Build, layer: Layer, solid: Mapping[int, Placed]) -> set[TileType]:

@@ -7,7 +7,7 @@ from math import ceil, floor, prod
 from slopegame.formats.freehand import overlaid, shaped_tile
 from slopegame.formats.limits import MOST_OVERHANG
 from slopegame.formats.sheet import Sheet
-from slopegame.formats.tiled import things
+from slopegame.formats.tiled import triggers
 from slopegame.formats.tiled.build import GROUND_ROLES, Build
 from slopegame.formats.tiled.ground import add_outlines, cells_under, cost
 from slopegame.formats.tiled.layers import Layer
@@ -17,16 +17,14 @@ from slopegame.formats.tiled.tile_shapes import stretched
 from slopegame.formats.tiled.tilesets import Placed, number_of
 from slopegame.formats.tiled.words import Meaning, Role
 from slopegame.game.artwork import TileArt, TileLook
-from slopegame.game.level import Thing
+from slopegame.game.triggers import Trigger
 from slopegame.terrain.grid import Cell
-from slopegame.terrain.lines import TILE_TOPS
-from slopegame.terrain.masks import Mask
-from slopegame.terrain.shapes import box
-from slopegame.terrain.tiles import Tile, made_of
+from slopegame.terrain.shapes import Mask, box
+from slopegame.terrain.tiles import TILE_TOPS, Tile, made_of
 
 Stamp = dict[Cell, Tile]  # the ground of one tile, by the cells from its own
 
-_PLACED = (*things.KINDS, *things.SPECIES, Role.START, Role.LADDER, Role.SIGN)
+_PLACED = (*triggers.KINDS, *triggers.SPECIES, Role.START, Role.LADDER, Role.SIGN)
 
 
 def add_tile_layer(build: Build, layer: Layer) -> TileArt:
@@ -55,8 +53,8 @@ def add_tile_layer(build: Build, layer: Layer) -> TileArt:
 def _is_replaced(placed: Placed, role: Role | None) -> bool:
     """Whether the game draws its own figure in place of the tile."""
     if role is Role.SIGN:
-        return bool(things.sign_text([placed.type.label]))
-    return role is Role.START or role in things.SPECIES
+        return bool(triggers.sign_text([placed.type.label]))
+    return role is Role.START or role in triggers.SPECIES
 
 
 def _meanings(build: Build, layer: Layer) -> dict[int, Meaning]:
@@ -157,12 +155,12 @@ def _lay(build: Build, layer: Layer, stamps: dict[int, Stamp]) -> None:
                 sheet.put(*cell, overlaid(sheet.get(*cell), tile))
 
 
-def _place(build: Build, layer: Layer, meanings: dict[int, Meaning]) -> dict[int, Thing]:
+def _place(build: Build, layer: Layer, meanings: dict[int, Meaning]) -> dict[int, Trigger]:
     """Place what the tiles stand for. Returns the things, by the index of their cell."""
     boxes = {}
     for gid, meaning in meanings.items():
         placed = layer.tiles[gid]
-        touched = meaning.role in things.KINDS
+        touched = meaning.role in triggers.KINDS
         points = build.shapes.extent(placed) if touched else box(0, 0, *placed.size)
         boxes[gid] = bounds(stretched(points, placed.size, placed.box_in_cell(build.tiled.cell)))
     found = {}
@@ -177,14 +175,14 @@ def _place(build: Build, layer: Layer, meanings: dict[int, Meaning]) -> dict[int
             build.spend(layer.node, 1)
             build.ladders.update(cells_under(box(*area), build.sheet, 0.25))
         elif role is Role.START:
-            things.add_start(build, meanings[gid], area)
+            triggers.add_start(build, meanings[gid], area)
         elif role is Role.SIGN:
-            things.add_sign(build, meanings[gid], area, things.sign_text([placed.type.label]))
-        elif role in things.SPECIES:
+            triggers.add_sign(build, meanings[gid], area, triggers.sign_text([placed.type.label]))
+        elif role in triggers.SPECIES:
             labels = [placed.type.label, *layer.labels]
-            things.add_spawn(build, role, area, labels, placed.flips.across)
-        elif thing := things.add_thing(build, role, area):
-            found[index] = thing
+            triggers.add_spawn(build, role, area, labels, placed.flips.across)
+        elif trigger := triggers.add_trigger(build, role, area):
+            found[index] = trigger
         build.check_counts(layer.node)
     build.shown_things.update(found.values())
     return found

@@ -8,10 +8,8 @@ from slopegame.formats.tiled.objects import Form, read_object
 from slopegame.formats.tiled.outlines import Outline
 from slopegame.formats.tiled.tilesets import Library, Numbering, Placed, TileType
 from slopegame.formats.tiled.words import Role
-from slopegame.terrain.masks import Mask
-from slopegame.terrain.polygons import mended, miss_for, on_fraction
-from slopegame.terrain.shapes import Polygon, Shape, box
-from slopegame.terrain.spans import Point
+from slopegame.terrain.polygons import miss_for, on_fraction, snap_to_tile_edges
+from slopegame.terrain.shapes import Mask, Point, Polygon, Shape, box
 
 _NO_SHAPES = (Role.NONE, Role.TRIGGER)
 
@@ -113,7 +111,7 @@ def _plank(mask: Mask) -> Polygon:
     """A level stand-in for a bumpy picture, such as a bridge of logs."""
     tops = {x: column[-1][1] for x, column in enumerate(mask.columns) if column}
     outline = box(min(tops), 0, max(tops), median_low(tops.values()))
-    return mended(outline, mask.width, mask.height)
+    return snap_to_tile_edges(outline, mask.width, mask.height)
 
 
 def _mended(points: Polygon, size: tuple[int, int]) -> Polygon:
@@ -125,7 +123,7 @@ def _mended(points: Polygon, size: tuple[int, int]) -> Polygon:
     width, height = size
     return tuple(
         (along(x, width) if y in (0, height) else x, along(y, height) if x in (0, width) else y)
-        for x, y in mended(points, width, height)
+        for x, y in snap_to_tile_edges(points, width, height)
     )
 
 

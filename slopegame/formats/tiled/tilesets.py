@@ -10,8 +10,8 @@ from slopegame.formats.tiled.documents import Documents
 from slopegame.formats.tiled.gallery import STAND_IN, Gallery, has_picture
 from slopegame.formats.tiled.node import Node
 from slopegame.formats.tiled.words import Label
-from slopegame.game.artwork import Cutting, Flips, Look
-from slopegame.terrain.spans import Point
+from slopegame.game.artwork import Animation, Flips, TextureRegion
+from slopegame.terrain.shapes import Point
 
 LAST_GID = 2**32 - 1
 _NUMBER = 2**28 - 1  # above it are three flips, and a turn that only hexagonal maps use
@@ -25,7 +25,7 @@ class TileType:
     tileset: "Tileset"
     number: int
     node: Node
-    cutting: Cutting
+    cutting: TextureRegion
     size: tuple[int, int]
     fault: str  # why its picture is a stand-in, if it is
 
@@ -35,7 +35,7 @@ class TileType:
         return Label.of(self.node, title, picture=self.node.text("image"))
 
     @cached_property
-    def frames(self) -> tuple[tuple[Cutting, int], ...]:
+    def frames(self) -> tuple[tuple[TextureRegion, int], ...]:
         frames = [
             (self.tileset.tile(frame.whole("tileid")), frame.whole("duration"))
             for frame in self.node.children("animation", "frame")
@@ -54,8 +54,8 @@ class Placed(NamedTuple):
         width, height = self.type.size
         return (height, width) if self.flips.diagonal else (width, height)
 
-    def look(self) -> Look:
-        return Look(self.type.frames, self.flips)
+    def look(self) -> Animation:
+        return Animation(self.type.frames, self.flips)
 
     def box(self, within: Point) -> tuple[float, float, float, float]:
         """Its left, bottom, width and height when it is drawn to fill a box of that size."""
@@ -95,7 +95,7 @@ class Tileset:
         width, height = size = _size(self.node, "tilewidth", "tileheight", (None, None))
         sheet = self._gallery.picture(self.node)
         if isinstance(sheet, str):
-            return TileType(self, number, node, Cutting(STAND_IN), size, sheet)
+            return TileType(self, number, node, TextureRegion(STAND_IN), size, sheet)
         margin, spacing = self.node.whole("margin"), self.node.whole("spacing")
         # As in Tiled, the picture decides how many columns there are, since it may have grown.
         columns = max((sheet.width - margin + spacing) // (width + spacing), 0)
@@ -107,7 +107,7 @@ class Tileset:
         left, top = margin + column * (width + spacing), margin + row * (height + spacing)
         if top + height > sheet.height + _SHORT:
             return None
-        cutting = Cutting(sheet, (left, top, left + width, top + height))
+        cutting = TextureRegion(sheet, (left, top, left + width, top + height))
         return TileType(self, number, node, cutting, size, "")
 
     def _from_collection(self, number: int, node: Node) -> TileType | None:
@@ -117,10 +117,10 @@ class Tileset:
         if isinstance(picture, str):
             size = _size(self.node, "tilewidth", "tileheight", STAND_IN.size)
             size = _size(node, "width", "height", _size(node, "imagewidth", "imageheight", size))
-            return TileType(self, number, node, Cutting(STAND_IN), size, picture)
+            return TileType(self, number, node, TextureRegion(STAND_IN), size, picture)
         left, top = node.whole("x"), node.whole("y")
         width, height = size = _size(node, "width", "height", picture.size)
-        cutting = Cutting(picture, (left, top, left + width, top + height))
+        cutting = TextureRegion(picture, (left, top, left + width, top + height))
         return TileType(self, number, node, cutting, size, "")
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from slopegame.errors import quoted
 from slopegame.formats.tiled.node import Node, Properties, as_number, truth
-from slopegame.terrain.tiles import Material
+from slopegame.terrain.materials import HARD, ICE, SOFT, Material
 
 
 class Role(Enum):
@@ -69,8 +69,8 @@ WORDS: dict[Role | Material, str] = {
     Role.GROUND: "ground terrain platform wall floor slope ramp hill block land obstacle stairs "
     "curve =level =world =main =map =midground",
     Role.FRONT: "foreground front fg overlay above",
-    Material.ICE: "ice icy slippery",
-    Material.SOFT: "soft destructible destructable destroyable breakable diggable",
+    ICE: "ice icy slippery",
+    SOFT: "soft destructible destructable destroyable breakable diggable",
 }
 _FILLERS = "main point pos position location entity object marker zone area level of the one p"
 _FILLERS += " layer tile is info"
@@ -191,8 +191,8 @@ class Label:
 
     @cached_property
     def material(self) -> Material | None:
-        if self._text("material").lower() == Material.HARD.value:
-            return Material.HARD
+        if self._text("material").lower() == HARD.name:
+            return HARD
         texts = [self._text("material"), *(text for text, _ in self._clues)]
         return next((m for t in texts for m in meanings_of(t) if isinstance(m, Material)), None)
 

@@ -11,7 +11,7 @@ import pytest
 import zstandard
 
 from slopegame import Keys, SlopeGameError, World, load_map
-from slopegame.analysis.checks import flaws_of
+from slopegame.analysis.checks import warnings_of
 from slopegame.formats.tiled.starter import write_starter
 from tests.tiled_maps import (
     drawn,
@@ -127,8 +127,8 @@ def test_a_missing_picture_is_a_warning_unless_a_shape_depends_on_it(project):
     block = drawn(0, {"width": 32, "height": 32})
     layers = tile_layer("## .."), tile_layer("*. ..", "Decor"), image_layer("Sky", "sky.png")
     level = project.level(*layers, tiles=[block], tileset={"image": "gone.png"})
-    assert [flaw.kind for flaw in level.flaws] == ["missing-picture"] * 2
-    assert "gone.png" in level.flaws[0].text
+    assert [flaw.kind for flaw in level.warnings] == ["missing-picture"] * 2
+    assert "gone.png" in level.warnings[0].text
     assert level.files == (project.file,)
     with pytest.raises(SlopeGameError, match=r"gone.png is missing, and the shape"):
         project.level(*layers, tileset={"image": "gone.png"})
@@ -136,7 +136,7 @@ def test_a_missing_picture_is_a_warning_unless_a_shape_depends_on_it(project):
 
 def test_a_stray_tile_number_is_left_out_with_a_warning(project):
     level = project.level(tile_layer("#?", gids={"#": 1, "?": 99}))
-    assert [(flaw.kind, flaw.place) for flaw in level.flaws] == [("unknown-tile", (32, 0))]
+    assert [(flaw.kind, flaw.place) for flaw in level.warnings] == [("unknown-tile", (32, 0))]
 
 
 ODD = [None, True, -1, 0, 1, 2, 0.5, 33, 1e9, -1e9, 1e300, 2**32, 10**400, float("nan"), "", "x"]
@@ -149,7 +149,7 @@ def loads_or_refuses(path):
         level = load_map(path)
         World(level).step(Keys(right=True))
         if len(level.grid.cells) < 100 and level.grid.tile_width == 8:
-            flaws_of(level)
+            warnings_of(level)
     except SlopeGameError:
         return None
     return level
@@ -214,5 +214,5 @@ def test_fuzzed_tmx(tmp_path, index):
         rest = clean[found.end() :] if random.random() < 0.9 else b""
         files[index].write_bytes(clean[: found.start()] + new + rest)
         loaded.append(loads_or_refuses(files[0]))
-    assert not loaded[0].flaws
-    assert any(level is None or level.flaws for level in loaded)
+    assert not loaded[0].warnings
+    assert any(level is None or level.warnings for level in loaded)

@@ -50,7 +50,7 @@ def document(project):
 def gives_the_trace(path):
     level = load_map(path)
     assert played(World(level), KEYS, checked=False) == TRACE
-    assert not level.flaws
+    assert not level.warnings
     return level
 
 

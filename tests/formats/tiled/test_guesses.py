@@ -2,7 +2,10 @@ import pytest
 
 from slopegame import SlopeGameError, World, load_map
 from slopegame.formats.tiled.words import Role, meanings_of
-from slopegame.game.level import Kind, Sign, Species
+from slopegame.game.actors.boulder import BOULDER
+from slopegame.game.actors.enemies import FLIER
+from slopegame.game.level import Sign
+from slopegame.game.triggers import COIN, GOAL, SPIKES
 from tests.scenes import level_of, played
 from tests.tiled_maps import (
     drawn,
@@ -116,7 +119,7 @@ def test_things_are_found_by_name_class_property_and_layer(project):
         at(7, type="ExitDoor"),
     )
     level = project.level(FLAT, objects, object_layer("Coins", at(2)))
-    assert [thing.kind for thing in level.things] == [Kind.COIN, Kind.SPIKES, Kind.GOAL, Kind.COIN]
+    assert [trigger.kind for trigger in level.triggers] == [COIN, SPIKES, GOAL, COIN]
     assert len(level.guesses) == 6
     assert all("Choose with" in line for line in level.guesses)
     run = played(World(level), "right:70")
@@ -141,7 +144,7 @@ def test_with_no_start_the_hero_begins_clear_of_danger_and_out_of_pockets(projec
 def test_a_buried_start_is_lifted_out_with_a_warning(project):
     level = project.level(FLAT, object_layer("Objects", at(2, type="start", y=96)))
     assert level.start == (80, 32)
-    assert [(flaw.kind, flaw.place) for flaw in level.flaws] == [("buried-start", (80, 0))]
+    assert [(flaw.kind, flaw.place) for flaw in level.warnings] == [("buried-start", (80, 0))]
 
 
 def test_all_that_a_text_map_can_place(project):
@@ -189,11 +192,11 @@ def test_all_that_a_text_map_can_place(project):
 
     def cells(each):
         tiles = [each.grid.tile(column, row) for column in range(20) for row in range(5)]
-        return [(t.shape.columns, t.treads, t.material, t.ladder) for t in tiles]
+        return [(t.shape.columns, t.segments, t.material, t.ladder) for t in tiles]
 
     assert cells(level) == cells(text)
     assert (level.title, level.theme, level.start) == (text.title, text.theme, text.start)
-    assert level.spawns == text.spawns and level.spawns[2].species is Species.BOULDER
+    assert level.spawns == text.spawns and level.spawns[2].kind is BOULDER
     assert level.platforms[0][1:] == text.platforms[0][1:]
     assert level.platforms[0].home.shape.columns == text.platforms[0].home.shape.columns
 
@@ -221,9 +224,11 @@ def test_springs_checkpoints_gems_signs_frogs_and_bees_are_as_in_a_text_map(proj
 
     layers = [layer(gid, *each) for gid, each in enumerate(placed, 2)]
     level = project.level(FLAT, *layers, tiles=tiles, pictures=usual_tiles()[:1] * 7)
-    assert (level.spawns, level.signs, level.flaws) == (text.spawns, text.signs, ())
-    assert [thing.kind for thing in level.things] == [thing.kind for thing in text.things]
-    assert level.things[1] == text.things[1]
+    assert (level.spawns, level.signs, level.warnings) == (text.spawns, text.signs, ())
+    assert [trigger.kind for trigger in level.triggers] == [
+        trigger.kind for trigger in text.triggers
+    ]
+    assert level.triggers[1] == text.triggers[1]
     run = played(World(level, start=(16, 32)), "right:30")
     assert [run.count_of(event) for event in ("gem", "checkpoint", "spring")] == [1, 1, 1]
 
@@ -239,36 +244,36 @@ def test_a_sign_needs_a_text_that_fits(project):
     )
     level = project.level(FLAT, objects)
     assert level.signs == (Sign(112, 32, "Mind the gap"), Sign(176, 32, "x" * 59 + "…"))
-    assert [flaw.kind for flaw in level.flaws] == ["blank-sign", "long-sign"]
+    assert [flaw.kind for flaw in level.warnings] == ["blank-sign", "long-sign"]
     with pytest.raises(SlopeGameError, match="too many signs"):
         project.level(FLAT, object_layer("Signs", *[at(1, properties=properties(text="a"))] * 501))
 
 
 @pytest.mark.parametrize(("name", "springs"), [("Spring", 0), ("Springs", 1)])
 def test_a_layer_called_spring_is_the_season(project, name, springs):
-    assert len(project.level(FLAT, object_layer(name, at(3))).things) == springs
+    assert len(project.level(FLAT, object_layer(name, at(3))).triggers) == springs
 
 
-@pytest.mark.parametrize(("name", "species"), [("Enemies", [Species.FLIER]), ("Objects", [])])
+@pytest.mark.parametrize(("name", "species"), [("Enemies", [FLIER]), ("Objects", [])])
 def test_a_picture_tells_the_sort_of_an_enemy_and_makes_none(project, name, species):
     document = project.document(FLAT, object_layer(name, at(3, gid=9)))
     usual_tiles()[2].save(project.folder / "bee.png")
     document["tilesets"].append({"firstgid": 9, "tiles": [{"id": 0, "image": "bee.png"}]})
-    assert [spawn.species for spawn in load_map(project.save(document)).spawns] == species
+    assert [spawn.kind for spawn in load_map(project.save(document)).spawns] == species
 
 
 def test_what_is_off_the_map_is_left_out_with_a_warning(project):
     objects = object_layer("A", *(at(20, type=kind) for kind in ("goal", "flier", "hazard")))
     level = project.level(FLAT, objects)
-    assert (level.things, level.spawns) == ((), ())
-    assert [(flaw.kind, flaw.place) for flaw in level.flaws] == [("outside", (656, 32))] * 2
+    assert (level.triggers, level.spawns) == ((), ())
+    assert [(flaw.kind, flaw.place) for flaw in level.warnings] == [("outside", (656, 32))] * 2
 
 
 def test_what_holds_a_prize_is_no_prize(project):
     crate = at(3, name="crate", properties=properties(hasGem=True))
     slime = at(5, name="slime", properties=properties(drops_coins=True))
     level = project.level(FLAT, object_layer("Objects", crate, slime))
-    assert (level.things, len(level.spawns)) == ((), 1)
+    assert (level.triggers, len(level.spawns)) == ((), 1)
 
 
 def test_a_picture_of_a_sign_says_its_text(project):

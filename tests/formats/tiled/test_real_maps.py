@@ -5,14 +5,16 @@ from itertools import pairwise
 import pytest
 
 from slopegame import World, load_map
-from slopegame.game.start import default_room, fitted
+from slopegame.game.start import default_clearance
+from slopegame.terrain.clearance import fit_at
+from slopegame.terrain.contact import contact_at
 from tests.scenes import played
 from tests.tiled_maps import ARCADE, SHARED, each_real_map
 
 
 def slopes_of(level):
     """For each prototype that is a walkable slope, the middle of one with room for the hero."""
-    grid, room, found = level.grid, default_room(level), {}
+    grid, clearance, found = level.grid, default_clearance(level), {}
     half = grid.tile_width // 2
     for row in range(grid.rows):
         for column in range(grid.columns):
@@ -20,7 +22,10 @@ def slopes_of(level):
             if tile.slope and tile not in found and tile.shape.columns[half]:
                 x = column * grid.tile_width + half
                 y = row * grid.tile_height + tile.shape.columns[half][0][1]
-                if fitted(room, x, y) == (x, y) and (footing := room.footing(x, y, None)).slope:
+                if (
+                    fit_at(clearance, x, y) == (x, y)
+                    and (footing := contact_at(clearance, x, y, None)).slope
+                ):
                     found |= {} if footing.slip else {tile: (x, y)}
     return list(found.values())
 
@@ -30,7 +35,7 @@ def test_the_hero_stands_and_plays_with_pymunk_agreeing(path):
     world = World(load_map(path))
     rest = played(world, "none:60")
     assert rest.last.grounded and not rest.count_of("die")
-    assert not world.level.flaws
+    assert not world.level.warnings
     run = played(world, "right:60 right+jump:25 right:40 left+jump:25 left:60")
     assert max(state.x for state in run) > rest.last.x + world.level.grid.tile_width
 

@@ -166,7 +166,7 @@ def test_on_tiles_of_any_size_the_place_on_a_slope_is_a_share_of_the_width(
     on_it = []
     while world.state.x < 4 * width and world.tick < 200:
         state = world.step(Keys(right=True))
-        share = (state.x + (world.hero.carry if controller == "classic" else 0)) / width - 2
+        share = (state.x + (world.hero.subpixel_x if controller == "classic" else 0)) / width - 2
         if 0 < share < 1:
             on_it.append(state.y - height * (1 + share))
     assert len(on_it) > 3

@@ -53,8 +53,8 @@ def test_left_and_right_are_exact_mirrors(controller, course):
 
 @pytest.mark.parametrize("controller", NEW)
 def test_walls_and_ceilings_stop_it_and_a_held_jump_is_one_jump(controller):
-    room = "#####\n....#\n.P..#\n#####"
-    run = run_on(room, "right:40 jump:60", checked=False, controller=controller)
+    clearance = "#####\n....#\n.P..#\n#####"
+    run = run_on(clearance, "right:40 jump:60", checked=False, controller=controller)
     assert (run.last.x, run.highest) == (118, 96 - 28)
     assert [run.count_of(event) for event in ("wall", "jump", "ceiling")] == [1, 1, 1]
 

@@ -8,7 +8,7 @@ from math import cos, radians, sin, sqrt
 import pytest
 
 from slopegame import Keys
-from slopegame.movement.probes import Role
+from slopegame.movement.controller import ProbeRole
 from tests.scenes import run_on, world_of
 
 RIGHT, LEFT = Keys(right=True), Keys(left=True)
@@ -263,4 +263,4 @@ def probes_on_the_hill(controller):
 def test_each_has_its_own_probes(controller, caption, answer):
     probes = probes_on_the_hill(controller)
     assert probes.caption == caption
-    assert [points for role, points in probes.strokes if role is Role.CHOSEN][-1] == answer
+    assert [points for role, points in probes.strokes if role is ProbeRole.CHOSEN][-1] == answer

@@ -1,0 +1,60 @@
+"""All that changes in a world, and the part of it that a tick reports."""
+
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from math import atan, degrees
+from typing import NamedTuple
+
+from slopegame.game.actors.actor import Actor
+from slopegame.game.triggers import TriggerState
+from slopegame.movement.body import Body
+from slopegame.movement.controller import Keys
+from slopegame.terrain.craters import Crater
+
+
+@dataclass(slots=True)
+class WorldState(TriggerState):
+    """All that changes in a world, apart from its terrain."""
+
+    actors: list[Actor] = field(default_factory=list)
+    tick: int = 0
+    keys: Keys = field(default_factory=Keys)  # of the last tick
+    takeoff_y: float = 0.0  # where the hero last stood, climbed or appeared
+    next_bomb: int = 0  # the first tick on which one may be thrown
+    blasts: tuple[Crater, ...] = ()  # of the last tick
+
+    def copy(self) -> "WorldState":
+        return replace(self, hero=self.hero.copy(), actors=[each.copy() for each in self.actors])
+
+    def remove(self, gone: list[Actor] | list[Body]) -> None:
+        """Take some actors out of play."""
+        if gone:
+            self.actors = [actor for actor in self.actors if all(actor is not g for g in gone)]
+
+
+class State(NamedTuple):
+    """The hero after a tick. These are the fields of a line of the trace."""
+
+    tick: int
+    x: int  # of the point between the feet
+    y: float
+    vx: float
+    vy: float
+    grounded: bool  # standing on ground that holds
+    angle: float  # of that ground in degrees, positive where it rises to the right; 0 in the air
+    events: tuple[str, ...]
+
+
+def state_of(hero: Body, tick: int) -> State:
+    across, up = hero.platform_velocity  # adding its zeros also turns -0 into 0
+    vx, vy, angle = hero.vx + across, hero.vy + up, angle_of(hero.slope)
+    # Every tick makes one, and this takes half the time of State(...).
+    return tuple.__new__(
+        State, (tick, hero.x, hero.y, vx, vy, hero.grounded, angle, (*hero.events,))
+    )
+
+
+@lru_cache(maxsize=1024)
+def angle_of(slope: float) -> float:
+    """A slope in degrees. It is rounded, since atan's last bits differ between platforms."""
+    return round(degrees(atan(slope)), 6) + 0.0

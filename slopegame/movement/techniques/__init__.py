@@ -1,1 +1,0 @@
-"""Published slope techniques, each ported faithfully, faults and all."""

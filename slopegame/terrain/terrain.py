@@ -1,0 +1,102 @@
+"""The ground as it is now: the map, less its craters, and the platforms where they stand."""
+
+from collections.abc import Mapping
+from math import ceil, floor
+
+from slopegame.physics_versions import LATEST, PhysicsVersion
+from slopegame.terrain.cache import TerrainCache
+from slopegame.terrain.craters import Crater, carved
+from slopegame.terrain.grid import Cell, Grid
+from slopegame.terrain.materials import HARD, Material
+from slopegame.terrain.shapes import KinematicShape, quantize
+from slopegame.terrain.tiles import Tile
+
+
+class Terrain:
+    """The ground of one world.
+
+    `edits` and `kinematics` are replaced and never changed, so a snapshot can simply keep them.
+    """
+
+    def __init__(self, grid: Grid, physics: PhysicsVersion = LATEST, cache: bool = True):
+        self.grid, self.physics = grid, physics
+        self.edits: Mapping[Cell, Tile] = {}  # the cells that differ from the map
+        self.kinematics: tuple[KinematicShape, ...] = ()
+        self.version = object()  # another after each change, so that stale answers can be told
+        self.cache = TerrainCache(self, cache)
+
+    def set(self, edits: Mapping[Cell, Tile], kinematics: tuple[KinematicShape, ...]) -> None:
+        if edits is not self.edits or kinematics != self.kinematics:
+            self.edits, self.kinematics = edits, kinematics
+            self.version = object()
+
+    def carve(self, x: float, y: float, radius: float) -> bool:
+        """Remove the destructible ground in a circle, and say whether there was any."""
+        grid, x, y = self.grid, quantize(x), quantize(y)
+        left, right = max(x - radius, 0), min(x + radius, grid.width)
+        bottom, top = max(y - radius, 0), min(y + radius, grid.height)
+        changed = {}
+        for column, row in grid.cells_in(left, bottom, right, top):
+            tile = self.tile(column, row)
+            if tile.material.destructible:
+                crater = Crater(x - column * grid.tile_width, y - row * grid.tile_height, radius)
+                if (after := carved(tile, crater)) is not tile:
+                    changed[column, row] = after
+        if changed:
+            self.set({**self.edits, **changed}, self.kinematics)
+        return bool(changed)
+
+    def tile(self, column: int, row: int) -> Tile:
+        return self.edits.get((column, row)) or self.grid.tile(column, row)
+
+    def stack(self, column: int, lowest: int, highest: int) -> tuple[Tile, ...]:
+        """The tiles of some cells of one column, from the bottom up."""
+        tiles, edits = self.grid.stack(column, lowest, highest), self.edits
+        if not edits:
+            return tiles
+        return tuple([edits.get((column, row), tile) for row, tile in enumerate(tiles, lowest)])
+
+    def is_empty(self, left: float, bottom: float, right: float, top: float) -> bool:
+        """Whether a box is sure to hold no ground. This is a broad phase: it may miss a yes."""
+        grid = self.grid
+        width, height = grid.tile_width, grid.tile_height
+        if right >= grid.width:
+            return False
+        rows = range(ceil(bottom / height) - 1, floor(top / height) + 1)
+        for column in range(ceil(left / width) - 1, floor(right / width) + 1):
+            for row in rows:
+                tile = self.tile(column, row)
+                low, high = tile.shape.extent
+                if tile.lines or (low + row * height <= top and bottom <= high + row * height):
+                    return False
+        return not any(each.touches(left, bottom, right, top) for each in self.kinematics)
+
+    def is_open(self, x: int, bottom: float, top: float) -> bool:
+        """Whether there is no ground at `x` between two heights, solid or one-way."""
+        width, height = self.grid.tile_width, self.grid.tile_height
+        spans = [span for kinematic in self.kinematics for span in kinematic.column(x)]
+        for row in range(ceil(bottom / height) - 1, min(floor(top / height) + 1, self.grid.rows)):
+            tile, y = self.tile(x // width, row), row * height
+            spans += [(y + low, y + high) for low, high in tile.shape.columns[x % width]]
+            spans += [(y + each.here, y + each.here) for each in tile.segments[x % width]]
+        return not any(low <= top and bottom <= high for low, high in spans)
+
+    def ladder_at(self, x: int, y: float, height: float = 0.0) -> float | None:
+        """The x of the middle of the ladder at a place, or up to `height` above it, if any."""
+        if not self.grid.has_ladders:
+            return None
+        cells = self.grid.cells_in(x, y, x, y + height)
+        columns = [column for column, row in cells if self.tile(column, row).ladder]
+        return (columns[0] + columns[-1] + 1) * self.grid.tile_width / 2 if columns else None
+
+    def material_under(self, x: int, y: float, half_width: int) -> Material:
+        """The material that feet at (x, y) stand on. Where two materials meet, it is hard.
+
+        That is the ground under the foot, or at a ledge, the ground under the rest of the box.
+        """
+        for half in (0, half_width - 1):
+            cells = self.grid.cells_in(x - half, y - 0.5, x + half, y - 0.5)
+            tiles = [self.tile(column, row) for column, row in cells]
+            if found := {tile.material for tile in tiles if not tile.shape.empty}:
+                return found.pop() if len(found) == 1 else HARD
+        return HARD
