@@ -4,7 +4,7 @@ from pathlib import Path
 from textwrap import dedent
 
 from slopegame import World
-from slopegame.analysis.sketch import TEXT, Sketch
+from slopegame.analysis.level_plot import TEXT, LevelPlot
 from slopegame.formats.script import parse_script, ticks
 from slopegame.formats.textmap.reader import read_text_map
 
@@ -14,7 +14,9 @@ GREEN, ORANGE, BLUE = (110, 235, 150), (255, 170, 70), (110, 200, 255)
 
 def scene(drawing):
     level = read_text_map(dedent(drawing), Path("diagram"))
-    return level, Sketch(level, (0, 0, level.grid.width, level.grid.height), 960 / level.grid.width)
+    return level, LevelPlot(
+        level, (0, 0, level.grid.width, level.grid.height), 960 / level.grid.width
+    )
 
 
 def path_of(world, keys):

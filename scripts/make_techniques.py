@@ -6,8 +6,8 @@ from pathlib import Path
 from PIL import Image
 
 from slopegame.analysis.compare.courses import COURSES
+from slopegame.analysis.compare.measures import compare_on
 from slopegame.analysis.compare.plot import plot
-from slopegame.analysis.compare.results import compare_on
 from slopegame.analysis.compare.table import COLUMNS, cells
 from slopegame.app.lab.race import Race
 from slopegame.app.system import load_graphics

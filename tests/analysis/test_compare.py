@@ -10,11 +10,9 @@ from shapely.affinity import translate
 
 from scripts.make_techniques import TABLE_HEAD, table
 from slopegame import Tuning
-from slopegame.analysis.compare.colours import COLOURS
-from slopegame.analysis.compare.courses import COURSES
+from slopegame.analysis.compare.courses import COLOURS, COURSES
 from slopegame.analysis.compare.geometry import Gauge
-from slopegame.analysis.compare.measures import Judge
-from slopegame.analysis.compare.results import compare_on
+from slopegame.analysis.compare.measures import Judge, compare_on
 from slopegame.analysis.compare.table import as_text, cells
 from slopegame.analysis.compare.trial import Trial, run_trial
 from slopegame.game.world_state import State

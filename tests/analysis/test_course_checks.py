@@ -2,7 +2,7 @@
 
 import pytest
 
-from slopegame.analysis.checks import warnings_of
+from slopegame.analysis.lint import warnings_of
 from tests.scenes import level_of
 
 

@@ -5,8 +5,7 @@ from arcade import key
 
 from scripts.make_techniques import drawn
 from slopegame import Keys, Tuning, World, load_map
-from slopegame.analysis.compare.colours import COLOURS
-from slopegame.analysis.compare.courses import COURSES
+from slopegame.analysis.compare.courses import COLOURS, COURSES
 from slopegame.analysis.session import Session
 from slopegame.app.hero_figure import HeroFigure
 from slopegame.app.lab import board

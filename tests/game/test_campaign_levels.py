@@ -3,7 +3,7 @@
 import pytest
 
 from slopegame import Keys, Tuning, World, load_map
-from slopegame.analysis.checks import warnings_of
+from slopegame.analysis.lint import warnings_of
 from slopegame.analysis.playback import Playback
 from slopegame.formats.maps import bundled_levels, level_index
 from slopegame.game.actors.enemies import ENEMIES

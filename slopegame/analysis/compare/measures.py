@@ -1,15 +1,18 @@
 """The table's columns, from traces and the judge's geometry."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from math import dist, radians, tan
 from operator import attrgetter
 from statistics import fmean, median, pstdev
 from typing import NamedTuple
 
+from slopegame.analysis.compare.courses import Course
 from slopegame.analysis.compare.geometry import Gauge
-from slopegame.analysis.compare.trial import Trial
+from slopegame.analysis.compare.trial import Trial, run_trial
+from slopegame.game.level import Level
 from slopegame.game.world_state import State
+from slopegame.movement.controllers import CONTROLLERS
 from slopegame.movement.tuning import Tuning
 from slopegame.terrain.grid import Grid
 from slopegame.terrain.shapes import box
@@ -82,6 +85,26 @@ class Judge:
             round(1e6 * fmean(first or [0.0]), 1),  # a median would hide the ticks that fill caches
             round(1e6 * median(warm or [0.0]), 1),
         )
+
+
+class Result(NamedTuple):
+    """One course. `trials` and `measures` are by the controller's name."""
+
+    course: Course
+    level: Level
+    tuning: Tuning
+    trials: dict[str, list[Trial]]  # to the right, and to the left
+    measures: dict[str, Measures]
+
+
+def compare_on(course: Course, settings: Mapping[str, float]) -> Result:
+    level, tuning = course.load(), Tuning(**course.settings(settings))
+    judge = Judge(level.grid, tuning)
+    trials = {
+        name: [run_trial(level, name, tuning, side) for side in (1, -1)] for name in CONTROLLERS
+    }
+    measures = {name: judge.measure(both, course.barred) for name, both in trials.items()}
+    return Result(course, level, tuning, trials, measures)
 
 
 def _jolts(trace: list[State]) -> Iterator[float]:

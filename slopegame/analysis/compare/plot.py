@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw, ImageFont
 
-from slopegame.analysis.compare.colours import COLOURS
-from slopegame.analysis.compare.measures import Judge
-from slopegame.analysis.compare.results import Result
+from slopegame.analysis.compare.courses import COLOURS
+from slopegame.analysis.compare.measures import Judge, Result
 from slopegame.analysis.compare.table import heading
-from slopegame.analysis.sketch import TEXT, Colour, Sketch
+from slopegame.analysis.level_plot import TEXT, Colour, LevelPlot
 
 _WIDTH, _MARGIN, _HEADING = 800, 12, 40  # px: of a panel, round it, and above a course
 _PAPER = (16, 20, 32)
@@ -39,7 +38,7 @@ def _panel(result: Result, name: str) -> Image.Image:
     grid, colour = result.level.grid, COLOURS[name]
     scale, judge = _WIDTH / grid.width, Judge(grid, result.tuning)
     bottom, top = result.level.start[1] - grid.tile_height, grid.height + 8 / scale
-    sketch = Sketch(result.level, (0, bottom, grid.width, top), scale)
+    sketch = LevelPlot(result.level, (0, bottom, grid.width, top), scale)
     rightward, leftward = result.trials[name]
     for trial, ink in ((leftward, _dimmed(colour)), (rightward, colour)):
         path = [(state.x, state.y) for state in trial.trace]

@@ -3,8 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from slopegame.analysis.compare.measures import Measures
-from slopegame.analysis.compare.results import Result
+from slopegame.analysis.compare.measures import Measures, Result
 
 COLUMNS = {
     "way": "how far it came, in the worse direction; past: a barrier failed",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from slopegame.analysis.history import History
-from slopegame.analysis.sketch import TEXT, Sketch
+from slopegame.analysis.level_plot import TEXT, LevelPlot
 from slopegame.analysis.solver.search import Aim, Findings, Search
 from slopegame.game.level import Level
 from slopegame.game.recording import ALL_KEYS, Recording
@@ -62,7 +62,7 @@ def plot(level: Level, outcome: Outcome) -> Image.Image:
     top = max(min(max(ys) + margin, grid.height), max(ys)) + 2 * grid.tile_height
     natural = max(32 / grid.tile_height, min(900 / (right - left), 4))
     scale = min(natural, _PLOT_SIZE[0] / (right - left), _PLOT_SIZE[1] / (top - bottom))
-    sketch = Sketch(level, (left, bottom, right, top), scale)
+    sketch = LevelPlot(level, (left, bottom, right, top), scale)
     for place in findings.reached:
         sketch.dot(_REACHED, place, 1)
     if outcome.path:

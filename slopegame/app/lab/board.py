@@ -5,7 +5,7 @@ from functools import lru_cache
 from textwrap import wrap
 from typing import Any
 
-from slopegame.analysis.compare.colours import COLOURS
+from slopegame.analysis.compare.courses import COLOURS
 from slopegame.app.brush import WHITE
 from slopegame.app.lab.race import Race
 from slopegame.app.overlay import legend

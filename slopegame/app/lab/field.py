@@ -2,7 +2,7 @@
 
 import arcade
 
-from slopegame.analysis.compare.colours import COLOURS
+from slopegame.analysis.compare.courses import COLOURS
 from slopegame.app.brush import Labels, Sprites
 from slopegame.app.hero_figure import HeroFigure
 from slopegame.app.lab.race import Race

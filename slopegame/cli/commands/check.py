@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from slopegame.analysis.checks import warnings_of
+from slopegame.analysis.lint import warnings_of
 from slopegame.cli.notes import flaw_line, whereabouts
 from slopegame.cli.options import settings_option, solid_option, tuning_of
 from slopegame.cli.solving import solve_with_progress, time_limit_option

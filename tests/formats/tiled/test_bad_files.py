@@ -11,7 +11,7 @@ import pytest
 import zstandard
 
 from slopegame import Keys, SlopeGameError, World, load_map
-from slopegame.analysis.checks import warnings_of
+from slopegame.analysis.lint import warnings_of
 from slopegame.formats.tiled.starter import write_starter
 from tests.tiled_maps import (
     drawn,

@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from slopegame.analysis.checks.buried import buried, buried_creatures
-from slopegame.analysis.checks.course import bad_start, missing_goal
-from slopegame.analysis.checks.gaps import low_gaps
-from slopegame.analysis.checks.platforms import stray_platforms
-from slopegame.analysis.checks.ramps import steep_ramps
-from slopegame.analysis.checks.stairs import steep_stairs
+from slopegame.analysis.lint.buried import buried, buried_creatures
+from slopegame.analysis.lint.course import bad_start, missing_goal
+from slopegame.analysis.lint.gaps import low_gaps
+from slopegame.analysis.lint.platforms import stray_platforms
+from slopegame.analysis.lint.ramps import steep_ramps
+from slopegame.analysis.lint.stairs import steep_stairs
 from slopegame.game.level import Level, MapWarning
 from slopegame.movement.tuning import Tuning
 from slopegame.terrain.body_shape import BodyShape

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from math import atan, degrees, radians, tan
 
-from slopegame.analysis.checks.stacks import search
+from slopegame.analysis.lint.stacks import search
 from slopegame.game.level import MapWarning
 from slopegame.terrain.clearance import Clearance
 from slopegame.terrain.grid import Cell

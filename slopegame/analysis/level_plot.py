@@ -23,7 +23,7 @@ _ONE_WAY, _PLATFORM = (200, 160, 110), (150, 150, 160)
 _FINE = 2  # it is drawn larger and reduced, which smooths its lines
 
 
-class Sketch:
+class LevelPlot:
     """`bounds` is the part of the map to draw. Places are in the map's pixels, sizes in its own."""
 
     def __init__(self, level: Level, bounds: Box, scale: float):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from math import ceil
 
-from slopegame.analysis.checks.stacks import search
+from slopegame.analysis.lint.stacks import search
 from slopegame.game.level import MapWarning
 from slopegame.terrain.clearance import Clearance
 from slopegame.terrain.grid import Cell
