@@ -9,8 +9,8 @@ from slopegame.analysis.compare.courses import COURSES
 from slopegame.analysis.compare.measures import compare_on
 from slopegame.analysis.compare.plot import plot
 from slopegame.analysis.compare.table import COLUMNS, cells
-from slopegame.app.lab.race import Race
 from slopegame.app.system import load_graphics
+from slopegame.app.views.lab.race import Race
 from slopegame.movement.controller import Keys
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -45,14 +45,14 @@ def drawn(window, draw):
 
 def portrait(window, name):
     """A close-up: the lab as a far larger window would show it, round the hero."""
-    from slopegame.app.lab.field import Field
+    from slopegame.app.views.lab.field import Field
 
     race = on_the_hills()
     hero = race.worlds[name].hero
     while hero.x < PORTRAIT_AT:
         race.step(Keys(right=True))
     field = Field(race, name, (2880, 1620))
-    camera = field.stage.camera
+    camera = field.renderer.camera
     x, y = camera.to_screen(hero.x, hero.y)
     camera.left += round(x) - PORTRAIT[0] * 2 // 5
     camera.bottom += round(y) - PORTRAIT[1] * 9 // 20
@@ -61,7 +61,7 @@ def portrait(window, name):
 
 
 def lab(window):
-    from slopegame.app.lab.view import LabView
+    from slopegame.app.views.lab.view import LabView
 
     race = on_the_hills()
     for _ in range(LAB_TICKS):

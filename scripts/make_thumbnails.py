@@ -5,7 +5,7 @@ from slopegame.formats.campaign import Campaign
 
 if __name__ == "__main__":
     load_graphics(off_screen=True)
-    from slopegame.app.thumbnails import draw_thumbnail, thumbnail_path
+    from slopegame.app.ui.thumbnails import draw_thumbnail, thumbnail_path
     from slopegame.app.window import new_window
 
     window, campaign = new_window(visible=False), Campaign()

@@ -101,10 +101,10 @@ def palette():
 
 
 def picture_of(entry):
-    from slopegame.app.art import objects, scenery
-    from slopegame.app.art.ground import paint_tile
-    from slopegame.app.art.kenney import picture
-    from slopegame.app.art.themes import theme_named
+    from slopegame.app.render.art import objects, scenery
+    from slopegame.app.render.art.ground import paint_tile
+    from slopegame.app.render.art.textures import picture
+    from slopegame.app.render.art.themes import theme_named
 
     theme = theme_named("meadow")
     if entry in SCENERY:

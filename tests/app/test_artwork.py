@@ -8,11 +8,11 @@ from PIL import Image, ImageChops
 
 from slopegame import Keys, World, load_map
 from slopegame.analysis.session import Session
-from slopegame.app.artwork.stack import Stack
-from slopegame.app.camera import Camera
-from slopegame.app.picture import Picture
-from slopegame.app.screenshot import draw_off_screen
-from slopegame.app.tween import Tween
+from slopegame.app.capture import draw_off_screen
+from slopegame.app.frame import FrameRenderer
+from slopegame.app.render.camera import Camera
+from slopegame.app.render.map_layers.stack import LayerStack
+from slopegame.app.tick_loop import Interpolator
 from slopegame.formats.tiled.layers import read_map
 from slopegame.game.artwork import Figure, ObjectArt
 from tests.tiled_maps import (
@@ -52,7 +52,7 @@ def ours(window, world, shrink=1, seconds=0, parallax=False, left=0, marks=False
 
     def draw(*_):
         window.ctx.fbo.clear(color=(*BACK, 255))
-        Stack(layers, art.parallax_origin, world, Tween(world)).draw(camera, seconds)
+        LayerStack(layers, art.parallax_origin, world, Interpolator(world)).draw(camera, seconds)
 
     image = draw_off_screen(window, SimpleNamespace(draw=draw, session=Session(world)))
     return image.crop((0, 720 - grid.height // shrink, grid.width // shrink, 720))
@@ -229,8 +229,8 @@ def test_a_missing_picture_gets_a_stand_in_and_bare_ground_gets_the_theme(window
     world = Project(tmp_path).world(
         *layers, tileset={"image": "gone.png"}, backgroundcolor="#280050"
     )
-    frame = Picture(Session(world), window.size)
-    image, camera = draw_off_screen(window, frame), frame.stage.camera
+    frame = FrameRenderer(Session(world), window.size)
+    image, camera = draw_off_screen(window, frame), frame.renderer.camera
     stand_in, earth, air = (
         image.getpixel((round(x), 720 - round(y)))
         for x, y in (camera.to_screen(*place) for place in ((112, 48), (48, 8), (112, 8)))
@@ -240,6 +240,6 @@ def test_a_missing_picture_gets_a_stand_in_and_bare_ground_gets_the_theme(window
 
 def test_only_what_is_near_the_camera_has_sprites(window, tmp_path):
     world = Project(tmp_path).world(tile_layer("." * 500 + (" " + "#" * 500) * 40))
-    frame = Picture(Session(world), window.size)
+    frame = FrameRenderer(Session(world), window.size)
     draw_off_screen(window, frame)
-    assert 100 < len(frame.stage._behind._layers[0][1]._sprites) < 600
+    assert 100 < len(frame.renderer._behind._layers[0][1]._sprites) < 600

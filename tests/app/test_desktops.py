@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from slopegame.app.style import GOLD
+from slopegame.app.ui.style import GOLD
 from tests.app.desktop import Desktop, wait_until
 
 OUTLINE = (90, 255, 130)  # the overlay's colour for solid ground

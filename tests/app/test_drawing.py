@@ -5,13 +5,12 @@ from PIL import ImageChops
 
 from slopegame import Keys
 from slopegame.analysis.session import Session
-from slopegame.app.art.depths import DEEPEST
-from slopegame.app.art.ground import paint_tile
-from slopegame.app.art.themes import theme_named
-from slopegame.app.bedrock import Bedrock
-from slopegame.app.camera import Camera
-from slopegame.app.picture import Picture
-from slopegame.app.screenshot import draw_off_screen
+from slopegame.app.capture import draw_off_screen
+from slopegame.app.frame import FrameRenderer
+from slopegame.app.render.art.ground import paint_tile
+from slopegame.app.render.art.themes import theme_named
+from slopegame.app.render.camera import Camera
+from slopegame.app.render.depth_shading import MAX_DEPTH, DepthShading
 from slopegame.game.level import THEMES
 from slopegame.terrain.tiles import AIR, ramp
 from tests.scenes import level_of, world_of
@@ -30,14 +29,14 @@ def test_what_is_seen_is_what_is_stood_on(theme, wide, tall, ceiling):
 @pytest.mark.parametrize("size", [(1280, 720), (1001, 613), (333, 700)])
 def test_no_sky_shows_between_tiles_at_any_size_or_scroll(window, size):
     world = world_of("P" + "." * 59 + ("\n" + "#" * 60) * 12, start=(900, 384))
-    picture = Picture(Session(world), size)
-    camera = picture.stage.camera
+    picture = FrameRenderer(Session(world), size)
+    camera = picture.renderer.camera
     for scroll in (0, 0.3, 17.77):
         camera.jump_to((900 + scroll, 384 + scroll))
         top = round(camera.to_screen(0, 384 - 20)[1])
         pictures = []
         for sky in ((0, 0, 0), (255, 255, 255)):
-            picture.stage._backdrop = sky
+            picture.renderer._backdrop = sky
             pictures.append(draw_off_screen(window, picture))
         showing = ImageChops.difference(*pictures)
         assert showing.getbbox()
@@ -46,7 +45,7 @@ def test_no_sky_shows_between_tiles_at_any_size_or_scroll(window, size):
 
 def test_drawing_changes_nothing_in_the_world(window):
     world, twin = world_of("P./#\n####"), world_of("P./#\n####")
-    picture = Picture(Session(world, debug=True), window.size)
+    picture = FrameRenderer(Session(world, debug=True), window.size)
     for _ in range(3):
         draw_off_screen(window, picture)
         assert world.step(Keys(right=True)) == twin.step(Keys(right=True))
@@ -66,13 +65,13 @@ def test_the_camera_glides_and_keeps_the_hero_in_view(speed):
 
 def test_picture_and_collision_change_together_and_a_snapshot_undoes_both(window):
     world = world_of("P" + "." * 23 + ("\n" + "%" * 24) * 5)
-    picture, saved = Picture(Session(world), window.size), world.snapshot()
+    picture, saved = FrameRenderer(Session(world), window.size), world.snapshot()
     whole = draw_off_screen(window, picture)
     world.carve(300, 90, 40)
     # The hole shows the backdrop, which is greener than the ground; its rim is only darker.
     greens = (image.getchannel("G") for image in (draw_off_screen(window, picture), whole))
     left, top, right, bottom = ImageChops.subtract(*greens).getbbox()
-    camera = picture.stage.camera
+    camera = picture.renderer.camera
     hole = (*camera.to_screen(260, 50), *camera.to_screen(340, 130))
     assert (left, 720 - bottom, right, 720 - top) == pytest.approx(hole, abs=2.5)
     assert world.controller.clearance.gap_near(300, 55)[0] == 50
@@ -90,19 +89,21 @@ def test_a_jump_does_not_scroll_the_ground_out_of_view():
 
 def test_a_ghost_is_drawn_and_a_shake_can_be_turned_off(window):
     world, other = (world_of("P" + "." * 59 + "\n" + "%" * 60, start=(x, 32)) for x in (900, 800))
-    picture = Picture(Session(world), window.size)
-    stage, alone = picture.stage, draw_off_screen(window, picture)
-    stage.ghost = other
+    picture = FrameRenderer(Session(world), window.size)
+    renderer, alone = picture.renderer, draw_off_screen(window, picture)
+    renderer.ghost = other
     left, _, right, _ = ImageChops.difference(alone, draw_off_screen(window, picture)).getbbox()
-    assert left < stage.camera.to_screen(800, 32)[0] < right < stage.camera.to_screen(850, 32)[0]
+    assert (
+        left < renderer.camera.to_screen(800, 32)[0] < right < renderer.camera.to_screen(850, 32)[0]
+    )
 
-    still = stage.camera.left
+    still = renderer.camera.left
     world.hero.emit("explode")
     for shakes in (True, False):
-        stage.shakes = shakes
-        stage.react()
-        stage.animate(1 / 60)
-        assert (stage.camera.left != still) == stage.shakes
+        renderer.shakes = shakes
+        renderer.react()
+        renderer.animate(1 / 60)
+        assert (renderer.camera.left != still) == renderer.shakes
 
 
 @pytest.mark.parametrize("heading", [-1, 1])
@@ -139,10 +140,12 @@ def test_thrown_onto_high_ground_the_view_rises_before_the_landing():
 )
 def test_scenery_is_drawn_where_it_is_put_behind_the_ground_and_stops_nothing(window, line, box):
     text = ("." * 24 + "\n") * 10 + "P\n" + ("%" * 24 + "\n") * 2
-    bare, dressed = (Picture(Session(world_of(each)), window.size) for each in (text, text + line))
+    bare, dressed = (
+        FrameRenderer(Session(world_of(each)), window.size) for each in (text, text + line)
+    )
     images = (draw_off_screen(window, picture) for picture in (bare, dressed))
     left, top, right, bottom = ImageChops.difference(*images).getbbox()
-    side, scroll = bare.stage.camera.cell[0], bare.stage.camera.left
+    side, scroll = bare.renderer.camera.cell[0], bare.renderer.camera.left
     seen = [value / side for value in (left + scroll, 720 - bottom, right + scroll, 720 - top)]
     assert seen == pytest.approx(box, abs=0.4 if "tree" in line else 0.45)  # a cave is ragged
     assert seen[1] >= 2 - 0.03
@@ -157,16 +160,16 @@ def test_the_ground_darkens_with_depth_and_never_in_a_step():
         + "\n"
         + "".join("." * (12 - n) + "/" + "#" * (11 + n) + "\n" for n in range(12))
     )
-    bedrock = Bedrock(level.grid)
-    shades = [bedrock.setting(18, row).shades for row in range(11, 0, -1)]
-    assert (shades[0][:2], shades[-1]) == ((0, 0), (DEEPEST,) * 4)
+    depth_shading = DepthShading(level.grid)
+    shades = [depth_shading.setting(18, row).shades for row in range(11, 0, -1)]
+    assert (shades[0][:2], shades[-1]) == ((0, 0), (MAX_DEPTH,) * 4)
     assert all(upper[2:] == lower[:2] for upper, lower in pairwise(shades))
-    beside_the_slope = bedrock.setting(7, 5).shades
+    beside_the_slope = depth_shading.setting(7, 5).shades
     assert beside_the_slope[0] == beside_the_slope[1] == beside_the_slope[2] == 0
 
 
 def test_drawing_off_screen_again_and_again_keeps_no_buffers(window):
-    picture = Picture(Session(world_of("P.\n##")), window.size)
+    picture = FrameRenderer(Session(world_of("P.\n##")), window.size)
 
     def alive():
         draw_off_screen(window, picture)

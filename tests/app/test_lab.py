@@ -7,15 +7,15 @@ from scripts.make_techniques import drawn
 from slopegame import Keys, Tuning, World, load_map
 from slopegame.analysis.compare.courses import COLOURS, COURSES
 from slopegame.analysis.session import Session
-from slopegame.app.hero_figure import HeroFigure
-from slopegame.app.lab import board
-from slopegame.app.lab.race import Race
-from slopegame.app.lab.tags import place_tags
-from slopegame.app.lab.view import LabView
-from slopegame.app.overlay import legend
-from slopegame.app.pace import TICK, Pace
-from slopegame.app.picture import Picture
-from slopegame.app.screenshot import draw_off_screen
+from slopegame.app.capture import draw_off_screen
+from slopegame.app.debug import legend
+from slopegame.app.frame import FrameRenderer
+from slopegame.app.render.hero import HeroSprite
+from slopegame.app.tick_loop import TICK, FixedTimestep
+from slopegame.app.views.lab import board
+from slopegame.app.views.lab.field import place_tags
+from slopegame.app.views.lab.race import Race
+from slopegame.app.views.lab.view import LabView
 from slopegame.movement.controllers import CONTROLLERS
 from tests.app.desktop import Desktop, wait_until
 
@@ -121,21 +121,21 @@ def test_the_others_can_be_hidden(window):
 
 def test_the_board_says_what_the_followed_one_cannot_represent():
     race = Race(load_map("playground"), {"drag": 1})
-    text = " ".join(line for _, line in board.heroes(race, "scan", Pace()))
+    text = " ".join(line for _, line in board.heroes(race, "scan", FixedTimestep()))
     assert "scan falls through one-way ground" in text
     assert "drag" not in text
 
 
 @pytest.mark.parametrize("controller", ["sweep", "scan", "pixel", "segment"])
 def test_the_overlay_draws_the_probes(window, controller):
-    picture = Picture(Session(up_the_hill(controller), debug=True), window.size)
-    x, y = picture.stage.camera.to_screen(130, 98)
+    picture = FrameRenderer(Session(up_the_hill(controller), debug=True), window.size)
+    x, y = picture.renderer.camera.to_screen(130, 98)
     near = draw_off_screen(window, picture).crop((x - 90, 630 - y, x + 120, 810 - y))
     assert legend.CHOSEN[:3] in colours_in(near)
 
 
 def test_segments_sprite_lies_flat_on_the_ground_at_once():
-    figure = HeroFigure()
+    figure = HeroSprite()
     figure.animate(up_the_hill("segment").hero, 28, TICK)
     assert figure.lean == 45
 

@@ -16,14 +16,14 @@ SPY = """
 import json, pathlib
 from slopegame.app.system import load_graphics
 load_graphics(off_screen=False)
-from slopegame.app.screens.controls import Controls
-from slopegame.app.shell_view import ShellView
-release = ShellView.on_key_release
+from slopegame.app.ui.screens.controls import Controls
+from slopegame.app.views.base import BaseView
+release = BaseView.on_key_release
 def spy(view, *key):
     release(view, *key)
-    pathlib.Path("new").write_text(json.dumps([i.label for i in Controls(view.shell).items()]))
+    pathlib.Path("new").write_text(json.dumps([i.label for i in Controls(view.context).items()]))
     pathlib.Path("new").replace("labels")
-ShellView.on_key_release = spy
+BaseView.on_key_release = spy
 """
 
 

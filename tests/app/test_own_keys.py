@@ -5,8 +5,8 @@ import json
 import pytest
 from arcade import key
 
-from slopegame.app.overlay.panel import Panel
-from slopegame.app.screens.canvas import Canvas
+from slopegame.app.debug.pen import Panel
+from slopegame.app.ui.canvas import Canvas
 from slopegame.formats.preferences import settings_path
 from tests.app.test_shell import Player
 from tests.campaigns import make_campaign
@@ -34,10 +34,10 @@ def words(player, monkeypatch):
 
 
 def use_layout(player, monkeypatch, in_place_of):
-    from slopegame.app.layout import Layout
+    from slopegame.app.input.layout import Layout
 
     letters = {symbol: symbol for symbol in range(key.A, key.Z + 1)}
-    monkeypatch.setattr("slopegame.app.shell.layout_of", lambda _: Layout(letters | in_place_of))
+    monkeypatch.setattr("slopegame.app.context.layout_of", lambda _: Layout(letters | in_place_of))
     player.tap(key.LSHIFT)
 
 
@@ -47,25 +47,25 @@ def saved_keys():
 
 def test_the_lab_names_the_players_keys_and_moves_its_own_out_of_their_way(player, words):
     keys = {"left": ("H",), "right": ("N",), "jump": ("P",), "retry": ("ENTER",)}
-    player.shell.change(keys=keys)
+    player.context.change(keys=keys)
     player.game.go("lab")
     for hint in ("H N run", "P jump", "Enter restart", "F6 hide", "F7 pause", "F8 one tick"):
         assert hint in words()
     player.tap(key.P, key.H, key.N)
-    assert not (player.view.pace.frozen or player.view.alone)
+    assert not (player.view.timestep.frozen or player.view.alone)
     player.tap(key.F6, key.F7)
-    assert player.view.pace.frozen and player.view.alone
+    assert player.view.timestep.frozen and player.view.alone
     player.push("y")
     assert "A jump" in words()
 
 
 def test_the_overlay_moves_its_keys_too(player, words):
-    player.shell.change(keys={"jump": ("P",)})
+    player.context.change(keys={"jump": ("P",)})
     player.click("Play")
     player.tap(key.F3, frames=1)
     assert "F6 pause" in words()
     player.tap(key.F6)
-    assert player.view.pace.frozen
+    assert player.view.timestep.frozen
 
 
 def test_on_azerty_only_the_key_that_was_changed_is_saved_and_a_reset_forgets_it(
@@ -75,9 +75,9 @@ def test_on_azerty_only_the_key_that_was_changed_is_saved_and_a_reset_forgets_it
     player.click("Options", "Controls", "Z")
     player.tap(key.W)
     assert saved_keys() == {"up": ["UP", "W"]}
-    assert [player.shell.bindings.keys[way][1] for way in ("left", "up")] == ["Q", "W"]
+    assert [player.context.bindings.keys[way][1] for way in ("left", "up")] == ["Q", "W"]
     player.click("Reset all")
-    assert (saved_keys(), player.shell.bindings.keys["up"]) == ({}, ("UP", "Z"))
+    assert (saved_keys(), player.context.bindings.keys["up"]) == ({}, ("UP", "Z"))
 
 
 def test_a_key_that_is_bound_under_another_alphabet_is_saved_by_its_latin_letter(
@@ -97,5 +97,5 @@ def test_only_a_record_leaves_nothing_but_the_ghost_to_beat(player, words):
     assert not player.win().is_record
     assert "Level with your best" in words() and "your best time stands" in words()
     player.tap(key.R, key.F3, key.P, key.P, key.F3)
-    assert player.win().void
+    assert player.win().invalid_reason
     assert "wins no medal" in words() and "ghost" not in words()

@@ -15,7 +15,7 @@ pyglet.options.shadow_window = False
 from pyglet.event import EventDispatcher
 from pyglet.input.base import Device
 from pyglet.input.linux import evdev
-from slopegame.app.gamepads import Gamepads
+from slopegame.app.input.gamepads import Gamepads
 
 class Pad(Device):
     def __init__(self, name, guid, axes):
@@ -99,8 +99,8 @@ def test_x_and_y_and_the_triggers_are_where_they_are_written(result_of):
 def test_each_pad_that_is_dropped_is_named_once(result_of, tmp_path):
     (tmp_path / "devices").write_text(DEVICES)
     told = result_of("""
-from slopegame.app import pad_faults
-pad_faults.LINUX_DEVICES = pathlib.Path("devices")
+from slopegame.app.input import gamepad_quirks
+gamepad_quirks.LINUX_DEVICES = pathlib.Path("devices")
 def find():
     # This is how pyglet drops one on Windows and macOS.
     warnings.warn("Warning: Device(name=Odd Pad) (GUID: 0300beef) has no controller mappings. Up")

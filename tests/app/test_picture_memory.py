@@ -41,13 +41,13 @@ def gallery(folder, count, side):
 
 @pytest.fixture
 def show(window):
-    from slopegame.app.picture import Picture
+    from slopegame.app.frame import FrameRenderer
 
-    return lambda level: Picture(Session(World(level)), window.size, hints=())
+    return lambda level: FrameRenderer(Session(World(level)), window.size, hints=())
 
 
 def draw(window, picture):
-    from slopegame.app.screenshot import draw_off_screen
+    from slopegame.app.capture import draw_off_screen
 
     return draw_off_screen(window, picture)
 
@@ -63,7 +63,7 @@ def atlas_bytes(window):
 def test_resizing_keeps_few_of_the_earlier_sizes(window, show, tmp_path):
     picture = show(gallery(tmp_path, 10, 256))
     for height in range(780, 1080, 39):
-        picture.stage.camera.resize((1920, height))
+        picture.renderer.camera.resize((1920, height))
         draw(window, picture)
         assert atlas_bytes(window) <= 100 * MB
     gc.collect()
@@ -73,7 +73,7 @@ def test_resizing_keeps_few_of_the_earlier_sizes(window, show, tmp_path):
 def test_more_on_one_screen_than_the_atlas_holds_is_all_drawn_and_the_atlas_shrinks_again(
     window, show, tmp_path
 ):
-    from slopegame.app.art.kenney import texture_of
+    from slopegame.app.render.art.textures import texture_of
 
     picture = show(gallery(tmp_path, 56, 600))
     image = draw(window, picture)

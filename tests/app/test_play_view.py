@@ -7,13 +7,12 @@ from arcade import key
 
 from slopegame import Keys, World, load_map
 from slopegame.analysis.playback import Playback
-from slopegame.app.bindings import Bindings
-from slopegame.app.cues import Cues
-from slopegame.app.hero_figure import pose_of
-from slopegame.app.play_view import PlayView
-from slopegame.app.signs import Signs
-from slopegame.app.sound import SOUNDS, Sounds
-from slopegame.app.watch_view import WatchView
+from slopegame.app.audio.sounds import SOUNDS, SoundCues, Sounds
+from slopegame.app.input.bindings import Bindings
+from slopegame.app.render.hero import pose_of
+from slopegame.app.ui.hud import Signs
+from slopegame.app.views.play import PlayView
+from slopegame.app.views.replay import ReplayView
 from slopegame.formats.maps import bundled_levels
 from slopegame.formats.preferences import Preferences
 from tests.scenes import world_of
@@ -78,18 +77,18 @@ def test_a_tap_shorter_than_a_tick_jumps_and_is_heard(window, monkeypatch):
 
 def test_a_death_is_shown_where_it_happened_while_the_clock_waits(window):
     player = Player(window, "P" + "." * 30 + "^" + "." * 20 + "\n" + "#" * 52)
-    stage = player.view.picture.stage
+    renderer = player.view.picture.renderer
     player.view.on_key_press(key.RIGHT, 0)
     for _ in range(300):
-        if not stage.tumble:
+        if not renderer.death:
             player.view.on_update(1 / 60)
     assert "die" in player.states[-1].events
-    tick, left = player.world.tick, stage.camera.left
+    tick, left = player.world.tick, renderer.camera.left
     player.wait(20)
-    assert player.world.tick == tick and abs(stage.camera.left - left) < 10 < left
-    assert stage.tumble.hero.x == pytest.approx(31 * 32, abs=16)
+    assert player.world.tick == tick and abs(renderer.camera.left - left) < 10 < left
+    assert renderer.death.hero.x == pytest.approx(31 * 32, abs=16)
     player.wait(20)
-    assert player.world.tick > tick and stage.tumble is None and stage.camera.left < 10
+    assert player.world.tick > tick and renderer.death is None and renderer.camera.left < 10
 
 
 @pytest.mark.parametrize(
@@ -112,7 +111,7 @@ def test_a_death_is_shown_where_it_happened_while_the_clock_waits(window):
     ids=["slide", "climb", "rumble"],
 )
 def test_what_has_no_event_has_a_sound_too(drawing, keys, cue, times):
-    world, cues, heard = world_of(drawing), Cues(), []
+    world, cues, heard = world_of(drawing), SoundCues(), []
     for _ in range(55):
         world.step(keys)
         heard += cues.after(world)
@@ -176,7 +175,7 @@ def test_the_overlay_switches_to_classic_and_counts_its_disagreements(window):
 
 def test_the_hero_has_poses_and_leans_with_the_ground(window):
     player = Player(window, FIRST)
-    figure, poses = player.view.picture.stage._figure, set()
+    figure, poses = player.view.picture.renderer._figure, set()
     for symbol, frames in ((0, 1), (key.SPACE, 3), (0, 12), (0, 30), (key.RIGHT, 5)):
         player.hold(symbol, frames)
         poses.add(pose_of(player.world.hero, 3))
@@ -214,11 +213,11 @@ def test_a_disagreement_in_the_window_saves_one_replay_and_says_where(window, tm
     player.hold(key.C)
     player.hold(key.RIGHT, 60)
     (saved,) = tmp_path.rglob("*.replay")
-    assert str(saved) in player.view.picture.notice.detail
+    assert str(saved) in player.view.picture.toast.detail
 
 
 def test_a_replay_is_watched_with_pause_speed_and_a_timeline(window):
-    view = WatchView(Playback(bundled_levels()["meadow"].with_suffix(".replay")))
+    view = ReplayView(Playback(bundled_levels()["meadow"].with_suffix(".replay")))
     player = Player(window, FIRST)
     player.view, length = view, view.session.history.length
     player.hold(key.UP, 30)

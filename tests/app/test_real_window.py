@@ -3,7 +3,7 @@
 import pytest
 
 from slopegame import load_map
-from slopegame.app.style import GOLD
+from slopegame.app.ui.style import GOLD
 from slopegame.formats.saves import Progress
 from tests.app.desktop import Desktop, wait_until
 from tests.campaigns import make_campaign

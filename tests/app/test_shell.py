@@ -9,12 +9,12 @@ from pyglet.event import EventDispatcher
 from pyglet.math import Vec2
 
 from slopegame import Tuning, World, load_map
-from slopegame.app.bindings import label_of, name_of, symbol_of
-from slopegame.app.game import Game, Launch
-from slopegame.app.gamepads import Gamepads
-from slopegame.app.mixer import RATE, Mixer
-from slopegame.app.screens.credits import CREDITS
-from slopegame.app.thumbnails import thumbnail, thumbnail_path
+from slopegame.app.app import App, Launch
+from slopegame.app.audio.output import RATE, Mixer
+from slopegame.app.input.bindings import label_of, name_of, symbol_of
+from slopegame.app.input.gamepads import Gamepads
+from slopegame.app.ui.screens.credits import CREDITS
+from slopegame.app.ui.thumbnails import thumbnail, thumbnail_path
 from slopegame.bundled import MAPS
 from slopegame.formats.preferences import settings_path
 from slopegame.formats.saves import progress_path
@@ -49,9 +49,9 @@ class Player:
         self.restart()
 
     def restart(self):
-        self.game = Game(self.window, Launch())
-        self.shell, self.pad = self.game.shell, Hardware()
-        self.shell.gamepads = Gamepads(lambda: self.pad)
+        self.game = App(self.window, Launch())
+        self.context, self.pad = self.game.context, Hardware()
+        self.context.gamepads = Gamepads(lambda: self.pad)
         self.game.go("title")
         self.wait()
 
@@ -139,8 +139,8 @@ def test_a_best_time_and_the_gem_are_kept_and_only_a_faster_run_is_a_record(play
     results = [(each.is_record, each.medal) for each in (slow, fast, middling)]
     assert results == [(True, None), (True, "gold"), (False, "silver")]
     player.restart()
-    assert player.shell.progress.best("one").ticks == fast.ticks
-    assert player.shell.progress.has_gem("one")
+    assert player.context.progress.best("one").ticks == fast.ticks
+    assert player.context.progress.has_gem("one")
     assert player.view.screen.focused.label == "Continue  1-2"
 
 
@@ -149,7 +149,7 @@ def test_the_ghost_runs_the_best_run_and_can_be_turned_off(player):
     best = player.win(dawdle=20)
     player.restart()
     player.click("Levels", "one")
-    ghost = player.view.picture.stage.ghost
+    ghost = player.view.picture.renderer.ghost
     player.tap(key.UP, frames=1)
     while ghost.tick < best.ticks:
         assert not ghost.won and ghost.tick == player.world.tick
@@ -157,7 +157,10 @@ def test_the_ghost_runs_the_best_run_and_can_be_turned_off(player):
     assert ghost.won and not player.world.won
     player.tap(key.ESCAPE)
     player.click("Options", "Ghost", "Screen shake", "Back", "Resume")
-    assert (player.view.picture.stage.ghost, player.view.picture.stage.shakes) == (None, False)
+    assert (player.view.picture.renderer.ghost, player.view.picture.renderer.shakes) == (
+        None,
+        False,
+    )
 
 
 @pytest.mark.parametrize(
@@ -174,8 +177,8 @@ def test_a_changed_level_keeps_its_time_and_the_ghost_if_it_still_wins_in_that_t
     file.write_text(file.read_text().replace(*change))
     player.restart()
     player.click("Levels", "one")
-    assert (player.view.picture.stage.ghost is not None) == stays
-    assert player.shell.progress.best("one").ticks == best.ticks
+    assert (player.view.picture.renderer.ghost is not None) == stays
+    assert player.context.progress.best("one").ticks == best.ticks
 
 
 def test_a_finish_opens_the_next_two_levels(player):
@@ -204,7 +207,7 @@ def test_assists_work_and_their_times_are_kept_apart(player):
     player.click("Back", "Resume")
     player.tap(key.UP, frames=60)
     assert (player.world.tuning.damage, player.world.tick) == (0, pytest.approx(30, abs=1))
-    result, progress = player.win(), player.shell.progress
+    result, progress = player.win(), player.context.progress
     assert (progress.best("one"), progress.best("one", True).ticks) == (None, result.ticks)
     assert result.medal is None and "one" in progress
 
@@ -212,7 +215,7 @@ def test_assists_work_and_their_times_are_kept_apart(player):
 def test_an_assist_for_part_of_a_run_makes_it_assisted(player):
     player.click("Play")
     for speed in (90, 100):
-        player.shell.change(speed=speed)
+        player.context.change(speed=speed)
         player.tap(key.UP, frames=5)
     assert player.win().assisted
 
@@ -228,15 +231,15 @@ def test_an_assist_for_part_of_a_run_makes_it_assisted(player):
 )
 def test_a_changed_game_sets_no_record(player, options):
     player.game.play(World(load_map("two"), **options))
-    assert "changed" in player.win().void
+    assert "changed" in player.win().invalid_reason
     assert not progress_path().exists()
 
 
-@pytest.mark.parametrize("tools", [(key.COMMA,), (key.N,), (key.T,), (key.C,) * 6])
-def test_the_overlays_tools_set_no_record_until_a_retry(player, tools):
+@pytest.mark.parametrize("debug_keys", [(key.COMMA,), (key.N,), (key.T,), (key.C,) * 6])
+def test_the_overlays_tools_set_no_record_until_a_retry(player, debug_keys):
     player.click("Play")
-    player.tap(key.F3, *tools, key.F3)
-    assert "overlay" in player.win().void
+    player.tap(key.F3, *debug_keys, key.F3)
+    assert "overlay" in player.win().invalid_reason
     assert not progress_path().exists()
     player.tap(key.R, key.F3, key.F3)
     assert player.win().is_record
@@ -270,14 +273,14 @@ def test_a_key_is_rebound_for_good_and_signs_name_it(player):
 def test_rebinding_trades_keys_and_never_leaves_an_action_without_one(player):
     player.click("Options", "Controls", "Space")
     player.tap(key.R)
-    keys = player.shell.bindings.keys
+    keys = player.context.bindings.keys
     assert (keys["jump"], keys["retry"]) == (("R",), ("SPACE",))
     for refused in (key.SPACE, key.F3, key.ESCAPE):
         player.click("none")
         player.tap(refused)
-        assert (player.at, player.shell.bindings.keys) == ("Controls", keys)
+        assert (player.at, player.context.bindings.keys) == ("Controls", keys)
     player.click("Reset all")
-    assert player.shell.bindings.keys["jump"] == ("SPACE",)
+    assert player.context.bindings.keys["jump"] == ("SPACE",)
 
 
 @pytest.mark.parametrize("symbol", [key.KEY_1, key.ENTER, key.LSHIFT, 0xE9, 47 << 32])
@@ -290,8 +293,11 @@ def test_a_key_name_that_is_no_key_is_reported_and_the_default_stands(player):
     settings_path().parent.mkdir(parents=True)
     settings_path().write_text('{"version": 1, "keys": {"jump": ["Spase"], "bomb": ["z"]}}')
     player.restart()
-    assert "'Spase'" in player.shell.news.notice.detail
-    assert [player.shell.bindings.actions[each] for each in (key.SPACE, key.Z)] == ["jump", "bomb"]
+    assert "'Spase'" in player.context.toasts.toast.detail
+    assert [player.context.bindings.actions[each] for each in (key.SPACE, key.Z)] == [
+        "jump",
+        "bomb",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -303,11 +309,11 @@ def test_a_key_name_that_is_no_key_is_reported_and_the_default_stands(player):
     ],
 )
 def test_a_binding_that_would_leave_an_action_dead_is_reported(player, table, name):
-    assert player.shell.news.notice is None
+    assert player.context.toasts.toast is None
     settings_path().parent.mkdir(parents=True, exist_ok=True)
     settings_path().write_text(f'{{"version": 1, {table}}}')
     player.restart()
-    assert name in player.shell.news.notice.detail
+    assert name in player.context.toasts.toast.detail
 
 
 def test_the_clock_starts_at_the_first_key_and_the_hints_then_go(player):
@@ -324,9 +330,9 @@ def test_the_clock_starts_at_the_first_key_and_the_hints_then_go(player):
 def test_a_click_on_a_settings_name_changes_no_number(player):
     player.click("Options")
     player.click("Volume", at=-550)
-    assert player.shell.preferences.volume == 80
+    assert player.context.preferences.volume == 80
     player.click("Volume", at=-33)
-    assert player.shell.preferences.volume == 90
+    assert player.context.preferences.volume == 90
 
 
 def test_the_volume_scales_sounds_and_m_mutes(player, monkeypatch):
@@ -337,7 +343,7 @@ def test_the_volume_scales_sounds_and_m_mutes(player, monkeypatch):
         heard.append(max(mixer.take(RATE)))
 
     monkeypatch.setattr(mixer, "add", listen)
-    player.shell.sounds.mixer = mixer
+    player.context.sounds.mixer = mixer
     player.click("Options")
     player.tap(*[key.LEFT] * 4)
     assert heard[-1] == pytest.approx(heard[-3] * 40 / 60)
@@ -373,7 +379,7 @@ def test_a_trigger_can_be_bound(player):
     player.click("Options", "Controls", "Select")
     player.pad.send("on_trigger_motion", "righttrigger", 1.0)
     player.wait()
-    assert player.shell.bindings.actions["righttrigger"] == "retry"
+    assert player.context.bindings.actions["righttrigger"] == "retry"
 
 
 def test_gamepads_are_looked_for_again_where_the_system_had_none():
@@ -412,14 +418,14 @@ def test_a_damaged_save_is_told_of_on_the_title_and_the_game_is_played(player):
     progress_path().parent.mkdir(parents=True)
     progress_path().write_text("{")
     player.restart()
-    assert "progress.damaged-1.json" in player.shell.news.notice.detail
+    assert "progress.damaged-1.json" in player.context.toasts.toast.detail
     player.click("Play")
     assert player.win().is_record
 
 
 def test_a_thumbnail_is_the_one_that_ships_or_else_is_drawn(player, monkeypatch, tmp_path):
-    monkeypatch.setattr("slopegame.app.thumbnails.RESOURCES", tmp_path)
-    meadow, snow = player.shell.campaign.levels[::3]
+    monkeypatch.setattr("slopegame.app.ui.thumbnails.RESOURCES", tmp_path)
+    meadow, snow = player.context.campaign.levels[::3]
     assert thumbnail(meadow).image != thumbnail(snow).image
     thumbnail_path(meadow).parent.mkdir()
     Image.new("RGB", (8, 8), "white").save(thumbnail_path(meadow))

@@ -13,7 +13,7 @@ import arcade
 import numpy as np
 import pytest
 
-from slopegame.app.sound import SOUNDS
+from slopegame.app.audio.sounds import SOUNDS
 from tests.app.desktop import PATIENCE, wait_until
 
 RATE = 44100
@@ -22,7 +22,7 @@ GAME = """
 import sys
 from slopegame.app.system import load_graphics
 load_graphics(off_screen=True)
-from slopegame.app.sound import Sounds
+from slopegame.app.audio.sounds import Sounds
 sounds = Sounds()
 for line in sys.stdin:
     sounds.play(line.split())
@@ -160,7 +160,7 @@ def test_a_server_that_is_absent_or_lost_is_no_error_and_is_used_once_it_is_back
 
 
 def test_voices_add_up_within_the_range_and_each_lasts_until_it_ends():
-    from slopegame.app.mixer import Mixer
+    from slopegame.app.audio.output import Mixer
 
     mixer = Mixer()
     mixer.add(cycle([0.25, -0.25]))

@@ -29,25 +29,25 @@ def plain_tiles(camera):
 
 def measure(window, path):
     """The seconds of each frame: ours, and the peer's."""
-    from slopegame.app.art.themes import theme_named
-    from slopegame.app.backdrop_layer import BackdropLayer
-    from slopegame.app.pace import TICK, Pace
-    from slopegame.app.picture import Picture
+    from slopegame.app.frame import FrameRenderer
+    from slopegame.app.render.art.themes import theme_named
+    from slopegame.app.render.background import Background
+    from slopegame.app.tick_loop import TICK, FixedTimestep
 
     playback = Playback(path.with_suffix(".replay"))
-    picture, pace = Picture(playback.session, window.size), Pace()
-    stage = picture.stage
-    backdrop, tiles = BackdropLayer(theme_named(playback.level.theme)), plain_tiles(stage.camera)
+    picture, timestep = FrameRenderer(playback.session, window.size), FixedTimestep()
+    renderer = picture.renderer
+    backdrop, tiles = Background(theme_named(playback.level.theme)), plain_tiles(renderer.camera)
 
     def ours():
-        stage.tween.remember()
+        renderer.interpolator.remember()
         state = playback.session.step(None)
-        stage.react()
-        stage.animate(TICK)
-        picture.draw(state.tick, None, pace, None)
+        renderer.react()
+        renderer.animate(TICK)
+        picture.draw(state.tick, None, timestep, None)
 
     def peers():
-        backdrop.draw(stage.camera, 0)
+        backdrop.draw(renderer.camera, 0)
         tiles.draw(pixelated=True)
 
     times = {ours: [], peers: []}

@@ -17,8 +17,8 @@ def main(engine, path):
     load_graphics(off_screen=True)
     import arcade
 
-    from slopegame.app.pace import Pace
-    from slopegame.app.picture import Picture
+    from slopegame.app.frame import FrameRenderer
+    from slopegame.app.tick_loop import FixedTimestep
     from slopegame.app.window import new_window
 
     window = new_window(visible=False)
@@ -26,7 +26,9 @@ def main(engine, path):
     window.ctx.finish()
     before, began = megabytes("VmRSS"), process_time()
     if engine == "ours":
-        Picture(Session(World(load_map(path))), window.size).draw(0, None, Pace(), None)
+        FrameRenderer(Session(World(load_map(path))), window.size).draw(
+            0, None, FixedTimestep(), None
+        )
     else:  # with no spatial hash, which its engine would need as well
         arcade.Scene.from_tilemap(arcade.load_tilemap(path)).draw()
     window.ctx.finish()

@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 
 from slopegame import World, load_map
 from slopegame.analysis.session import Session
-from slopegame.app.pace import TICK, Pace
-from slopegame.app.picture import Picture
+from slopegame.app.frame import FrameRenderer
+from slopegame.app.tick_loop import TICK, FixedTimestep
 from slopegame.app.window import new_window
 from tests.benchmarks.cost import RIGHT, world_from_cold, world_running
 from tests.benchmarks.measuring import best_of, hills, in_fresh_process
@@ -33,16 +33,16 @@ def write_map(folder, columns, rows):
 
 
 def frames(window, level):
-    session, pace = Session(World(level)), Pace()
-    picture = Picture(session, window.size)
+    session, timestep = Session(World(level)), FixedTimestep()
+    picture = FrameRenderer(session, window.size)
 
     def frame():
-        picture.stage.tween.remember()
+        picture.renderer.interpolator.remember()
         state = session.step(RIGHT)
-        picture.stage.react()
-        picture.stage.animate(TICK)
+        picture.renderer.react()
+        picture.renderer.animate(TICK)
         window.clear()
-        picture.draw(state.tick, None, pace, None)
+        picture.draw(state.tick, None, timestep, None)
         window.ctx.finish()
         window.ctx.gc()
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from slopegame.analysis.compare.courses import COURSES
-from slopegame.app.lab.race import Race
 from slopegame.app.system import load_graphics
+from slopegame.app.views.lab.race import Race
 from slopegame.cli.options import tuning_of
 from slopegame.formats.maps import load_map
 from slopegame.movement.controllers import controller_named
@@ -35,6 +35,6 @@ def lab(map_name: str, controller: str, settings: tuple[str, ...]) -> None:
         for note in level.guesses:
             click.echo(f"{level.source}: {note}", err=True)
     load_graphics(off_screen=False)
-    from slopegame.app.lab.view import open_lab
+    from slopegame.app.views.lab.view import open_lab
 
     open_lab(races, controller)

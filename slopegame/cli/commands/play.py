@@ -47,7 +47,7 @@ def start_game(
 ) -> None:
     """Open the window, at the title unless there is a `first` world to play."""
     load_graphics(off_screen=False)
-    from slopegame.app.game import Launch, open_game
+    from slopegame.app.app import Launch, open_game
 
     with tracing(trace, live=True) as write:
         launch = Launch(_from_own_start(setup).world, debug, write, partial(_reopened, setup))

@@ -45,13 +45,13 @@ def replay(
 
     verified = [_verify(playback, expect, trace) for playback in playbacks]
     if gif:
-        from slopegame.app.gif import save_gif
+        from slopegame.app.capture import save_gif
 
         save_gif(playbacks[0].session, Path(gif))
     if watch:
-        from slopegame.app.watch_view import open_watch_window
+        from slopegame.app.views.replay import open_replay_window
 
-        open_watch_window(playbacks[0])
+        open_replay_window(playbacks[0])
     if not all(verified):
         raise click.exceptions.Exit(watching.CHECK_FAILED)
 

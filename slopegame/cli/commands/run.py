@@ -61,7 +61,7 @@ def run(
         recorder.save(session.history.recording, Path(record))
     click.echo(watching.summary(session, "the script ended"), err=trace == "-")
     if screenshot:
-        from slopegame.app.screenshot import save_screenshot
+        from slopegame.app.capture import save_screenshot
 
         save_screenshot(session, screenshot)
     if not watching.passed(session, expect):

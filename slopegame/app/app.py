@@ -1,0 +1,107 @@
+"""The whole game in one window: the ways between the title, the levels, the lab and the ending."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import arcade
+
+from slopegame.analysis.compare.courses import COURSES
+from slopegame.app.attract_mode import AttractMode
+from slopegame.app.context import AppContext, Destination
+from slopegame.app.ui.screens.ending import Ending
+from slopegame.app.ui.screens.level_select import LevelSelect
+from slopegame.app.ui.screens.title import Title
+from slopegame.app.views.base import MenuView
+from slopegame.app.views.hot_reload import Reopen
+from slopegame.app.views.lab.race import Race
+from slopegame.app.views.lab.view import LabView
+from slopegame.app.views.play import PlayView
+from slopegame.app.views.recorder import ReplayRecorder
+from slopegame.app.window import new_window
+from slopegame.errors import SlopeGameError
+from slopegame.formats.campaign import Entry
+from slopegame.formats.maps import load_map
+from slopegame.game.level import Level
+from slopegame.game.world import World
+from slopegame.game.world_state import State
+
+
+class Launch(NamedTuple):
+    """What the command line asks of every level."""
+
+    make_world: Callable[[Level], World] = World
+    debug: bool = False
+    on_tick: Callable[[State], object] = lambda state: None
+    reopen: Reopen | None = None
+
+
+class App:
+    def __init__(self, window: arcade.Window, launch: Launch):
+        self._window, self._launch = window, launch
+        self._playing: PlayView | None = None
+        self.context = AppContext()
+        self.context.go = self.go
+
+    def go(self, place: Destination) -> None:
+        try:
+            if isinstance(place, Entry):
+                self.play(self._launch.make_world(load_map(place.path)))
+            else:
+                self._show(self._view_of(place))
+        except SlopeGameError as error:
+            if not self._window.current_view:
+                raise
+            self.context.toasts.warn("That can't be played", str(error))
+
+    def play(self, world: World, record: Path | None = None) -> None:
+        """A campaign level leads on to the next, unless it is being recorded."""
+        _, debug, on_tick, reopen = self._launch
+        levels = [world] if record else self._worlds_from(world)
+        self._show(PlayView(levels, debug, on_tick, reopen, ReplayRecorder(record), self.context))
+
+    def end(self) -> None:
+        if self._playing:
+            self._playing.end()
+
+    def _worlds_from(self, world: World) -> Iterator[World]:
+        yield world
+        campaign = self.context.campaign
+        for entry in campaign.after(campaign.entry_of(world.level)):
+            yield self._launch.make_world(load_map(entry.path))
+
+    def _view_of(self, place: str) -> arcade.View:
+        context, levels, size = self.context, self.context.campaign.levels, self._window.size
+        if place == "lab":
+            races = [Race(course.load(), course.settings({})) for course in COURSES.values()]
+            return LabView(races, "modern", context)
+        if place == "ending":
+            return MenuView(Ending(context), AttractMode(levels[-1], size, share=1))
+        title = Title(context)
+        if place == "levels":
+            title.open(LevelSelect(context))
+        finished = [entry for entry in levels if entry.name in context.progress]
+        return MenuView(title, AttractMode((finished or levels[:1])[-1], size))
+
+    def _show(self, view: arcade.View) -> None:
+        self.end()
+        self._playing = view if isinstance(view, PlayView) else None
+        self._window.show_view(view)
+
+
+def open_game(
+    launch: Launch, fullscreen: bool, first: World | None = None, record: Path | None = None
+) -> None:
+    """Run until the window is closed, from the title or straight from `first`."""
+    window = new_window()
+    game = App(window, launch)
+    if fullscreen or game.context.preferences.fullscreen:
+        game.context.set_fullscreen(True)
+    if first:
+        game.play(first, record)
+    else:
+        game.go("title")
+    try:
+        window.run()
+    finally:
+        game.end()

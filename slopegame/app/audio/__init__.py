@@ -1,0 +1,1 @@
+"""Sound: which events make one, and the stream that plays them."""

@@ -1,0 +1,105 @@
+"""The mixer, which adds up all that is sounding into one signal."""
+
+import atexit
+from array import array
+from collections import deque
+from collections.abc import Generator, Iterator
+from contextlib import suppress
+from itertools import islice, zip_longest
+from pathlib import Path
+from threading import Event, Lock, Thread
+
+import miniaudio
+from miniaudio import Backend
+
+RATE = 44100  # samples a second, on one channel
+MAX_VOICES = 16  # one more takes the place of the oldest
+
+Voice = Iterator[float]  # samples from -1 to 1. It sounds until it ends, so a loop never does
+
+
+class Mixer:
+    """The game adds voices, and the speaker's thread takes the samples."""
+
+    def __init__(self) -> None:
+        self.volume = 1.0
+        self._voices: deque[Voice] = deque(maxlen=MAX_VOICES)
+        self._lock = Lock()  # never held while mixing, so that `add` doesn't wait
+
+    def add(self, voice: Voice) -> None:
+        with self._lock:
+            self._voices.append(voice)
+
+    def clear(self) -> None:
+        with self._lock:
+            self._voices.clear()
+
+    def take(self, count: int) -> "array[float]":
+        """The next `count` samples."""
+        with self._lock:
+            voices = list(self._voices)
+        if not voices:
+            return array("f", [0.0]) * count
+        parts = [list(islice(voice, count)) for voice in voices]
+        ended = [voice for voice, part in zip(voices, parts, strict=True) if len(part) < count]
+        with self._lock:
+            self._voices = deque((v for v in self._voices if v not in ended), MAX_VOICES)
+        volume = self.volume
+        mixed = [sum(each) * volume for each in zip_longest([0.0] * count, *parts, fillvalue=0.0)]
+        return array("f", [-1.0 if x < -1 else 1.0 if x > 1 else x for x in mixed])
+
+
+_BUFFER = 50  # ms. With less, a busy frame keeps the mixer waiting for so long that gaps are heard
+_LOOK_EVERY = 1.0  # seconds, for a stream that has stopped or a server that has come
+_SERVERS = [Backend.WASAPI, Backend.COREAUDIO, Backend.PULSEAUDIO]
+
+
+class Speaker:
+    """With no device the game is silent, until there is one."""
+
+    def __init__(self, mixer: Mixer):
+        self._mixer = mixer
+        self._asked = False  # for samples, since the last look
+        self._closing = Event()
+        self._thread = Thread(target=self._keep_open, name="speaker", daemon=True)
+        self._thread.start()
+        atexit.register(self.close)
+
+    def close(self) -> None:
+        self._closing.set()
+        self._thread.join(_LOOK_EVERY)  # a server that hangs mustn't keep the game from ending
+
+    def _keep_open(self) -> None:
+        # ALSA is for a computer with no server. It prints pages where there is no card, and
+        # on a later try it would take the card from a server that is restarting.
+        backends = [*_SERVERS, Backend.ALSA] if Path("/dev/snd").exists() else _SERVERS
+        while True:
+            with suppress(miniaudio.MiniaudioError):
+                self._stream(backends)
+            if self._closing.wait(_LOOK_EVERY):
+                return
+            backends = _SERVERS
+            self._mixer.clear()  # what was played to nobody would all come at once
+
+    def _stream(self, backends: list[Backend]) -> None:
+        """Play until the device stops asking for samples, or the speaker is closed."""
+        with miniaudio.PlaybackDevice(
+            miniaudio.SampleFormat.FLOAT32,
+            nchannels=1,
+            sample_rate=RATE,
+            buffersize_msec=_BUFFER,
+            backends=backends,
+            app_name="slopegame",
+        ) as device:
+            samples = self._samples()
+            next(samples)
+            device.start(samples)
+            missed = 0  # looks in a row; a sink that was asleep takes up to 2 s to ask
+            while missed < 3 and not self._closing.wait(_LOOK_EVERY):
+                missed, self._asked = 0 if self._asked else missed + 1, False
+
+    def _samples(self) -> Generator["array[float]", int, None]:
+        count = 0
+        while True:
+            count = yield self._mixer.take(count)
+            self._asked = True

@@ -1,0 +1,90 @@
+"""The window's picture, drawn off screen."""
+
+from collections.abc import Iterator
+from itertools import chain, product
+from pathlib import Path
+
+import arcade
+from PIL import GifImagePlugin, Image
+
+from slopegame.analysis.session import Session
+from slopegame.app.frame import FrameRenderer
+from slopegame.app.tick_loop import TICK, FixedTimestep
+from slopegame.app.window import new_window
+from slopegame.formats.atomic import replacing
+
+
+def save_screenshot(session: Session, name: str) -> None:
+    window = new_window(visible=False)
+    try:
+        image = draw_off_screen(window, FrameRenderer(session, window.size))
+    finally:
+        window.close()
+    with Path(name).open("wb") as file:
+        image.save(file, "PNG")
+
+
+def draw_off_screen(window: arcade.Window, picture: FrameRenderer) -> Image.Image:
+    """A hidden window's own pixels are undefined, so this draws into a buffer of its size."""
+    window.ctx.gc()  # frees the last buffer: only a window that is shown does this by itself
+    buffer = window.ctx.framebuffer(color_attachments=[window.ctx.texture(window.size)])
+    with buffer.activate():
+        buffer.clear()
+        picture.draw(picture.session.world.tick, None, FixedTimestep(), None)
+    image = Image.frombytes("RGB", window.size, buffer.read(components=3))
+    return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+
+
+_TICKS_TO_A_FRAME = 3  # 50 ms; a GIF counts in hundredths of a second
+_SAMPLES = 12  # frames from which the palette is chosen
+_LAST_FRAME = 1000  # ms
+
+
+def save_gif(session: Session, path: Path) -> None:
+    window = new_window(visible=False)
+    try:
+        palette = _palette(window, session)
+        # Frame by frame, since Pillow's own writer would hold them all in memory.
+        with replacing(path) as file:
+            for number, frame in enumerate(_frames(window, session)):
+                indexed = frame.quantize(palette=palette, dither=Image.Dither.NONE)
+                if number == 0:
+                    file.writelines(GifImagePlugin.getheader(indexed, info={"loop": 0})[0])
+                ended = session.world.tick == session.history.length
+                duration = _LAST_FRAME if ended else round(1000 * TICK * _TICKS_TO_A_FRAME)
+                file.writelines(GifImagePlugin.getdata(indexed, duration=duration))
+            file.write(b";")
+    finally:
+        window.close()
+
+
+def _frames(window: arcade.Window, session: Session) -> Iterator[Image.Image]:
+    session.seek(0)
+    picture, length = FrameRenderer(session, window.size, hints=()), session.history.length
+    for tick in range(length + 1):
+        if tick:
+            session.step(None)
+            picture.renderer.react()
+            picture.renderer.animate(TICK)
+        if tick % _TICKS_TO_A_FRAME == 0 or tick == length:
+            yield draw_off_screen(window, picture).reduce(2)
+
+
+def _palette(window: arcade.Window, session: Session) -> Image.Image:
+    """One for the whole GIF, or its colours would flicker."""
+    width, height = window.width // 2, window.height // 2
+    picture, sheet = (
+        FrameRenderer(session, window.size, hints=()),
+        Image.new("RGB", (width, height * _SAMPLES)),
+    )
+    for n in range(_SAMPLES):
+        session.seek(session.history.length * n // (_SAMPLES - 1))
+        picture.renderer.cut()
+        sheet.paste(draw_off_screen(window, picture).reduce(2), (0, n * height))
+    # Colours for small bright things, for wide gradients, and for what the samples missed.
+    small = sheet.quantize(128, Image.Quantize.MAXCOVERAGE).getpalette() or []
+    wide = sheet.quantize(64, Image.Quantize.MEDIANCUT).getpalette() or []
+    spare = chain(*product((20, 110, 180, 245), repeat=3))
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([*small, *wide, *spare])
+    return palette

@@ -1,0 +1,84 @@
+"""What lasts from screen to screen: the player's files, the sound, the gamepads and the news."""
+
+from collections.abc import Callable
+from typing import Literal
+
+import arcade
+
+from slopegame.app.audio.sounds import Sounds
+from slopegame.app.input.bindings import Bindings
+from slopegame.app.input.gamepads import Gamepads
+from slopegame.app.input.keyboard import Keyboard
+from slopegame.app.input.layout import layout_of
+from slopegame.app.ui.toasts import Toasts
+from slopegame.errors import quoted
+from slopegame.formats.campaign import Campaign, Entry
+from slopegame.formats.preferences import Preferences, PreferencesFile, Table, settings_path
+from slopegame.formats.saves import Progress
+
+Destination = Entry | Literal["title", "levels", "lab", "ending"]
+
+_SWITCH_SECONDS = 1.0
+
+
+class AppContext:
+    def __init__(self) -> None:
+        self.toasts, self.sounds = Toasts(), Sounds()
+        self.gamepads = Gamepads(tell=self.toasts.warn)
+        self.keyboard = Keyboard()  # one for all views, so that a held key outlasts a change
+        self.campaign, self.progress = Campaign(), Progress(self.toasts.warn)
+        self._file = PreferencesFile(self.toasts.warn)
+        self.go: Callable[[Destination], object] = lambda place: None  # `Game` knows the ways
+        self.last_played: Entry | None = None
+        self.on_pad = False  # the last press was a gamepad's, so hints name its buttons
+        self.switching = 0.0  # seconds for which going full screen may still move the focus
+        self._pointer = True
+        self._layout = layout_of(arcade.get_window())
+        self._apply()
+        if names := ", ".join(map(quoted, self.bindings.unusable)):
+            self.toasts.warn("Some keys are ignored", f"{settings_path()}: can't bind {names}.")
+        if names := ", ".join(map(quoted, self.bindings.shared)):
+            detail = (
+                f"{settings_path()} gives {names} to two actions. Mend it in Options, Controls."
+            )
+            self.toasts.warn("One key can't do two things", detail)
+
+    @property
+    def preferences(self) -> Preferences:
+        return self._file.now
+
+    def change(self, **values: int | Table) -> None:
+        self._file.change(**values)
+        self._apply()
+
+    def reset_controls(self) -> None:
+        self._file.reset_controls()
+        self._apply()
+
+    def key_meant(self, symbol: int) -> int:
+        """The key that a symbol from the window stands for. The layout may change at any time."""
+        if (layout := layout_of(arcade.get_window())) != self._layout:
+            self._layout = layout
+            self.keyboard.release_all()  # what is held would come up under another name
+            self._apply()
+        return self.bindings.meant_by(symbol)
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        self.switching = _SWITCH_SECONDS
+        window = arcade.get_window()
+        window.set_fullscreen(fullscreen)
+        window.dispatch_event("on_deactivate")  # the old window would have got the releases
+        window.dispatch_event("on_activate")
+
+    def show_pointer(self, shown: bool) -> None:
+        if shown != self._pointer:
+            self._pointer = shown
+            arcade.get_window().set_mouse_visible(shown)
+
+    def toggle_fullscreen(self) -> None:
+        self.change(fullscreen=not arcade.get_window().fullscreen)
+        self.set_fullscreen(self.preferences.fullscreen)
+
+    def _apply(self) -> None:
+        self.bindings = Bindings(self.preferences, self._layout, self._file.rebound)
+        self.sounds.mixer.volume = 0 if self.preferences.muted else self.preferences.volume / 100

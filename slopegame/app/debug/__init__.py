@@ -1,0 +1,1 @@
+"""The debug overlay and its keys."""

@@ -1,0 +1,125 @@
+"""What the overlay draws on the map: bodies, contacts, the trail and pymunk's answers."""
+
+from math import cos, radians, sin, sqrt
+
+from slopegame.analysis.crosscheck.check import Opinion
+from slopegame.analysis.session import Session
+from slopegame.app.debug import legend
+from slopegame.app.debug.pen import Pen
+from slopegame.app.render.camera import Camera
+from slopegame.game.world import World
+from slopegame.movement.body import Body
+from slopegame.movement.controller import ProbeRole, Probes
+from slopegame.terrain.body_shape import BodyShape
+from slopegame.terrain.grid import Cell
+from slopegame.terrain.shapes import Point, box
+
+_VELOCITY_TICKS = 8
+
+
+def foot_cell(world: World) -> Cell:
+    """The tile that the foot is in. On a flat top, that is the one it stands on."""
+    return world.level.grid.cell_at(world.hero.x, world.hero.y - 0.001)
+
+
+def draw_marks(pen: Pen, session: Session) -> None:
+    world, grid = session.world, session.world.level.grid
+    for state in session.trail:
+        middle = (state.x, state.y + world.tuning.height / 2)  # the foot's would hide in the ground
+        if state.grounded:
+            pen.dot(legend.TRAIL, middle, 3)
+        else:
+            pen.ring(legend.TRAIL, middle, 3)
+    column, row = foot_cell(world)
+    left, bottom = column * grid.tile_width, row * grid.tile_height
+    pen.polygon(
+        legend.FOOT_TILE, box(left, bottom, left + grid.tile_width, bottom + grid.tile_height)
+    )
+    for shape, x, y in world.terrain.kinematics:
+        for polygon in shape.polygons:
+            pen.polygon(legend.OUTLINE, [(x + dx, y + dy) for dx, dy in polygon])
+
+    for name, body, body_shape in world.bodies():
+        corners = hero_outline(world) if body is world.hero else outline(body, body_shape)
+        _draw_body(pen, body, body_shape, corners)
+        if session.check and name in session.check.opinions:
+            _draw_opinion(pen, body, body_shape, session.check.opinions[name])
+    _draw_contacts(pen, world)
+    for mark in session.marks:
+        pen.cross(legend.DISAGREEMENT, mark.place, 7)
+    pen.draw()
+
+
+def _draw_body(pen: Pen, body: Body, body_shape: BodyShape, corners: list[Point]) -> None:
+    x, y = body.x, body.y
+    pen.polygon(legend.BODY, corners)
+    pen.dot(legend.BODY, (x, y), 6)
+    vx, vy = (
+        v + drift for v, drift in zip((body.vx, body.vy), body.platform_velocity, strict=True)
+    )
+    middle = (x, y + body_shape.height / 2)
+    pen.arrow(legend.VELOCITY, middle, vx * _VELOCITY_TICKS, vy * _VELOCITY_TICKS)
+
+
+def _draw_contacts(pen: Pen, world: World) -> None:
+    hero = world.hero
+    if hero.grounded:
+        size = 1.5 * world.tuning.height / sqrt(1 + hero.slope**2)
+        cut = hero.one_way_id is None and not world.controller.box()
+        on_solid = world.controller.clearance.contact_points(hero.x, hero.y) if cut else []
+        for contact in on_solid or [(hero.x, hero.y)]:
+            pen.arrow(legend.NORMAL, contact, -hero.slope * size, size)
+            pen.ring(legend.NORMAL, contact, 5)
+
+
+def _draw_opinion(pen: Pen, body: Body, body_shape: BodyShape, opinion: Opinion) -> None:
+    if ground := opinion.ground:
+        place, size = (body.x, ground.height), 2.1 * body_shape.height
+        pen.ring(legend.PYMUNK, place, 10)
+        for angle in map(radians, ground.angles or ()):
+            # It starts where the controller's normal ends, so that both can be seen.
+            dx, dy = -sin(angle) * size, cos(angle) * size
+            pen.arrow(legend.PYMUNK, (place[0] + 0.75 * dx, place[1] + 0.75 * dy), dx / 4, dy / 4)
+
+
+_COLOURS = {
+    ProbeRole.GUIDE: legend.GUIDE,
+    ProbeRole.BLOCKED: legend.BLOCKED,
+    ProbeRole.CHOSEN: legend.CHOSEN,
+}
+
+
+def outline(body: Body, body_shape: BodyShape) -> list[Point]:
+    half = body_shape.half_width
+    edge = half if body_shape.ball else body_shape.bevel_height
+    slices = [(n, *body_shape.slices[abs(n)]) for n in range(1 - half, half)]
+    lower = [(-half, edge), *((n, bottom) for n, bottom, _ in slices), (half, edge)]
+    top = half if body_shape.ball else body_shape.height
+    upper = [(-half, top), *((n, top) for n, _, top in slices), (half, top)]
+    return [(body.x + dx, body.y + dy) for dx, dy in lower + upper[::-1]]
+
+
+def hero_outline(world: World) -> list[Point]:
+    hero, controller = world.hero, world.controller
+    if heights := controller.box():
+        half, (bottom, top) = controller.body_shape.half_width, heights
+        return list(box(hero.x - half, hero.y + bottom, hero.x + half, hero.y + top))
+    return outline(hero, controller.body_shape)
+
+
+def draw_probes(camera: Camera, probes: Probes) -> None:
+    """The answer is drawn last and boldest, so that nothing hides it."""
+    strokes = probes.placed()
+    for role, colour in _COLOURS.items():
+        width = max(camera.zoom / 2, 2) * (2 if role is ProbeRole.CHOSEN else 1)
+        pen = Pen(camera, width)
+        for points in (points for own, points in strokes if own is role):
+            if len(points) == 1:
+                pen.dot(colour, points[0], width + 2 * camera.zoom)
+            else:
+                pen.line(colour, points)
+        pen.draw()
+
+
+def caption(probes: Probes) -> str:
+    return probes.caption + (f" (×{probes.zoom})" if probes.zoom > 1 else "")

@@ -1,0 +1,1 @@
+"""The keyboard and gamepads, and which of their buttons does what."""

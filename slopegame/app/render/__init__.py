@@ -1,0 +1,1 @@
+"""Drawing a world: its background, ground, triggers, actors and hero."""

@@ -1,0 +1,83 @@
+"""The pictures that are kept for reuse. They share two budgets, which are in bytes."""
+
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
+from weakref import WeakValueDictionary
+
+import arcade
+from cachetools import LRUCache
+from PIL import Image
+
+_Arguments = ParamSpec("_Arguments")
+_Pictures = TypeVar("_Pictures")
+
+_BUDGET = 32 * 2**20  # bytes, for the textures and again for the images that they are made from
+_LEAST = 8 * 2**10  # bytes that an entry counts for: its key costs too, and an atlas has few slots
+_MISSING: Any = object()
+
+
+def _bytes_of(value: object) -> int:
+    if isinstance(value, arcade.Texture):
+        value = value.image
+    if isinstance(value, Image.Image):
+        return 4 * value.width * value.height
+    return sum(map(_bytes_of, value)) if isinstance(value, tuple | list) else 0
+
+
+def _new_cache() -> LRUCache[Hashable, Any]:
+    return LRUCache(_BUDGET, getsizeof=lambda value: max(_bytes_of(value), _LEAST))
+
+
+_textures, _images = _new_cache(), _new_cache()
+# A screen may show more than the budget. What a sprite holds costs nothing more to find again.
+_alive = WeakValueDictionary[Hashable, arcade.Texture]()
+
+
+def cached(paint: Callable[_Arguments, _Pictures]) -> Callable[_Arguments, _Pictures]:
+    """Keep what `paint` returns: a texture, an image, several images or None."""
+    name = object()  # a bound method, as a key, would keep its whole map alive
+
+    @wraps(paint)
+    def find(*arguments: _Arguments.args, **named: _Arguments.kwargs) -> _Pictures:
+        key = name, arguments, *named.items()
+        found: _Pictures = _textures.get(key, _MISSING)
+        if found is _MISSING:
+            found = _images.get(key, _MISSING)
+        if found is _MISSING:
+            found = _alive.get(key) or paint(*arguments, **named)  # type: ignore[assignment]
+            _keep(key, found)
+        return found
+
+    return find
+
+
+def forget_textures() -> None:
+    """Let go of every texture that no sprite holds."""
+    _textures.clear()
+
+
+def _keep(key: Hashable, value: object) -> None:
+    cache = _images
+    if isinstance(value, arcade.Texture):
+        cache, _alive[key] = _textures, value
+    if _bytes_of(value) <= _BUDGET:
+        cache[key] = value
+
+
+@cached
+def picture(name: str) -> Image.Image:
+    """`name` is a path below arcade's images, without `.png`. Don't draw on the result."""
+    with Image.open(arcade.resources.resolve(f":resources:images/{name}.png")) as image:
+        converted: Image.Image = image.convert("RGBA")
+    return converted
+
+
+def texture_of(image: Image.Image) -> arcade.Texture:
+    """arcade would trace a hit box round the picture, which is slow and of no use here."""
+    return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box)
+
+
+@cached
+def texture(name: str, mirrored: bool = False) -> arcade.Texture:
+    return texture(name).flip_left_right() if mirrored else texture_of(picture(name))

@@ -1,0 +1,128 @@
+"""The inside of the ground: it darkens with depth, holds stones, and meets ice raggedly."""
+
+from functools import lru_cache
+from itertools import product
+from math import hypot
+from random import Random
+from typing import NamedTuple
+
+from PIL import Image, ImageChops, ImageDraw
+
+from slopegame.app.render.art.materials import coat
+from slopegame.app.render.art.textures import cached
+from slopegame.app.render.art.themes import Theme
+from slopegame.terrain.grid import Grid
+from slopegame.terrain.materials import ICE
+from slopegame.terrain.tiles import Frame, Tile
+
+MAX_DEPTH = 4  # steps of shade, a tile to each
+STONES = 4  # different clusters
+_STEP = (15, 16, 13)  # that each takes from red, green and blue, of 255
+_SIDE = 192  # px at which shapes are drawn, before they are brought to size
+_RAGGED = ((0, 0.1), (0.2, 0.26), (0.45, 0.03), (0.7, 0.2), (0.85, 0.02), (1, 0.1))  # along, inward
+
+Size = tuple[int, int]
+
+
+class CellDepth(NamedTuple):
+    shades: tuple[int, ...]  # of the corners: top left, top right, bottom left, bottom right
+    stones: int | None = None
+    rock_left: bool = False  # these three are for ice
+    rock_right: bool = False
+    rock_below: bool = False
+
+
+def buried(image: Image.Image, theme: Theme, setting: CellDepth) -> Image.Image:
+    if setting.stones is not None:
+        image = Image.alpha_composite(image, _stones(setting.stones, image.size))
+    if any(sides := setting[2:]):
+        rock = coat(theme, Frame.WALL, image.size).fill.convert("RGBA")
+        image = Image.composite(rock, image, _shore(*sides, image.size))
+    if any(setting.shades):
+        image = ImageChops.multiply(image, _shade(setting.shades, image.size))
+    return image
+
+
+@cached
+def _shade(shades: tuple[int, ...], size: Size) -> Image.Image:
+    corners = Image.new("RGBA", (2, 2))
+    corners.putdata([(*(255 - shade * step for step in _STEP), 255) for shade in shades])
+    return corners.resize(size, Image.Resampling.BILINEAR, box=(0.5, 0.5, 1.5, 1.5))
+
+
+@cached
+def _stones(cluster: int, size: Size) -> Image.Image:
+    """Only light and shadow, so that they suit any ground."""
+    image, random = Image.new("RGBA", (_SIDE, _SIDE)), Random(cluster)
+    draw = ImageDraw.Draw(image)
+    for band, width in enumerate(random.sample((30, 44, 62, 96), 1 + cluster % 2)):
+        left, top = random.uniform(0, _SIDE - width), band * _SIDE / 2 + random.uniform(0, 20)
+        for drop, colour in ((9, (20, 10, 20, 60)), (0, (255, 245, 235, 48))):
+            bounds = (left, top + drop, left + width, top + drop + 0.65 * width)
+            draw.rounded_rectangle(bounds, 0.3 * width, colour)
+    return image.resize(size, Image.Resampling.LANCZOS)
+
+
+@cached
+def _shore(left: bool, right: bool, below: bool, size: Size) -> Image.Image:
+    """Where rock reaches into a cell of ice."""
+    edge = [(0.0, 0.0), *_RAGGED, (1, 0)]
+    parts = [
+        (left, [(inward, along) for along, inward in edge]),
+        (right, [(1 - inward, along) for along, inward in edge]),
+        (below, [(along, 1 - inward) for along, inward in edge]),
+        (left and below, [(0, 0), (0.1, 0), (0.4, 0.62), (1, 0.9), (1, 1), (0, 1)]),
+        (right and below, [(1, 0), (0.9, 0), (0.6, 0.62), (0, 0.9), (0, 1), (1, 1)]),
+    ]
+    mask = Image.new("L", (_SIDE, _SIDE))
+    for there, corners in parts:
+        if there:
+            ImageDraw.Draw(mask).polygon([(x * _SIDE, y * _SIDE) for x, y in corners], 255)
+    return mask.resize(size, Image.Resampling.LANCZOS)
+
+
+_STONY_SHARE = 0.09  # of the buried cells
+# The cells round a corner, nearest first, each with the shade that air in it would give the corner.
+_AROUND = sorted(
+    (shade, across, up)
+    for across, up in product(range(-MAX_DEPTH - 1, MAX_DEPTH + 1), repeat=2)
+    if (shade := max(round(hypot(across + 0.5, up + 0.5) - 1.4), 0)) < MAX_DEPTH
+)
+
+
+class DepthShading:
+    def __init__(self, grid: Grid):
+        self._grid = grid
+        self._depth = lru_cache(maxsize=4096)(self._depth_of)
+
+    def setting(self, column: int, row: int) -> CellDepth | None:
+        """None for a cell that is not solid through and through, or can be blown away."""
+        tile = self._tile(column, row)
+        if not is_rock(tile):
+            return None
+        shades = tuple(self._depth(column + x, row + y) for y in (1, 0) for x in (0, 1))
+        if tile.material is ICE:
+            sides = (self._tile(column + x, row + y) for x, y in ((-1, 0), (1, 0), (0, -1)))
+            left, right, below = (is_rock(t) and t.frame is Frame.WALL for t in sides)
+            covered = is_rock(self._tile(column, row + 1))
+            return CellDepth(shades, None, left and covered, right and covered, below)
+        random = Random(column * 104729 + row)
+        stony = min(shades) and random.random() < _STONY_SHARE
+        return CellDepth(shades, random.randrange(STONES) if stony else None)
+
+    def _depth_of(self, column: int, row: int) -> int:
+        """Of a cell's bottom-left corner."""
+        for shade, across, up in _AROUND:
+            if not is_rock(self._tile(column + across, row + up)):
+                return shade
+        return MAX_DEPTH
+
+    def _tile(self, column: int, row: int) -> Tile:
+        return self._grid.tile(column, max(row, 0))
+
+
+@lru_cache(maxsize=4096)
+def is_rock(tile: Tile) -> bool:
+    """Whether it is hard ground or ice that fills its cell."""
+    full = ((0, tile.shape.height),)
+    return tile.frame in (Frame.WALL, ICE.frame) and all(c == full for c in tile.shape.columns)

@@ -1,0 +1,127 @@
+"""The hero's picture: its pose, and how it leans."""
+
+from collections.abc import Sequence
+from math import atan, cos, degrees, exp, inf, radians, sin
+
+import arcade
+from PIL import Image, ImageOps
+
+from slopegame.app.render.art.textures import cached, picture, texture_of
+from slopegame.app.render.batch import SpriteBatch
+from slopegame.app.render.camera import Camera
+from slopegame.app.tick_loop import exact_place
+from slopegame.game.actors.actor import Actor
+from slopegame.movement.body import Body, sign
+from slopegame.movement.controllers.segment import SegmentHero
+from slopegame.terrain.shapes import Point
+
+SIZE = (96 / 82, 128 / 82)  # of the picture over the body's height; its top is empty
+_STRIDE = 0.3  # of the body's height, for each of the eight frames of a run
+_LEAN = 0.55  # of the ground's angle; a runner stays more upright than the ground
+
+Colour = tuple[int, int, int]
+
+
+def pose_of(hero: Body, strides: float) -> str:
+    if hero.climbing:
+        return f"climb{int(strides / 2) % 2}"
+    if hero.sliding:
+        return "slide"
+    if not hero.grounded:
+        return "jump" if hero.vy > 0 else "fall"
+    return f"walk{int(strides) % 8}" if hero.vx else "idle"
+
+
+class HeroSprite:
+    def __init__(self, colour: Colour | None = None):
+        self._colour = colour  # in place of its own
+        self._strides, self._facing = 0.0, 1
+        self.lean = 0.0  # degrees, anticlockwise
+        self._squash = 0.0  # above 0 it is flattened, below 0 stretched
+
+    def react(self, hero: Body) -> None:
+        if "land" in hero.events:
+            self._squash = 0.2
+        if "jump" in hero.events or "spring" in hero.events:
+            self._squash = -0.18
+
+    def animate(self, hero: Body, height: float, seconds: float) -> None:
+        speed = min((hero.vx**2 + hero.vy**2) ** 0.5, height / 5)
+        self._strides += speed * 60 * seconds / (_STRIDE * height)
+        lean = degrees(atan(hero.slope)) * _LEAN
+        self._facing = hero.facing
+        if hero.sliding:  # it lies along the ground, or along its flight, feet first
+            lean = degrees(atan(hero.slope if hero.grounded else hero.vy / (hero.vx or inf)))
+            lean = min(max(lean, -50), 50)
+            self._facing = sign(hero.vx) or hero.facing
+        self.lean = lean + (self.lean - lean) * exp(-18 * seconds)
+        if isinstance(hero, SegmentHero):  # its source lays the sprite flat on the segment, at once
+            self.lean = degrees(atan(hero.slope))
+        self._squash *= exp(-14 * seconds)
+
+    def put(
+        self, sprites: SpriteBatch, hero: Body, foot: Point, height: float, alpha: int = 255
+    ) -> None:
+        """`foot` and `height` are in screen pixels."""
+        squash = self._squash
+        width, tall = SIZE[0] * height * (1 + squash), SIZE[1] * height * (1 - squash)
+        turn, up = radians(self.lean), tall / 2 - height * 0.03
+        centre = foot[0] - sin(turn) * up, foot[1] + cos(turn) * up
+        image = pose_texture(pose_of(hero, self._strides), self._facing < 0, self._colour)
+        sprites.put(image, centre, (width, tall), self.lean, (255, 255, 255, alpha))
+
+
+@cached
+def pose_texture(pose: str, mirrored: bool, colour: Colour | None) -> arcade.Texture:
+    own = ImageOps.mirror(pose_picture(pose)) if mirrored else pose_picture(pose)
+    if colour is None:
+        return texture_of(own)
+    dyed = ImageOps.colorize(own.convert("L"), "black", "white", colour, 20, 255, 150)
+    dyed.putalpha(own.getchannel("A"))
+    return texture_of(dyed)
+
+
+_SECONDS = 0.45
+
+
+class DeathAnimation:
+    def __init__(self, hero: Body, actors: Sequence[Actor]):
+        """These are the bodies that the world has just replaced, as they were at the end."""
+        self.hero, self.actors = hero, actors
+        self._share = 0.0
+
+    def advance(self, seconds: float) -> bool:
+        """False once it is over."""
+        self._share += seconds / _SECONDS
+        return self._share < 1
+
+    def put(self, sprites: SpriteBatch, camera: Camera, height: float) -> None:
+        """The hero is knocked up and over backwards, and fades."""
+        x, y = camera.to_screen(*exact_place(self.hero))
+        share, back = self._share, -self.hero.facing
+        centre = x + back * share * height, y + (0.75 + 4 * share - 3 * share**2) * height
+        colour = (255, 190, 190, round(255 * (1 - share**3)))
+        size = SIZE[0] * height, SIZE[1] * height
+        sprites.put(pose_texture("fall", back > 0, None), centre, size, -back * 150 * share, colour)
+
+
+_POSES = "animated_characters/female_adventurer/femaleAdventurer_"
+_HIPS = 108  # px down the picture
+
+
+@cached
+def pose_picture(pose: str) -> Image.Image:
+    """Facing right, with the feet at the middle of its bottom edge."""
+    return _slide() if pose == "slide" else picture(_POSES + pose)
+
+
+def _slide() -> Image.Image:
+    """Sitting and leaning back, with the legs out in front and the arms up."""
+    standing, image = pose_picture("idle"), Image.new("RGBA", pose_picture("idle").size)
+    leg = standing.crop((48, _HIPS - 4, 64, 128)).resize((18, 36), Image.Resampling.BICUBIC)
+    for turn, place in ((104, (50, 98)), (90, (46, 110))):
+        image.alpha_composite(leg.rotate(turn, Image.Resampling.BICUBIC, expand=True), place)
+    body = pose_picture("fall").crop((0, 0, 96, _HIPS)).crop((0, 0, 96, 128))
+    body = body.rotate(14, Image.Resampling.BICUBIC, center=(48, _HIPS), translate=(-3, 17))
+    image.alpha_composite(body)
+    return image

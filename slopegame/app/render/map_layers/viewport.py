@@ -1,0 +1,93 @@
+"""What every kind of layer needs in order to be drawn."""
+
+from dataclasses import dataclass
+from math import ceil
+from weakref import ref
+
+import arcade
+from arcade.types import RGBA255
+from PIL import Image
+
+from slopegame.app.render.art.textures import cached, texture_of
+from slopegame.app.render.camera import Camera
+from slopegame.game.artwork import Flips, Style, TextureRegion
+from slopegame.terrain.shapes import Box, Point
+
+Size = tuple[int, int]
+
+_LARGEST_TEXTURE = 1024  # px a side; a larger picture is stretched from this, to fit the atlas
+_BAND = 128  # rows that are enlarged at a time; a whole picture could take 100 MB
+
+
+@dataclass(frozen=True)
+class Viewport:
+    """The camera as one layer has it: moved by that layer's offset and parallax."""
+
+    left: int  # the scroll, in screen pixels
+    bottom: int
+    size: Size
+    scale: Point  # screen pixels to one of the map's
+
+    @classmethod
+    def of(cls, camera: Camera, style: Style, origin: Point, offset: Point = (0, 0)) -> "Viewport":
+        left, bottom, right, top = camera.bounds()
+        x = offset[0] + (1 - style.parallax[0]) * ((left + right) / 2 - origin[0])
+        y = offset[1] + (1 - style.parallax[1]) * ((bottom + top) / 2 - origin[1])
+        scroll = (
+            camera.left - round(x * camera.scale[0]),
+            camera.bottom - round(y * camera.scale[1]),
+        )
+        return cls(*scroll, (camera.width, camera.height), camera.scale)
+
+    @property
+    def bounds(self) -> Box:
+        """What is seen, in the layer's own pixels."""
+        (across, up), (width, height) = self.scale, self.size
+        right, top = self.left + width, self.bottom + height
+        return self.left / across, self.bottom / up, right / across, top / up
+
+    def to_screen(self, x: float, y: float) -> Point:
+        return x * self.scale[0] - self.left, y * self.scale[1] - self.bottom
+
+    def pixels(self, width: float, height: float) -> Size:
+        across, up = self.scale
+        return max(round(abs(width) * across), 1), max(round(abs(height) * up), 1)
+
+
+def colour_of(style: Style) -> RGBA255:
+    red, green, blue, alpha = (round(255 * part) for part in style.tint)
+    return red, green, blue, alpha
+
+
+def texture_size(size: Size) -> Size:
+    ratio = min(arcade.get_window().get_pixel_ratio(), _LARGEST_TEXTURE / max(size))
+    return max(round(size[0] * ratio), 1), max(round(size[1] * ratio), 1)
+
+
+def resized(image: Image.Image, size: Size, part: Box | None = None) -> Image.Image:
+    """Smooth when it shrinks, and with crisp pixels when it grows."""
+    left, top, right, bottom = part = part or (0, 0, *image.size)
+    grown = max(size[0] / (right - left), size[1] / (bottom - top))
+    if grown <= 1:
+        return image.resize(size, Image.Resampling.LANCZOS, part)
+    finer = 1 if grown == ceil(grown) else 3
+    result, step = Image.new(image.mode, size), (bottom - top) / size[1]
+    for first in range(0, size[1], _BAND):
+        rows = min(_BAND, size[1] - first)
+        band = left, top + first * step, right, min(top + (first + rows) * step, bottom)
+        large = image.resize((size[0] * finer, rows * finer), Image.Resampling.NEAREST, band)
+        result.paste(large.reduce(finer), (0, first))
+    return result
+
+
+def tile_texture(cutting: TextureRegion, flips: Flips, size: Size) -> arcade.Texture:
+    """It has a pixel for each of the screen's, which leaves no seam between tiles."""
+    return _tile_texture(ref(cutting), flips, size)
+
+
+@cached
+def _tile_texture(cutting: ref[TextureRegion], flips: Flips, size: Size) -> arcade.Texture:
+    """The key is weak, or it would keep the whole tileset of a map that has been left."""
+    source = cutting()
+    assert source
+    return texture_of(resized(flips.applied(source.image()), texture_size(size)))

@@ -1,0 +1,144 @@
+"""The picture of a world, back to front. The window and `--screenshot` both draw with this."""
+
+from math import exp, sin
+
+import arcade
+
+from slopegame.app.render.art.themes import theme_named
+from slopegame.app.render.background import Background
+from slopegame.app.render.batch import SpriteBatch
+from slopegame.app.render.camera import Camera
+from slopegame.app.render.ground import GroundLayer
+from slopegame.app.render.hero import DeathAnimation, HeroSprite
+from slopegame.app.render.map_layers.stack import LayerStack
+from slopegame.app.render.particles import Particles
+from slopegame.app.render.props import put_actors, put_props
+from slopegame.app.render.scenery import SceneryLayer
+from slopegame.app.tick_loop import Interpolator, exact_place
+from slopegame.game.world import World
+from slopegame.movement.body import sign
+from slopegame.terrain.shapes import Point
+
+_GHOST = (70, 90, 200)
+_TREMOR = 0.16  # of the hero's height, at an explosion
+
+
+class WorldRenderer:
+    def __init__(self, world: World, size: tuple[int, int]):
+        self.world = world
+        self.camera = Camera(world.level.grid, size)
+        self.interpolator = Interpolator(world)
+        theme, art = theme_named(world.level.theme), world.level.artwork
+        self._backdrop = (art and art.background) or Background(theme)
+        self._scenery = SceneryLayer(world.level, theme)
+        painted = art.painted if art else None
+        self._ground = GroundLayer(world.terrain, theme, world.level, painted)
+        origin = art.parallax_origin if art else (0, 0)
+        self._behind = LayerStack(art.behind if art else (), origin, world, self.interpolator)
+        self._in_front = LayerStack(art.in_front if art else (), origin, world, self.interpolator)
+        self._sprites = SpriteBatch()
+        self._figure = HeroSprite()
+        self._particles = Particles()
+        self.shakes = True
+        self.ghost: World | None = None  # another run of this level, drawn see-through
+        self._ghost_figure = HeroSprite(_GHOST)
+        self.lingers = False  # at a death, for the player to see what it was
+        self._seconds = self._tremor = 0.0
+        self.cut()
+
+    @property
+    def foot(self) -> Point:
+        return self.interpolator.place("hero", self.world.hero)
+
+    def cut(self) -> None:
+        """Show the hero where it is at once, with nothing still easing there."""
+        self.death: DeathAnimation | None = None
+        self._last = self.world.hero, self.world.current.actors
+        self.camera.jump_to(self.foot)
+        self._particles = Particles()
+        self._figure.animate(self.world.hero, self.world.tuning.height, 1.0)
+
+    def react(self) -> None:
+        """Call after each tick."""
+        hero, size = self.world.hero, self.world.tuning.height
+        foot: Point = (hero.x, hero.y)
+        self._figure.react(hero)
+        if "die" in hero.events:
+            if self.lingers:
+                self.death = DeathAnimation(*self._last)
+                foot = exact_place(self.death.hero)
+            else:
+                self.cut()
+            self._particles.burst(foot, 14, size)
+        self._last = hero, self.world.current.actors
+        if "die" in hero.events or "explode" in hero.events:
+            self._tremor = _TREMOR * size
+        if {"goal", "gem", "checkpoint"} & {*hero.events}:
+            self._particles.burst((hero.x, hero.y + size), 30, 1.5 * size, (255, 214, 64))
+        if "coin" in hero.events or "stomp" in hero.events:
+            colour = (255, 214, 64) if "coin" in hero.events else (225, 130, 240)
+            self._particles.burst((hero.x, hero.y + size / 2), 7, 0.7 * size, colour)
+        for x, y, radius in self.world.current.blasts:
+            for colour in ((90, 70, 60), (255, 130, 40), (255, 230, 130)):
+                self._particles.burst((x, y), 9, 1.2 * radius, colour)
+        if "land" in hero.events or "jump" in hero.events:
+            self._particles.burst(foot, 5, size / 2)
+        if (
+            hero.grounded
+            and abs(hero.ground_speed) > self.world.tuning.launch_speed
+            and hero.sliding
+        ):
+            self._particles.burst(foot, 1, size / 2.5)
+
+    def animate(self, seconds: float) -> None:
+        hero = self.world.hero
+        self._seconds += seconds
+        if self.death and not self.death.advance(seconds):
+            self.cut()
+        if self.death:
+            self.camera.stay()
+        else:
+            heading = 0 if hero.climbing else sign(hero.world_vx) or hero.facing
+            footed = hero.grounded or hero.climbing
+            self.camera.follow(self.foot, hero.world_vx, footed, seconds, hero.vy, heading)
+        self._tremor *= exp(-9 * seconds)
+        if self.shakes:
+            turn = 70 * self._seconds
+            self.camera.shake(self._tremor * sin(turn), self._tremor * sin(1.3 * turn))
+        if self.ghost:
+            self._ghost_figure.animate(self.ghost.hero, self.world.tuning.height, seconds)
+        self._figure.animate(hero, self.world.tuning.height, seconds)
+        self._particles.animate(seconds)
+
+    def draw_ground(self) -> None:
+        camera = self.camera
+        if isinstance(self._backdrop, Background):
+            self._backdrop.draw(camera, self._seconds)
+        else:
+            arcade.draw_lbwh_rectangle_filled(0, 0, camera.width, camera.height, self._backdrop[:3])
+        self._behind.draw(camera, self._seconds)
+        self._scenery.draw(camera)
+        self._ground.draw(camera)
+
+    def draw_figures(self) -> None:
+        camera, world = self.camera, self.world
+        put_props(self._sprites, camera, world, self.interpolator, self._seconds)
+        actors = (self.death or world.current).actors
+        put_actors(self._sprites, camera, world.actor_system, actors, self.interpolator)
+        self._particles.put(self._sprites, camera)
+        height = world.tuning.height * camera.zoom
+        if self.ghost:
+            (x, y), ghost, lag = (
+                exact_place(self.ghost.hero),
+                self.ghost.hero,
+                1 - self.interpolator.share,
+            )
+            lag *= not self.ghost.won
+            foot = camera.to_screen(x - lag * ghost.world_vx, y - lag * ghost.vy)
+            self._ghost_figure.put(self._sprites, ghost, foot, height, alpha=150)
+        if self.death:
+            self.death.put(self._sprites, camera, height)
+        else:
+            self._figure.put(self._sprites, world.hero, camera.to_screen(*self.foot), height)
+        self._sprites.draw()
+        self._in_front.draw(camera, self._seconds)

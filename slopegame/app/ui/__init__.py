@@ -1,0 +1,1 @@
+"""What is drawn over a world: the HUD, toasts and menus."""

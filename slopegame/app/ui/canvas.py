@@ -1,0 +1,96 @@
+"""Menus are laid out on a page of 1280 × 720, which is scaled to fit the window."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+import arcade
+from arcade.types import RGBA255
+
+from slopegame.app.render.batch import BODY, WHITE, LabelBatch, SpriteBatch
+from slopegame.app.ui.style import LETTER, rounded
+from slopegame.terrain.shapes import Point
+
+WIDTH, HEIGHT = 1280, 720
+NIGHT: RGBA255 = (22, 28, 44, 255)
+SLATE: RGBA255 = (52, 64, 96, 255)
+
+
+class Box(NamedTuple):
+    """By its centre."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def left(self) -> float:
+        return self.x - self.width / 2
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width / 2
+
+    def holds(self, point: Point) -> bool:
+        return self.left <= point[0] <= self.right and abs(point[1] - self.y) <= self.height / 2
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.x, self.y, self.width + 2 * by, self.height + 2 * by)
+
+
+class Canvas:
+    """Name what is on the page, back to front, and then `draw`. Words are in front of the rest."""
+
+    def __init__(self) -> None:
+        self.size = (WIDTH, HEIGHT)  # the window's
+        self._sprites = SpriteBatch()
+        # One set for each style, so that a change of focus lays out few labels again.
+        self._labels: defaultdict[object, LabelBatch] = defaultdict(LabelBatch)
+
+    @property
+    def _scale(self) -> float:
+        return max(min(self.size[0] / WIDTH, self.size[1] / HEIGHT), 0.01)
+
+    def from_window(self, x: float, y: float) -> Point:
+        (width, height), scale = self.size, self._scale
+        return (x - width / 2) / scale + WIDTH / 2, (y - height / 2) / scale + HEIGHT / 2
+
+    def shade(self, alpha: int) -> None:
+        """Darken the whole window."""
+        width, height = self.size
+        arcade.draw_lbwh_rectangle_filled(0, 0, width, height, (*NIGHT[:3], alpha))
+
+    def panel(self, box: Box, colour: RGBA255 = NIGHT, radius: int = 14) -> None:
+        self.picture(rounded(round(box.width), round(box.height), radius), box, colour=colour)
+
+    def picture(
+        self, texture: arcade.Texture, box: Box, angle: float = 0.0, colour: RGBA255 = WHITE
+    ) -> None:
+        size = box.width * self._scale, box.height * self._scale
+        self._sprites.put(texture, self._to_window(box.x, box.y), size, angle, colour)
+
+    def text(
+        self,
+        text: str,
+        place: Point,
+        size: float,
+        colour: RGBA255 = WHITE,
+        font: str = BODY,
+        centred: bool = True,
+        within: float = WIDTH,
+    ) -> float:
+        """It is made smaller to stay `within` a width. Returns its width."""
+        size = min(size, within / (LETTER[font] * max(len(text), 1)))
+        labels, scale = self._labels[round(size), colour, font, centred], self._scale
+        return (
+            labels.put(text, self._to_window(*place), size * scale, colour, font, centred) / scale
+        )
+
+    def draw(self) -> None:
+        self._sprites.draw()
+        for labels in self._labels.values():
+            labels.draw()
+
+    def _to_window(self, x: float, y: float) -> Point:
+        (width, height), scale = self.size, self._scale
+        return (x - WIDTH / 2) * scale + width / 2, (y - HEIGHT / 2) * scale + height / 2

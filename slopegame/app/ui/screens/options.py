@@ -1,0 +1,78 @@
+"""The options. Each is saved as it is changed."""
+
+import arcade
+
+from slopegame.app.context import AppContext
+from slopegame.app.ui.canvas import Box, Canvas
+from slopegame.app.ui.screens.controls import Controls
+from slopegame.app.ui.style import PALE
+from slopegame.app.ui.widgets import MIDDLE, Item, Screen, setting
+from slopegame.formats.preferences import RANGES
+
+_NOTCH = 10  # percent
+_APART = "Assisted times are kept apart."
+
+
+def on_or_off(on: bool) -> str:
+    return "On" if on else "Off"
+
+
+class Options(Screen):
+    def __init__(self, context: AppContext):
+        super().__init__(context)
+        self._switch_screen = False
+
+    def items(self) -> list[Item]:
+        now = self.context.preferences
+        boxes = (Box(MIDDLE, 562 - 56 * n, 620, 46) for n in range(8))
+
+        def percent(label: str, name: str, value: str, about: str) -> Item:
+            return setting(next(boxes), label, value, lambda way: self._turn(name, way), about)
+
+        def switch(label: str, name: str, about: str) -> Item:
+            on = getattr(now, name)
+            flip = {name: not on}
+            return setting(
+                next(boxes), label, on_or_off(on), lambda _: self.context.change(**flip), about
+            )
+
+        full = on_or_off(arcade.get_window().fullscreen)
+        return [
+            percent(
+                "Volume",
+                "volume",
+                "Muted" if now.muted else f"{now.volume}%",
+                "M turns the sound off and on, anywhere.",
+            ),
+            setting(next(boxes), "Full screen", full, self._ask_switch, "F11 does this anywhere."),
+            switch("Screen shake", "shake", "The picture jolts at a blast or a knock."),
+            switch("Ghost", "ghost", "Race a see-through copy of your best run."),
+            percent("Assist: game speed", "speed", f"{now.speed}%", f"A slower game. {_APART}"),
+            switch(
+                "Assist: no damage",
+                "no_damage",
+                f"Spikes and creatures do no harm. Restarts. {_APART}",
+            ),
+            Item(next(boxes), "Controls", lambda: self.open(Controls(self.context))),
+            Item(next(boxes), "Back", self.back),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        self.sheet(canvas, "Options", Box(MIDDLE, 375, 700, 600))
+        canvas.text(self.focused.about, (MIDDLE, 110), 17, PALE)
+
+    def let_go(self) -> None:
+        if self._switch_screen:
+            self._switch_screen = False
+            self.context.toggle_fullscreen()
+
+    def _ask_switch(self, way: int) -> None:
+        """It waits for the release, since a key that is down would repeat in the new window."""
+        self._switch_screen = True
+
+    def _turn(self, name: str, way: int) -> None:
+        (low, high), now = RANGES[name], self.context.preferences
+        if name == "volume" and now.muted:
+            self.context.change(muted=False)
+        else:
+            self.context.change(**{name: min(max(getattr(now, name) + way * _NOTCH, low), high)})

@@ -1,0 +1,57 @@
+"""The first screen."""
+
+from functools import cache, partial
+
+import arcade
+from PIL import Image, ImageDraw
+
+from slopegame.app.render.art.textures import texture_of
+from slopegame.app.render.batch import HEADING, WHITE
+from slopegame.app.ui.canvas import NIGHT, Box, Canvas
+from slopegame.app.ui.screens.credits import Credits
+from slopegame.app.ui.screens.level_select import LevelSelect
+from slopegame.app.ui.screens.options import Options
+from slopegame.app.ui.style import GOLD, PALE
+from slopegame.app.ui.widgets import Action, Item, Screen, column
+
+_X = 1040  # to the right, since the camera keeps a fast hero to the left
+
+
+class Title(Screen):
+    def items(self) -> list[Item]:
+        context = self.context
+        entry = context.campaign.resume_at(context.progress)
+        begun = any(each.name in context.progress for each in context.campaign.levels)
+        choices: list[tuple[str, Action]] = [
+            (f"Continue  {entry.number}" if begun else "Play", partial(context.go, entry)),
+            ("Levels", lambda: self.open(LevelSelect(context))),
+            ("The lab", partial(context.go, "lab")),
+            ("Options", lambda: self.open(Options(context))),
+            ("Credits", lambda: self.open(Credits(context))),
+            ("Quit", arcade.get_window().close),
+        ]
+        return column(choices, _X, 412, 320)
+
+    def back(self) -> None:
+        self.focus = len(self.items()) - 1  # to Quit, so that one Esc too many loses nothing
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.panel(Box(_X, 370, 400, 630), (*NIGHT[:3], 240), 22)
+        canvas.picture(_emblem(), Box(_X, 640, 300, 60))
+        canvas.text("SLOPE", (_X, 572), 80, GOLD, HEADING)
+        canvas.text("GAME", (_X, 514), 50, WHITE, HEADING)
+        canvas.text("Read the ground. Slide. Fly.", (_X, 468), 19, PALE)
+
+
+@cache
+def _emblem() -> arcade.Texture:
+    """A hill, a ramp, and the arc of a leap from it."""
+    image = Image.new("RGBA", (1800, 360))
+    draw = ImageDraw.Draw(image)
+    ground = [(x, 310 - 0.00062 * (x - 660) ** 2) for x in range(0, 1141, 10)]
+    draw.polygon([*ground, (1140, 360), (0, 360)], "#80be1f")
+    for x in range(1220, 1700, 90):
+        y = 50 + 0.00075 * (x - 1520) ** 2
+        draw.ellipse((x - 14, y - 14, x + 14, y + 14), "white")
+    draw.ellipse((1700, 50, 1796, 146), GOLD)
+    return texture_of(image.reduce(3))

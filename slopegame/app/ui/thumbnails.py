@@ -1,0 +1,41 @@
+"""The pictures on the cards of level select."""
+
+from pathlib import Path
+
+import arcade
+from PIL import Image
+
+from slopegame.app.attract_mode import AttractMode
+from slopegame.app.render.art.textures import texture_of
+from slopegame.bundled import RESOURCES
+from slopegame.formats.campaign import Entry
+
+_VIEW, _SIZE = (680, 416), (400, 244)  # px that are drawn, and that are kept round the hero
+
+
+def thumbnail_path(entry: Entry) -> Path:
+    return RESOURCES / "thumbnails" / f"{entry.name}.jpg"
+
+
+def thumbnail(entry: Entry) -> arcade.Texture:
+    """The one that ships. Without that it is drawn now, which means loading the level."""
+    if not thumbnail_path(entry).exists():
+        return texture_of(draw_thumbnail(entry).convert("RGBA"))
+    with Image.open(thumbnail_path(entry)) as image:
+        return texture_of(image.convert("RGBA"))
+
+
+def draw_thumbnail(entry: Entry) -> Image.Image:
+    """The ground round the hero, a third of the way through."""
+    window = arcade.get_window()
+    width, height = size = min(_VIEW[0], window.width), min(_VIEW[1], window.height)
+    scene = AttractMode(entry, size, share=0.3)
+    buffer = window.ctx.framebuffer(color_attachments=[window.ctx.texture(window.size)])
+    with buffer.activate():
+        scene.draw()
+    image = Image.frombytes("RGBA", size, buffer.read(viewport=(0, 0, *size), components=4))
+    x, y = scene.renderer.camera.to_screen(*scene.renderer.foot)
+    left = round(max(min(x - 0.35 * _SIZE[0], width - _SIZE[0]), 0))
+    bottom = round(max(min(y - 0.4 * _SIZE[1], height - _SIZE[1]), 0))
+    close_up = image.convert("RGB").crop((left, bottom, left + _SIZE[0], bottom + _SIZE[1]))
+    return close_up.transpose(Image.Transpose.FLIP_TOP_BOTTOM)

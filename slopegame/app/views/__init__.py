@@ -1,0 +1,1 @@
+"""The window's views: play, a replay, the lab and the menus."""

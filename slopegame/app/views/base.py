@@ -1,0 +1,189 @@
+"""A view that menus can open over, worked by keyboard, mouse or gamepad."""
+
+import arcade
+from arcade import key
+
+from slopegame.app.attract_mode import AttractMode
+from slopegame.app.context import AppContext
+from slopegame.app.input.bindings import DIRECTIONS, Button
+from slopegame.app.input.gamepads import PLUGGED, UNPLUGGED
+from slopegame.app.ui.canvas import Canvas
+from slopegame.app.ui.hud import Hud
+from slopegame.app.ui.toasts import Toast
+from slopegame.app.ui.widgets import Screen
+
+_MENU_BUTTONS: dict[Button, str] = {
+    **{key.LEFT: "left", key.RIGHT: "right", key.UP: "up", key.DOWN: "down"},
+    **dict.fromkeys((key.ENTER, key.NUM_ENTER, key.SPACE, "a", "start"), "choose"),
+    **dict.fromkeys((key.ESCAPE, key.BACKSPACE, "b"), "back"),
+}
+_REPEAT_AFTER, _REPEAT_EVERY = 0.45, 0.12  # seconds, for a way that is held in a menu
+_LONGEST_HOLD = 0.05  # seconds that a frame counts for; a slow frame is not a held key
+
+
+class BaseView(arcade.View):
+    """A subclass gives `advance`, and whichever it needs of `press`, `click` and `interrupt`."""
+
+    def __init__(self, context: AppContext | None):
+        super().__init__()
+        self.context = context or AppContext()
+        self.keyboard = self.context.keyboard
+        self.menu: Screen | None = None  # the first of those that are open
+        self._canvas, self._toasts = Canvas(), Hud(())
+        self._repeating: Button | None = None
+        self._repeat_in = 0.0
+        self._away = self._unfocused = False
+
+    @property
+    def screen(self) -> Screen | None:
+        """The menu that is in front, if any is open."""
+        return self.menu.front() if self.menu and not self.menu.closed else None
+
+    def advance(self, seconds: float) -> None:
+        raise NotImplementedError
+
+    def press(self, button: Button) -> None:
+        """A key or a gamepad's button went down, with no menu open."""
+
+    def release(self, button: Button | None) -> None:
+        """One came up, or with None, all did."""
+
+    def click(self) -> None:
+        """The mouse was clicked, with no menu open."""
+
+    def interrupt(self) -> None:
+        """The player has gone to another window or lost the gamepad, with no menu open."""
+
+    def draw_menu(self, toast: Toast | None) -> None:
+        if screen := self.screen:
+            self._canvas.size = self.window.size
+            screen.draw(self._canvas)
+            self._canvas.draw()
+        if toast:
+            self._toasts.put_toast(self.window.size, toast, self.height - 8)
+            self._toasts.draw()
+
+    def on_update(self, delta_time: float) -> None:
+        context, brief = self.context, min(delta_time, _LONGEST_HOLD)
+        for name, down in context.gamepads.take(delta_time):
+            if self.window.current_view is self and not self.window.closed:
+                self._on_pad(name, down)
+        if self.window.closed:
+            return
+        context.toasts.update(delta_time)
+        context.show_pointer(bool(self.screen) or not self.window.fullscreen)
+        context.switching = max(context.switching - brief, 0)
+        if (self._away or self._unfocused) and not context.switching:
+            self._away = self._unfocused = False
+            if not self.screen:
+                self.interrupt()
+        if screen := self.screen:
+            screen.update(delta_time)
+            self._repeat_in -= brief
+            if self._repeating and self._repeat_in < 0:
+                self._repeat_in = _REPEAT_EVERY
+                screen.command(self._command(self._repeating), again=True)
+        self.advance(delta_time)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self._down(self.context.key_meant(symbol))
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._up(self.context.key_meant(symbol))
+        if symbol == key.F11:  # on release, since a key that is down would repeat in the new window
+            self.context.toggle_fullscreen()
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        if (screen := self.screen) and (dx or dy):
+            screen.point(self._canvas.from_window(x, y))
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if not (screen := self.screen):
+            self.click()
+        elif button == arcade.MOUSE_BUTTON_RIGHT:
+            screen.command("back")
+        elif button == arcade.MOUSE_BUTTON_LEFT:
+            screen.click(self._canvas.from_window(x, y))
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if screen := self.screen:
+            screen.let_go()
+
+    def on_deactivate(self) -> None:
+        """Another window has the keyboard now, and will get the releases."""
+        self._unfocused, self._repeating = True, None
+        self.keyboard.release_all()
+        self.release(None)
+        # On X11 pyglet would take the next press of such a key for a repeat, and drop it.
+        getattr(self.window, "pressed_keys", set()).clear()
+
+    def on_activate(self) -> None:
+        """With no window manager, a new window loses the focus and gets it within one frame."""
+        self._unfocused = False
+        self._away = self._away and not self.context.switching
+
+    def on_hide(self) -> None:
+        """The window was minimised. It is also hidden for a moment on going full screen."""
+        self._away = self._away or not self.context.switching
+
+    def _on_pad(self, name: str, down: bool) -> None:
+        if name == PLUGGED:
+            self.context.toasts.add(Toast("Gamepad connected"))
+        elif name == UNPLUGGED:
+            self.context.toasts.add(Toast("Gamepad disconnected"))
+            self._away, self.context.on_pad = self._away or self.context.on_pad, False
+        elif down:
+            self._down(name)
+        else:
+            self._up(name)
+
+    def _down(self, button: Button) -> None:
+        context, screen = self.context, self.screen
+        context.on_pad = isinstance(button, str)
+        action, command = context.bindings.actions.get(button), self._command(button)
+        if action in DIRECTIONS or not screen:  # a way that is held as a menu closes still counts
+            self.keyboard.press(button)
+        if screen and screen.intercept(button):
+            pass
+        elif button == key.M and not action:
+            context.change(muted=not context.preferences.muted)
+            context.toasts.add(Toast("Sound off" if context.preferences.muted else "Sound on"))
+        elif not screen:
+            self.press(button)
+        elif command:
+            self._repeating = button if command in DIRECTIONS else None
+            self._repeat_in = _REPEAT_AFTER
+            screen.command(command)
+        if screen:
+            self.keyboard.forget_taps()
+
+    def _up(self, button: Button) -> None:
+        self.keyboard.release(button)
+        self.release(button)
+        if button == self._repeating:
+            self._repeating = None
+        if screen := self.screen:
+            screen.let_go()
+
+    def _command(self, button: Button) -> str:
+        """The usual keys always work a menu, and so do the player's own for the four ways."""
+        action = self.context.bindings.actions.get(button, "")
+        return _MENU_BUTTONS.get(button, action if action in DIRECTIONS else "")
+
+
+class MenuView(BaseView):
+    def __init__(self, menu: Screen, scene: AttractMode):
+        super().__init__(menu.context)
+        self.menu, self._scene = menu, scene
+
+    def advance(self, seconds: float) -> None:
+        self._scene.advance(seconds)
+
+    def on_draw(self) -> None:
+        self.clear()
+        self._scene.draw()
+        self.draw_menu(self.context.toasts.toast)
+
+    def on_resize(self, width: int, height: int) -> None:
+        self._scene.renderer.camera.resize((max(width, 1), max(height, 1)))
+        self._scene.renderer.cut()

@@ -1,0 +1,35 @@
+"""The replays that the window writes."""
+
+import sys
+from pathlib import Path
+
+from slopegame.analysis.history import History
+from slopegame.analysis.recorder import Recorder
+from slopegame.game.level import Level
+
+
+class ReplayRecorder:
+    """`record` gets the last attempt that reached the goal, or if none did, the last of all."""
+
+    def __init__(self, record: Path | None = None):
+        self._record, self._won = record, False
+        self._recorder: Recorder | None = None
+
+    def follow(self, level: Level) -> None:
+        """Call as a map is loaded, or loaded again."""
+        self._recorder = Recorder(level)
+
+    def keep(self, history: History, reason: str) -> str:
+        assert self._recorder
+        message = self._recorder.keep(history, reason)
+        print(message, file=sys.stderr)
+        return message
+
+    def end(self, history: History, won: bool) -> None:
+        if not (self._record and self._recorder) or (self._won and not won):
+            return
+        if history.whole:
+            self._recorder.save(history.so_far(), self._record)
+            self._won = won
+        else:
+            print("not recorded, since the map was reloaded during the run", file=sys.stderr)
