@@ -5,8 +5,8 @@ from textwrap import dedent
 
 from slopegame import World
 from slopegame.analysis.level_plot import TEXT, LevelPlot
-from slopegame.formats.script import parse_script, ticks
-from slopegame.formats.textmap.reader import read_text_map
+from slopegame.loaders.text.reader import read_text_map
+from slopegame.replay.script import parse_script, ticks
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 GREEN, ORANGE, BLUE = (110, 235, 150), (255, 170, 70), (110, 200, 255)

@@ -6,9 +6,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from slopegame.bundled import MAPS
-from slopegame.formats.replay import script_of
-from slopegame.formats.replay_reader import read_replay
 from slopegame.movement.tuning import SETTINGS
+from slopegame.replay.file import script_of
+from slopegame.replay.reader import read_replay
 
 DOCS = Path(__file__).parent.parent / "docs"
 SCREENSHOTS = {

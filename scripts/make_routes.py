@@ -4,13 +4,13 @@ import argparse
 import sys
 
 from slopegame import SlopeGameError, World, load_map
-from slopegame.analysis.history import History
-from slopegame.analysis.playback import Playback
-from slopegame.analysis.recorder import Recorder
 from slopegame.analysis.solver.search import Aim, Search
 from slopegame.bundled import MAPS
-from slopegame.game.recording import ALL_KEYS
 from slopegame.game.triggers import GEM
+from slopegame.replay.file import Recorder
+from slopegame.replay.history import History
+from slopegame.replay.playback import Playback
+from slopegame.replay.recording import ALL_KEYS
 
 HASTES = (0.03, 0.2, 0.3)
 

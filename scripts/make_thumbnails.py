@@ -1,7 +1,7 @@
 """Remake the pictures of the bundled levels that level select shows."""
 
 from slopegame.app.system import load_graphics
-from slopegame.formats.campaign import Campaign
+from slopegame.campaign.levels import Campaign
 
 if __name__ == "__main__":
     load_graphics(off_screen=True)

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from slopegame.dropin.engine import PhysicsEngineSlopes as PhysicsEngineSlopes
     from slopegame.errors import SlopeGameError
-    from slopegame.formats.maps import load_map
     from slopegame.game.world import World
     from slopegame.game.world_state import State
+    from slopegame.loaders.load import load_map
     from slopegame.movement.controller import Keys
     from slopegame.movement.tuning import Tuning
 
@@ -27,7 +27,7 @@ _HOMES = {
     "State": "game.world_state",
     "Tuning": "movement.tuning",
     "World": "game.world",
-    "load_map": "formats.maps",
+    "load_map": "loaders.load",
 }
 
 

@@ -3,8 +3,8 @@
 import json
 
 from slopegame import Keys, World, load_map
-from slopegame.analysis.history import History
-from slopegame.analysis.recorder import Recorder
+from slopegame.replay.file import Recorder
+from slopegame.replay.history import History
 
 LEVELS = {
     "one": "@title One\n...../\\.........\n.P../##\\..*..G..\n################",

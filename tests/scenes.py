@@ -7,9 +7,10 @@ from pathlib import Path
 from textwrap import dedent
 
 from slopegame import Tuning, World
-from slopegame.analysis.session import Session
-from slopegame.formats.script import parse_script, ticks
-from slopegame.formats.textmap.reader import read_text_map
+from slopegame.analysis.crosscheck import checker_for
+from slopegame.loaders.text.reader import read_text_map
+from slopegame.replay.script import parse_script, ticks
+from slopegame.replay.session import Session
 
 TILE = 32
 HALF_WIDTH = 10
@@ -83,7 +84,7 @@ class Run(list):
 
 def played(world, keys, checked=True):
     """Play a script. Unless told otherwise, pymunk must agree on every tick."""
-    session = Session(world, debug=checked)
+    session = Session(world, checker_for(checked))
     run = Run(session.step(held) for held in ticks(parse_script(keys)))
     assert not session.marks, str(session.marks[0])
     return run

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from slopegame.formats.maps import bundled_levels
+from slopegame.loaders.load import bundled_levels
 from tests.pythons import VERSIONS, python_of
 
 ROOT = Path(__file__).parent.parent

@@ -19,12 +19,12 @@ from slopegame.app.views.lab.view import LabView
 from slopegame.app.views.play import PlayView
 from slopegame.app.views.recorder import ReplayRecorder
 from slopegame.app.window import new_window
+from slopegame.campaign.levels import Entry
 from slopegame.errors import SlopeGameError
-from slopegame.formats.campaign import Entry
-from slopegame.formats.maps import load_map
 from slopegame.game.level import Level
 from slopegame.game.world import World
 from slopegame.game.world_state import State
+from slopegame.loaders.load import load_map
 
 
 class Launch(NamedTuple):

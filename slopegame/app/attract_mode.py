@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from slopegame.app.render.world import WorldRenderer
 from slopegame.app.tick_loop import FixedTimestep
-from slopegame.formats.campaign import Entry
-from slopegame.game.recording import ALL_KEYS
+from slopegame.campaign.levels import Entry
 from slopegame.movement.controller import Keys
+from slopegame.replay.recording import ALL_KEYS
 
 _REST = 120  # ticks at the goal before it begins again
 

@@ -7,11 +7,11 @@ from pathlib import Path
 import arcade
 from PIL import GifImagePlugin, Image
 
-from slopegame.analysis.session import Session
 from slopegame.app.frame import FrameRenderer
 from slopegame.app.tick_loop import TICK, FixedTimestep
 from slopegame.app.window import new_window
-from slopegame.formats.atomic import replacing
+from slopegame.files import replacing
+from slopegame.replay.session import Session
 
 
 def save_screenshot(session: Session, name: str) -> None:

@@ -11,10 +11,10 @@ from slopegame.app.input.gamepads import Gamepads
 from slopegame.app.input.keyboard import Keyboard
 from slopegame.app.input.layout import layout_of
 from slopegame.app.ui.toasts import Toasts
+from slopegame.campaign.levels import Campaign, Entry
+from slopegame.campaign.progress import Progress
+from slopegame.campaign.settings import Preferences, PreferencesFile, Table, settings_path
 from slopegame.errors import quoted
-from slopegame.formats.campaign import Campaign, Entry
-from slopegame.formats.preferences import Preferences, PreferencesFile, Table, settings_path
-from slopegame.formats.saves import Progress
 
 Destination = Entry | Literal["title", "levels", "lab", "ending"]
 
@@ -45,7 +45,7 @@ class AppContext:
 
     @property
     def preferences(self) -> Preferences:
-        return self._file.now
+        return self._file.current
 
     def change(self, **values: int | Table) -> None:
         self._file.change(**values)

@@ -1,13 +1,13 @@
 """One whole frame: the stage, the overlay if debug is on, and the words."""
 
-from slopegame.analysis.session import Session
 from slopegame.app.debug.overlay import Overlay
 from slopegame.app.input.bindings import Bindings
 from slopegame.app.render.world import WorldRenderer
 from slopegame.app.tick_loop import FixedTimestep
 from slopegame.app.ui.hud import Hints, Hud, Signs, controls
 from slopegame.app.ui.toasts import Toast
-from slopegame.formats.preferences import Preferences
+from slopegame.campaign.settings import Preferences
+from slopegame.replay.session import Session
 
 
 class FrameRenderer:

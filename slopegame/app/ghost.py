@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
+from slopegame.campaign.progress import Best
 from slopegame.errors import SettingError
-from slopegame.formats.saves import Best
-from slopegame.formats.script import parse_script, ticks
 from slopegame.game.level import Level
 from slopegame.game.world import World
 from slopegame.movement.controller import Keys
 from slopegame.movement.tuning import Tuning
 from slopegame.physics_versions import LATEST, PHYSICS_VERSIONS, PhysicsVersion
+from slopegame.replay.script import parse_script, ticks
 
 
 class Ghost:

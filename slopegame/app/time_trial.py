@@ -5,13 +5,13 @@ from typing import NamedTuple
 from slopegame.app.context import AppContext
 from slopegame.app.ghost import ghost_of
 from slopegame.app.ui.style import clock
-from slopegame.formats.campaign import Entry
-from slopegame.formats.replay import MOST_TICKS, map_hash, script_of
-from slopegame.formats.saves import Best
-from slopegame.game.recording import Recording
+from slopegame.campaign.levels import Entry
+from slopegame.campaign.progress import Best
 from slopegame.game.triggers import GEM
 from slopegame.game.world import World
 from slopegame.physics_versions import LATEST
+from slopegame.replay.file import MAX_TICKS, map_hash, script_of
+from slopegame.replay.recording import Recording
 
 
 class Result(NamedTuple):
@@ -87,7 +87,7 @@ class TimeTrial:
     def finish(self, recording: Recording) -> Result:
         """Call on the tick of the goal. The progress is saved at once."""
         world, level, best = self._world, self._world.level, self._best()
-        if world.tick > MOST_TICKS:
+        if world.tick > MAX_TICKS:
             self.invalidate("the run was too long")
         gems = {trigger for trigger in level.triggers if trigger.kind is GEM}
         gem = bool(gems & world.current.taken)

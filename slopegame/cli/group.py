@@ -13,7 +13,7 @@ from slopegame.cli.commands.play import fullscreen_option, play, start_game
 from slopegame.cli.commands.replay import replay
 from slopegame.cli.options import Setup, world_options
 from slopegame.cli.outputs import check_outputs
-from slopegame.formats.maps import bundled_levels
+from slopegame.loaders.load import bundled_levels
 
 
 class _Commands(click.Group):

@@ -8,9 +8,9 @@ import click
 
 from slopegame.cli.notes import flaw_line
 from slopegame.errors import SettingError, quoted
-from slopegame.formats.maps import load_map
 from slopegame.game.level import Level
 from slopegame.game.world import World
+from slopegame.loaders.load import load_map
 from slopegame.movement.controllers import CONTROLLERS
 from slopegame.movement.tuning import Tuning
 from slopegame.terrain.shapes import Point

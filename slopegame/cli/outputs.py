@@ -10,8 +10,8 @@ from stat import S_ISDIR
 import click
 
 from slopegame.errors import SettingError, printable, quoted
-from slopegame.formats.trace import trace_line
 from slopegame.game.world_state import State
+from slopegame.replay.session import trace_line
 
 
 def _file_name(context: click.Context, option: click.Parameter, name: str | None) -> str | None:

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 import click
 
-from slopegame.analysis.recorder import Recorder
-from slopegame.analysis.session import Session
 from slopegame.game.triggers import GOAL
+from slopegame.replay.file import Recorder
+from slopegame.replay.session import SaveReplay, Session
 
 CHECK_FAILED = 1
 _MOST_PRINTED = 10  # disagreements; one fault often lasts for many ticks
@@ -49,12 +49,11 @@ def passed(session: Session, expect: str | None, prefix: str = "") -> bool:
 
 
 @contextmanager
-def keeping_trouble(session: Session, recorder: Recorder) -> Iterator[None]:
-    """Save a replay at a crash or at the first disagreement, and at the end say where it is."""
+def keeping_trouble(recorder: Recorder) -> Iterator[SaveReplay]:
+    """Give a session its `save_replay`, and at the end say where each replay was saved."""
     notes: list[str] = []
-    session.save_replay = lambda reason: notes.append(recorder.keep(session.history, reason))
     try:
-        yield
+        yield lambda history, reason: notes.append(recorder.keep(history, reason))
     finally:
         for note in notes:
             click.echo(note, err=True)

@@ -2,7 +2,7 @@ import pytest
 
 from slopegame import Tuning, load_map
 from slopegame.analysis.lint import warnings_of
-from slopegame.formats.maps import bundled_levels
+from slopegame.loaders.load import bundled_levels
 from tests.scenes import level_of, mirrored_map, run_on, world_of
 from tests.tiled_maps import picture
 

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from slopegame.analysis.solver.solve import solve
-from slopegame.game.recording import ALL_KEYS
+from slopegame.replay.recording import ALL_KEYS
 from tests.scenes import mirrored_map, run_on, world_of
 
 PATIENCE = 600  # seconds; what is found doesn't depend on the clock

@@ -7,14 +7,14 @@ import pytest
 from PIL import Image, ImageChops
 
 from slopegame import Keys, World, load_map
-from slopegame.analysis.session import Session
 from slopegame.app.capture import draw_off_screen
 from slopegame.app.frame import FrameRenderer
 from slopegame.app.render.camera import Camera
 from slopegame.app.render.map_layers.stack import LayerStack
 from slopegame.app.tick_loop import Interpolator
-from slopegame.formats.tiled.layers import read_map
 from slopegame.game.artwork import Figure, ObjectArt
+from slopegame.loaders.tiled.layers import read_map
+from slopegame.replay.session import Session
 from tests.tiled_maps import (
     ACROSS,
     DIAGONAL,

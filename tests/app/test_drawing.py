@@ -4,7 +4,7 @@ import pytest
 from PIL import ImageChops
 
 from slopegame import Keys
-from slopegame.analysis.session import Session
+from slopegame.analysis.crosscheck import checker_for
 from slopegame.app.capture import draw_off_screen
 from slopegame.app.frame import FrameRenderer
 from slopegame.app.render.art.ground import paint_tile
@@ -12,6 +12,7 @@ from slopegame.app.render.art.themes import theme_named
 from slopegame.app.render.camera import Camera
 from slopegame.app.render.depth_shading import MAX_DEPTH, DepthShading
 from slopegame.game.level import THEMES
+from slopegame.replay.session import Session
 from slopegame.terrain.tiles import AIR, ramp
 from tests.scenes import level_of, world_of
 
@@ -45,7 +46,7 @@ def test_no_sky_shows_between_tiles_at_any_size_or_scroll(window, size):
 
 def test_drawing_changes_nothing_in_the_world(window):
     world, twin = world_of("P./#\n####"), world_of("P./#\n####")
-    picture = FrameRenderer(Session(world, debug=True), window.size)
+    picture = FrameRenderer(Session(world, checker_for(debug=True)), window.size)
     for _ in range(3):
         draw_off_screen(window, picture)
         assert world.step(Keys(right=True)) == twin.step(Keys(right=True))

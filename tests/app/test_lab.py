@@ -6,7 +6,7 @@ from arcade import key
 from scripts.make_techniques import drawn
 from slopegame import Keys, Tuning, World, load_map
 from slopegame.analysis.compare.courses import COLOURS, COURSES
-from slopegame.analysis.session import Session
+from slopegame.analysis.crosscheck import checker_for
 from slopegame.app.capture import draw_off_screen
 from slopegame.app.debug import legend
 from slopegame.app.frame import FrameRenderer
@@ -17,6 +17,7 @@ from slopegame.app.views.lab.field import place_tags
 from slopegame.app.views.lab.race import Race
 from slopegame.app.views.lab.view import LabView
 from slopegame.movement.controllers import CONTROLLERS
+from slopegame.replay.session import Session
 from tests.app.desktop import Desktop, wait_until
 
 RIGHT = Keys(right=True)
@@ -128,7 +129,7 @@ def test_the_board_says_what_the_followed_one_cannot_represent():
 
 @pytest.mark.parametrize("controller", ["sweep", "scan", "pixel", "segment"])
 def test_the_overlay_draws_the_probes(window, controller):
-    picture = FrameRenderer(Session(up_the_hill(controller), debug=True), window.size)
+    picture = FrameRenderer(Session(up_the_hill(controller), checker_for(debug=True)), window.size)
     x, y = picture.renderer.camera.to_screen(130, 98)
     near = draw_off_screen(window, picture).crop((x - 90, 630 - y, x + 120, 810 - y))
     assert legend.CHOSEN[:3] in colours_in(near)

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from slopegame.formats.preferences import settings_path
+from slopegame.campaign.settings import settings_path
 from tests.app.desktop import Desktop, wait_until
 
 # X11's key codes, named for what a US keyboard has there.

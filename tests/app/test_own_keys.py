@@ -7,14 +7,14 @@ from arcade import key
 
 from slopegame.app.debug.pen import Panel
 from slopegame.app.ui.canvas import Canvas
-from slopegame.formats.preferences import settings_path
+from slopegame.campaign.settings import settings_path
 from tests.app.test_shell import Player
 from tests.campaigns import make_campaign
 
 
 @pytest.fixture
 def player(window, tmp_path, monkeypatch):
-    monkeypatch.setattr("slopegame.formats.maps.MAPS", make_campaign(tmp_path / "maps"))
+    monkeypatch.setattr("slopegame.loaders.load.MAPS", make_campaign(tmp_path / "maps"))
     return Player(window)
 
 

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from slopegame import World, load_map
-from slopegame.analysis.session import Session
+from slopegame.replay.session import Session
 
 MB = 2**20
 

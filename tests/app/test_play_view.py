@@ -6,15 +6,15 @@ import pytest
 from arcade import key
 
 from slopegame import Keys, World, load_map
-from slopegame.analysis.playback import Playback
 from slopegame.app.audio.sounds import SOUNDS, SoundCues, Sounds
 from slopegame.app.input.bindings import Bindings
 from slopegame.app.render.hero import pose_of
 from slopegame.app.ui.hud import Signs
 from slopegame.app.views.play import PlayView
 from slopegame.app.views.replay import ReplayView
-from slopegame.formats.maps import bundled_levels
-from slopegame.formats.preferences import Preferences
+from slopegame.campaign.settings import Preferences
+from slopegame.loaders.load import bundled_levels
+from slopegame.replay.playback import Playback
 from tests.scenes import world_of
 
 FIRST = "@title First\n......#...\n.P.../#...\n##########"

@@ -4,7 +4,7 @@ import pytest
 
 from slopegame import load_map
 from slopegame.app.ui.style import GOLD
-from slopegame.formats.saves import Progress
+from slopegame.campaign.progress import Progress
 from tests.app.desktop import Desktop, wait_until
 from tests.campaigns import make_campaign
 

@@ -16,8 +16,8 @@ from slopegame.app.input.gamepads import Gamepads
 from slopegame.app.ui.screens.credits import CREDITS
 from slopegame.app.ui.thumbnails import thumbnail, thumbnail_path
 from slopegame.bundled import MAPS
-from slopegame.formats.preferences import settings_path
-from slopegame.formats.saves import progress_path
+from slopegame.campaign.progress import progress_path
+from slopegame.campaign.settings import settings_path
 from tests.campaigns import make_campaign
 
 
@@ -111,7 +111,7 @@ class Player:
 
 @pytest.fixture
 def player(window, tmp_path, monkeypatch):
-    monkeypatch.setattr("slopegame.formats.maps.MAPS", make_campaign(tmp_path / "maps"))
+    monkeypatch.setattr("slopegame.loaders.load.MAPS", make_campaign(tmp_path / "maps"))
     return Player(window)
 
 

@@ -12,9 +12,9 @@ from itertools import product
 from statistics import median, quantiles
 from time import perf_counter
 
-from slopegame.analysis.playback import Playback
 from slopegame.app.system import load_graphics
-from slopegame.formats.maps import bundled_levels
+from slopegame.loaders.load import bundled_levels
+from slopegame.replay.playback import Playback
 
 
 def plain_tiles(camera):

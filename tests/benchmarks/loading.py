@@ -8,8 +8,8 @@ import sys
 from time import process_time
 
 from slopegame import World, load_map
-from slopegame.analysis.session import Session
 from slopegame.app.system import load_graphics
+from slopegame.replay.session import Session
 from tests.benchmarks.measuring import megabytes
 
 

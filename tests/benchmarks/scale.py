@@ -8,10 +8,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from slopegame import World, load_map
-from slopegame.analysis.session import Session
 from slopegame.app.frame import FrameRenderer
 from slopegame.app.tick_loop import TICK, FixedTimestep
 from slopegame.app.window import new_window
+from slopegame.replay.session import Session
 from tests.benchmarks.cost import RIGHT, world_from_cold, world_running
 from tests.benchmarks.measuring import best_of, hills, in_fresh_process
 from tests.tiled_maps import GIDS, Project, tile_layer

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from slopegame.formats.replay_reader import read_replay
+from slopegame.replay.reader import read_replay
 from tests.benchmarks.busiest_frame import measure
 from tests.benchmarks.measuring import ROOT
 from tests.campaigns import make_campaign

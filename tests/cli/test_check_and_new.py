@@ -3,10 +3,10 @@ import json
 import pytest
 
 from slopegame import World, load_map
-from slopegame.formats.tiled.starter import write_starter
 from slopegame.game.actors import ACTOR_TYPES
 from slopegame.game.actors.bomb import BOMB
 from slopegame.game.triggers import TriggerType
+from slopegame.loaders.tiled.starter import write_starter
 from slopegame.terrain.materials import Material
 from tests.scenes import played
 from tests.tiled_maps import Project, object_layer, run_tiled, tile_layer

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
-from slopegame.formats.maps import bundled_levels
+from slopegame.loaders.load import bundled_levels
 from tests.pythons import VERSIONS, python_of
 
 HILL = "..../\\....E...\nP../##\\..%%..G\n##############\n"
@@ -181,7 +181,7 @@ def test_every_bundled_replay_verifies_on_each_python(version):
     program = """
 import sys
 from pathlib import Path
-from slopegame.analysis.playback import Playback
+from slopegame.replay.playback import Playback
 for name in sys.argv[1:]:
     playback = Playback(Path(name))
     while not playback.finished:

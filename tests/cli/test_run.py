@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from slopegame.formats.maps import bundled_levels
+from slopegame.loaders.load import bundled_levels
 
 WALL = "......#...\n.P.../#..G\n##########\n"
 
@@ -148,7 +148,7 @@ def test_play_with_no_display_exits_2(slopegame):
 
 
 def test_a_fault_of_our_own_exits_70(slopegame):
-    done = slopegame("levels", before="import slopegame.formats.maps as m; m.MAPS = None")
+    done = slopegame("levels", before="import slopegame.loaders.load as m; m.MAPS = None")
     assert done.returncode == 70
 
 

@@ -4,10 +4,10 @@ import pytest
 
 from slopegame import Keys, Tuning, World, load_map
 from slopegame.analysis.lint import warnings_of
-from slopegame.analysis.playback import Playback
-from slopegame.formats.maps import bundled_levels, level_index
 from slopegame.game.actors.enemies import ENEMIES
 from slopegame.game.triggers import CHECKPOINT, GEM
+from slopegame.loaders.load import bundled_levels, level_index
+from slopegame.replay.playback import Playback
 
 WORLDS = level_index()["worlds"]
 CAMPAIGN = [name for world in WORLDS for name in world["levels"]]

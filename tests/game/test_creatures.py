@@ -5,7 +5,8 @@ from math import hypot
 import pytest
 
 from slopegame import Keys, SlopeGameError
-from slopegame.analysis.session import Session
+from slopegame.analysis.crosscheck import checker_for
+from slopegame.replay.session import Session
 from tests.scenes import TILE, mirrored_map, played, world_of
 
 AWAY = "P\n#\n.\n.\n"  # a perch for the hero
@@ -15,7 +16,7 @@ def follow(drawing, ticks, **tuning):
     """The first creature after each tick. Its mirror must do the same, and pymunk must agree."""
     tracks = []
     for scene in (drawing, mirrored_map(drawing)):
-        session, track = Session(world_of(scene, **tuning), debug=True), []
+        session, track = Session(world_of(scene, **tuning), checker_for(debug=True)), []
         for _ in range(ticks):
             session.step(Keys())
             track.append(session.world.current.actors[0].copy())

@@ -3,8 +3,8 @@
 import pytest
 
 from slopegame import Keys, World, load_map
-from slopegame.formats.maps import bundled_levels
 from slopegame.game.triggers import GOAL
+from slopegame.loaders.load import bundled_levels
 from tests.scenes import TILE
 
 SKY = ("." * 12 + "\n") * 9

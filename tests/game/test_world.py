@@ -2,7 +2,7 @@ import pytest
 
 import slopegame
 from slopegame import Keys, SlopeGameError, World, load_map
-from slopegame.formats.maps import bundled_levels
+from slopegame.loaders.load import bundled_levels
 from slopegame.movement.controllers import CONTROLLERS
 from tests.scenes import HALF_WIDTH, TILE, level_of, played, run_on, world_of
 

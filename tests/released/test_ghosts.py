@@ -4,9 +4,9 @@ import pytest
 
 from slopegame import load_map
 from slopegame.app.ghost import ghost_of
-from slopegame.formats.replay import map_hash, script_of
-from slopegame.formats.replay_reader import read_replay
-from slopegame.formats.saves import Best
+from slopegame.campaign.progress import Best
+from slopegame.replay.file import map_hash, script_of
+from slopegame.replay.reader import read_replay
 from tests.released.test_replays import REPLAYS
 
 # It jumps at the goal, so that under physics 2 its keys would win sooner.

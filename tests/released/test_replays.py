@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from slopegame import World
-from slopegame.analysis.playback import Playback
-from slopegame.formats.maps import bundled_levels
-from slopegame.game.recording import ALL_KEYS
+from slopegame.loaders.load import bundled_levels
+from slopegame.replay.playback import Playback
+from slopegame.replay.recording import ALL_KEYS
 
 REPLAYS = sorted((Path(__file__).parent / "replays").glob("*.replay"))
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from slopegame.bundled import MAPS
 from slopegame.errors import SettingError, quoted
-from slopegame.formats.maps import load_map
 from slopegame.game.level import Level
+from slopegame.loaders.load import load_map
 
 
 class Course(NamedTuple):

@@ -11,9 +11,9 @@ from slopegame.analysis.solver.distances import Distances
 from slopegame.analysis.solver.frontier import Frontier, Node
 from slopegame.analysis.solver.moves import Move, moves_towards
 from slopegame.analysis.solver.patience import Patience
-from slopegame.game.recording import KEY_NUMBERS
 from slopegame.game.triggers import GOAL, TriggerType
 from slopegame.game.world import World
+from slopegame.replay.recording import KEY_NUMBERS
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.shapes import Point
 

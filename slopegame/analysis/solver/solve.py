@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from slopegame.analysis.history import History
 from slopegame.analysis.level_plot import TEXT, LevelPlot
 from slopegame.analysis.solver.search import Aim, Findings, Search
 from slopegame.game.level import Level
-from slopegame.game.recording import ALL_KEYS, Recording
 from slopegame.game.triggers import GOAL
 from slopegame.game.world import World
+from slopegame.replay.history import History
+from slopegame.replay.recording import ALL_KEYS, Recording
 from slopegame.terrain.shapes import Point
 
 _REACHED, _WAY, _CLOSEST = (90, 170, 240), (255, 214, 92), (255, 110, 110)

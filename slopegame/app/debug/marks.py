@@ -2,14 +2,14 @@
 
 from math import cos, radians, sin, sqrt
 
-from slopegame.analysis.crosscheck.check import Opinion
-from slopegame.analysis.session import Session
+from slopegame.analysis.crosscheck.check import CrossCheck, Opinion
 from slopegame.app.debug import legend
 from slopegame.app.debug.pen import Pen
 from slopegame.app.render.camera import Camera
 from slopegame.game.world import World
 from slopegame.movement.body import Body
 from slopegame.movement.controller import ProbeRole, Probes
+from slopegame.replay.session import Session
 from slopegame.terrain.body_shape import BodyShape
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.shapes import Point, box
@@ -42,7 +42,7 @@ def draw_marks(pen: Pen, session: Session) -> None:
     for name, body, body_shape in world.bodies():
         corners = hero_outline(world) if body is world.hero else outline(body, body_shape)
         _draw_body(pen, body, body_shape, corners)
-        if session.check and name in session.check.opinions:
+        if isinstance(session.check, CrossCheck) and name in session.check.opinions:
             _draw_opinion(pen, body, body_shape, session.check.opinions[name])
     _draw_contacts(pen, world)
     for mark in session.marks:

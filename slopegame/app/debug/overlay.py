@@ -4,7 +4,7 @@ from functools import lru_cache
 from textwrap import wrap
 from typing import Any
 
-from slopegame.analysis.session import Session
+from slopegame.analysis.crosscheck.check import CrossCheck
 from slopegame.app.debug import legend
 from slopegame.app.debug.grid import GridLayer
 from slopegame.app.debug.marks import caption, draw_marks, draw_probes, foot_cell
@@ -13,6 +13,7 @@ from slopegame.app.render.world import WorldRenderer
 from slopegame.app.tick_loop import FixedTimestep
 from slopegame.app.ui.style import GOLD, ui_scale
 from slopegame.movement.controller import Controller
+from slopegame.replay.session import Session
 
 
 class Overlay:
@@ -83,7 +84,7 @@ def _limits(controller: Controller[Any]) -> list[str]:
 
 
 def _pymunk(session: Session) -> list[Row]:
-    assert session.check
+    assert isinstance(session.check, CrossCheck)
     opinion = session.check.opinions["hero"]
     touch = "inside the ground" if opinion.overlap else "touching"
     ground = "height not asked here"

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from pyglet.window import key
 
 from slopegame.app.input.layout import Layout
-from slopegame.formats.preferences import KEYS, Preferences, Table
+from slopegame.campaign.settings import KEYS, Preferences, Table
 
 Button = int | str  # a key's symbol, or a gamepad button's name
 

@@ -9,8 +9,8 @@ from typing import Any
 from pyglet.math import Vec2
 
 from slopegame.app.input.gamepad_quirks import UnlistedPads, corrections
+from slopegame.campaign.store import Notify
 from slopegame.errors import quoted
-from slopegame.formats.store import Tell
 
 PLUGGED, UNPLUGGED = "plugged", "unplugged"  # news, given among the presses
 _PUSHED, _LET_GO = 0.55, 0.4  # of a stick's travel; apart, so that a way doesn't flutter
@@ -32,7 +32,7 @@ def system_manager() -> Any:
 
 class Gamepads:
     def __init__(
-        self, find_manager: Callable[[], Any] = system_manager, tell: Tell = lambda *words: None
+        self, find_manager: Callable[[], Any] = system_manager, tell: Notify = lambda *words: None
     ):
         """`tell` is given a heading and the details, for each pad that can't be used."""
         self._tell, self._strangers = tell, UnlistedPads()

@@ -8,7 +8,7 @@ from PIL import Image
 from slopegame.app.attract_mode import AttractMode
 from slopegame.app.render.art.textures import texture_of
 from slopegame.bundled import RESOURCES
-from slopegame.formats.campaign import Entry
+from slopegame.campaign.levels import Entry
 
 _VIEW, _SIZE = (680, 416), (400, 244)  # px that are drawn, and that are kept round the hero
 

@@ -6,7 +6,7 @@ from time import perf_counter
 
 from arcade import key
 
-from slopegame.analysis.session import Session
+from slopegame.analysis.crosscheck import checker_for
 from slopegame.app.audio.sounds import SoundCues
 from slopegame.app.context import AppContext
 from slopegame.app.debug.keys import DebugKeys
@@ -26,6 +26,8 @@ from slopegame.game.world import Snapshot, World
 from slopegame.game.world_state import State
 from slopegame.movement.controller import Keys
 from slopegame.movement.tuning import Tuning
+from slopegame.replay.history import History
+from slopegame.replay.session import Session
 
 _HINTING = 480  # ticks for which a level of the campaign shows its keys
 _CHEER = 40  # ticks from the goal to the results, in which a last jump chooses nothing
@@ -125,7 +127,7 @@ class PlayView(BaseView):
         return bool(self.trial.entry and self.trial.entry.number and not self.session.check)
 
     def _toggle_overlay(self) -> None:
-        self.session.set_debug(self.session.check is None)
+        self.session.set_checker(checker_for(self.session.check is None))
         self.timestep.reset()
         if self.picture.renderer.death:
             self.picture.renderer.cut()
@@ -140,8 +142,7 @@ class PlayView(BaseView):
         self.context.last_played = self.trial.entry
 
     def _show(self, world: World, debug: bool) -> None:
-        self.session = Session(world, debug)
-        self.session.save_replay = self._save_replay
+        self.session = Session(world, checker_for(debug), save_replay=self._save_replay)
         self.picture = FrameRenderer(self.session, self.window.size)
         self._debug_keys = DebugKeys(self.picture, self.timestep, self._tick, self.context)
         self._recorder.follow(world.level)
@@ -197,8 +198,8 @@ class PlayView(BaseView):
             heading = "The saved map can't be played, so this is the last good one"
             self.picture.toast = Toast(heading, self._watch.error, bad=True)
 
-    def _save_replay(self, reason: str) -> None:
-        self.context.toasts.add(Toast("Replay", self._recorder.keep(self.session.history, reason)))
+    def _save_replay(self, history: History, reason: str) -> None:
+        self.context.toasts.add(Toast("Replay", self._recorder.keep(history, reason)))
 
     def _tick(self) -> None:
         keys, renderer = self.keyboard.take(self.context.bindings), self.picture.renderer

@@ -3,9 +3,9 @@
 import sys
 from pathlib import Path
 
-from slopegame.analysis.history import History
-from slopegame.analysis.recorder import Recorder
 from slopegame.game.level import Level
+from slopegame.replay.file import Recorder
+from slopegame.replay.history import History
 
 
 class ReplayRecorder:

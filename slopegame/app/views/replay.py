@@ -5,7 +5,7 @@ from collections.abc import Callable
 import arcade
 from arcade import key
 
-from slopegame.analysis.playback import Playback
+from slopegame.analysis.crosscheck import checker_for
 from slopegame.app.context import AppContext
 from slopegame.app.frame import FrameRenderer
 from slopegame.app.input.layout import layout_of
@@ -13,6 +13,7 @@ from slopegame.app.render.batch import MONO, LabelBatch
 from slopegame.app.tick_loop import FixedTimestep
 from slopegame.app.ui.style import GOLD, INK, clock, ui_scale
 from slopegame.app.window import new_window
+from slopegame.replay.playback import Playback
 
 _SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 _HINTS = (
@@ -91,7 +92,7 @@ class ReplayView(arcade.View):
             key.END: lambda: self._seek(self.session.history.length),
             key.UP: lambda: self._change_speed(1),
             key.DOWN: lambda: self._change_speed(-1),
-            key.F3: lambda: self.session.set_debug(self.session.check is None),
+            key.F3: lambda: self.session.set_checker(checker_for(self.session.check is None)),
             key.ESCAPE: self.window.close,
             key.Q: self.window.close,
         }

@@ -11,9 +11,9 @@ from slopegame.cli.notes import flaw_line, whereabouts
 from slopegame.cli.options import settings_option, solid_option, tuning_of
 from slopegame.cli.solving import solve_with_progress, time_limit_option
 from slopegame.errors import MapError, printable
-from slopegame.formats.maps import load_map
 from slopegame.game.level import Level, MapWarning
 from slopegame.game.world import World
+from slopegame.loaders.load import load_map
 from slopegame.movement.tuning import Tuning
 
 WARNED, BAD_INPUT = 1, 2

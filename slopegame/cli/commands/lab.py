@@ -8,7 +8,7 @@ from slopegame.analysis.compare.courses import COURSES
 from slopegame.app.system import load_graphics
 from slopegame.app.views.lab.race import Race
 from slopegame.cli.options import tuning_of
-from slopegame.formats.maps import load_map
+from slopegame.loaders.load import load_map
 from slopegame.movement.controllers import controller_named
 from slopegame.movement.tuning import Tuning
 

@@ -2,8 +2,8 @@
 
 import click
 
-from slopegame.formats.campaign import Entry
-from slopegame.formats.maps import bundled_levels
+from slopegame.campaign.levels import Entry
+from slopegame.loaders.load import bundled_levels
 
 
 @click.command()

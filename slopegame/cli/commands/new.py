@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from slopegame.errors import printable
-from slopegame.formats.tiled.starter import write_starter
+from slopegame.loaders.tiled.starter import write_starter
 
 
 @click.command()

@@ -10,9 +10,9 @@ import click
 from slopegame.app.system import load_graphics
 from slopegame.cli.options import Setup, world_options
 from slopegame.cli.outputs import check_outputs, record_option, tracing
-from slopegame.formats.maps import load_map
 from slopegame.game.level import Level
 from slopegame.game.world import World
+from slopegame.loaders.load import load_map
 
 fullscreen_option = click.option("--fullscreen", is_flag=True, help="Start in full screen.")
 

@@ -5,12 +5,13 @@ from pathlib import Path
 
 import click
 
-from slopegame.analysis.playback import Playback
+from slopegame.analysis.crosscheck import checker_for
 from slopegame.app.system import load_graphics
 from slopegame.cli import watching
 from slopegame.cli.outputs import check_outputs, check_suffix, tracing
 from slopegame.errors import ReplayError, SettingError, printable
-from slopegame.formats.maps import bundled_levels
+from slopegame.loaders.load import bundled_levels
+from slopegame.replay.playback import Playback
 
 
 @click.command()
@@ -37,7 +38,7 @@ def replay(
     if watch and gif:
         raise SettingError("--watch and --gif can't be used together")
     paths = [_path(name) for name in files]
-    playbacks = [Playback(path, debug) for path in paths]
+    playbacks = [Playback(path, checker_for(debug)) for path in paths]
     check_outputs([trace, gif], [*paths, *playbacks[0].level.files])
     check_suffix("--gif", gif, ".gif")
     if watch or gif:

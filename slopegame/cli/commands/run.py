@@ -5,15 +5,15 @@ from typing import Any
 
 import click
 
-from slopegame.analysis.recorder import Recorder
-from slopegame.analysis.session import Session
+from slopegame.analysis.crosscheck import checker_for
 from slopegame.app.system import load_graphics
 from slopegame.cli import watching
 from slopegame.cli.options import Setup, world_options
 from slopegame.cli.outputs import check_outputs, check_suffix, record_option, tracing
 from slopegame.errors import SettingError
-from slopegame.formats.replay import MOST_TICKS
-from slopegame.formats.script import read_script, ticks
+from slopegame.replay.file import MAX_TICKS, Recorder
+from slopegame.replay.script import read_script, ticks
+from slopegame.replay.session import Session
 
 
 @click.command()
@@ -44,13 +44,14 @@ def run(
     script_files = [Path(keys[1:])] if keys.startswith("@") else []
     check_outputs([trace, screenshot, record], [*world.level.files, *script_files])
     check_suffix("--screenshot", screenshot, ".png")
-    if record and sum(script.lengths) > MOST_TICKS:
-        raise SettingError(f"the script is too long to record. The limit is {MOST_TICKS:,} ticks")
+    if record and sum(script.lengths) > MAX_TICKS:
+        raise SettingError(f"the script is too long to record. The limit is {MAX_TICKS:,} ticks")
     if screenshot:
         load_graphics(off_screen=True)
 
-    session, recorder = Session(world, debug), Recorder(world.level)
-    with watching.keeping_trouble(session, recorder), tracing(trace) as write:
+    recorder = Recorder(world.level)
+    with watching.keeping_trouble(recorder) as save_replay, tracing(trace) as write:
+        session = Session(world, checker_for(debug), save_replay=save_replay)
         for held in ticks(script):
             write(session.step(held))
             watching.print_disagreements(session)

@@ -5,15 +5,15 @@ from typing import Any
 
 import click
 
-from slopegame.analysis.recorder import Recorder
-from slopegame.analysis.session import Session
+from slopegame.analysis.crosscheck import checker_for
 from slopegame.analysis.solver.solve import plot as draw_plot
 from slopegame.cli import watching
 from slopegame.cli.options import Setup, world_options
 from slopegame.cli.outputs import check_outputs, check_suffix, record_option, tracing
 from slopegame.cli.solving import solve_with_progress, time_limit_option
-from slopegame.formats.atomic import replacing
-from slopegame.formats.replay import script_of
+from slopegame.files import replacing
+from slopegame.replay.file import Recorder, script_of
+from slopegame.replay.session import Session
 
 
 @click.command()
@@ -49,8 +49,8 @@ def solve(
     if not record:
         click.echo(script_of(outcome.recording), err=trace == "-")
 
-    session = Session(world, debug, outcome.recording)
-    with watching.keeping_trouble(session, recorder), tracing(trace) as write:
+    with watching.keeping_trouble(recorder) as save_replay, tracing(trace) as write:
+        session = Session(world, checker_for(debug), outcome.recording, save_replay)
         for _ in outcome.recording.keys:
             write(session.step(None))
             watching.print_disagreements(session)

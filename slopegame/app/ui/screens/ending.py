@@ -11,7 +11,7 @@ from slopegame.app.ui.canvas import HEIGHT, NIGHT, WIDTH, Box, Canvas
 from slopegame.app.ui.screens.credits import Credits
 from slopegame.app.ui.style import GOLD, PALE, clock
 from slopegame.app.ui.widgets import MIDDLE, Item, Screen
-from slopegame.game.medals import MEDALS
+from slopegame.campaign.levels import MEDALS
 
 _CONFETTI = ("items/star", "items/star", "items/coinGold", GEM)
 _HERO = "animated_characters/female_adventurer/femaleAdventurer_"

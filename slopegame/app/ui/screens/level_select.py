@@ -14,7 +14,7 @@ from slopegame.app.ui.screens.results import put_medal_times
 from slopegame.app.ui.style import GOLD, PALE, clock
 from slopegame.app.ui.thumbnails import thumbnail
 from slopegame.app.ui.widgets import MIDDLE, Item, Screen
-from slopegame.formats.campaign import Entry
+from slopegame.campaign.levels import Entry
 
 _TO_A_PAGE = 5
 _SHOULDERS: dict[Button, int] = {

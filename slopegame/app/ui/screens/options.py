@@ -7,7 +7,7 @@ from slopegame.app.ui.canvas import Box, Canvas
 from slopegame.app.ui.screens.controls import Controls
 from slopegame.app.ui.style import PALE
 from slopegame.app.ui.widgets import MIDDLE, Item, Screen, setting
-from slopegame.formats.preferences import RANGES
+from slopegame.campaign.settings import RANGES
 
 _NOTCH = 10  # percent
 _APART = "Assisted times are kept apart."

@@ -11,7 +11,7 @@ from slopegame.app.ui.canvas import SLATE, Box, Canvas
 from slopegame.app.ui.screens.pause import OverLevel
 from slopegame.app.ui.style import GOLD, PALE, clock
 from slopegame.app.ui.widgets import MIDDLE, Action, Item
-from slopegame.game.medals import MEDALS, MedalTimes
+from slopegame.campaign.levels import MEDALS, MedalTimes
 
 _POP = 0.25  # seconds that the medal takes to settle
 

@@ -1,1 +1,0 @@
-"""The files that the game reads and writes."""

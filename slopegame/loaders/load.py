@@ -1,0 +1,79 @@
+"""Finding a map, by its path or by a bundled level's name, and reading it."""
+
+import json
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from slopegame.bundled import MAPS
+from slopegame.errors import MapError, printable, quoted
+from slopegame.files import decoded, read_bytes
+from slopegame.game.level import Level
+from slopegame.loaders.text.reader import read_text_map
+
+_TILED_SUFFIXES = (".tmx", ".tmj", ".json", ".xml", ".tsx", ".tsj", ".tx", ".tj")
+_TILED_START = re.compile(rb'\s*(<[?!a-z]|\{\s*")')
+
+
+def level_index() -> dict[str, Any]:
+    """The campaign's `worlds`, each with a `title` and its `levels`, and the `extras`."""
+    index: dict[str, Any] = json.loads((MAPS / "levels.json").read_text(encoding="utf-8"))
+    return index
+
+
+def bundled_levels() -> dict[str, Path]:
+    """The levels that ship with the game, in the order in which they are played."""
+    index = level_index()
+    names = [name for world in index["worlds"] for name in world["levels"]] + index["extras"]
+    return {name: MAPS / f"{name}.txt" for name in names}
+
+
+def load_map(path: str | os.PathLike[str], solid: Iterable[str] = ()) -> Level:
+    """Read the map in a file, or the bundled level of that name.
+
+    `solid` names the layers of a Tiled map to collide with, in place of the guess.
+    """
+    if not isinstance(path, str | os.PathLike):
+        raise MapError(f"load_map needs a path or a level's name, not {quoted(str(path))}")
+    layers = (solid,) if isinstance(solid, str) or not isinstance(solid, Iterable) else tuple(solid)
+    if not all(isinstance(layer, str) for layer in layers):
+        raise MapError(f"solid must be the names of layers, not {quoted(str(solid))}")
+    return read_map(os.fspath(path), layers)
+
+
+def read_map(path: str, layers: tuple[str, ...], skip_empty: bool = False) -> Level:
+    """As `load_map`. `skip_empty` reads a number grid as replays of physics 1 know it."""
+    file = _find(path)
+    name = printable(str(file))
+    data = read_bytes(file, MapError)
+    if _is_tiled(data, file):
+        from slopegame.loaders.tiled.reader import read_tiled_map  # loads Pillow
+
+        return read_tiled_map(data, file, layers)
+    if layers:
+        raise MapError(f"{name}: --solid chooses layers, and only a Tiled map has any")
+    if data.startswith(b"\x89PNG") or file.suffix.lower() == ".png":
+        from slopegame.loaders.image import read_picture_map  # loads Pillow
+
+        return read_picture_map(data, file)
+    return read_text_map(decoded(data, name, MapError), file, skip_empty)
+
+
+def _is_tiled(data: bytes, file: Path) -> bool:
+    start = data[:256].translate(None, b"\0\xef\xbb\xbf\xfe\xff")  # in any UTF, less its mark
+    return file.suffix.lower() in _TILED_SUFFIXES or bool(_TILED_START.match(start))
+
+
+def _find(name: str) -> Path:
+    """A file comes before a bundled level, and a bundled level before a folder."""
+    levels = bundled_levels()
+    if name in levels and not os.path.isfile(name):  # noqa: PTH113 - Path raises on a long name
+        return levels[name]
+    if not os.path.lexists(name):
+        raise MapError(
+            f"{printable(name) or quoted(name)}: no such file or level. "
+            f"Levels are {', '.join(levels)}"
+        )
+    return Path(name)

@@ -1,0 +1,114 @@
+"""The tutorial's own form: rows of tile numbers between commas, with or without brackets."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from slopegame.errors import MapError, quoted
+from slopegame.loaders.draft import Draft
+from slopegame.loaders.limits import LONGEST_SIDE, check_size
+from slopegame.loaders.sheet import Sheet
+from slopegame.loaders.text.source import Rows
+from slopegame.terrain.tiles import AIR, SLOPE_DOWN, SLOPE_UP, WALL
+
+_PALETTE = (AIR, WALL, SLOPE_UP, SLOPE_DOWN)
+_INDICES: dict[float, int] = {int(tile.frame): index for index, tile in enumerate(_PALETTE)}
+
+_NAMED = re.compile(r"\s*(?:var\s+)?[A-Za-z_][\w.]*\s*=")  # as in `myMap = [`
+_LOOKS = re.compile(r"""^\s*(\[|\d+$)|\d["']? *[,;\t]|[,;] *\d|^[\s"']*[,;]|^["']+\t""")
+_PART = re.compile(r"[^\[\]]+")
+_NO_CELL = re.compile(r"^[\s,;]*")
+# Spreadsheets save with semicolons or tabs in place of commas, and some quote every cell.
+_SEPARATORS = str.maketrans(";\t", ",,")
+_PADDING = " \"'\N{NO-BREAK SPACE}"
+
+
+class _UnknownTileError(Exception):
+    """Its arguments are the word's place in its line, and the word."""
+
+
+def is_number_grid(rows: Rows) -> bool:
+    first = rows.texts[0].rstrip()
+    return bool(_NAMED.match(first) or _LOOKS.search(first))
+
+
+def read_numbers(rows: Rows, skip_empty: bool = False) -> Draft:
+    """An empty cell is air. Empty cells that end a row, and rows that end the grid, add no size.
+
+    `skip_empty` also leaves out the empty cells that start a row, and each row that has no number.
+    Replays of physics 1 were played on the grid that this gives.
+    """
+    texts = rows.texts
+    if named := _NAMED.match(texts[0]):
+        rest = texts[0][named.end() :]  # Excel's line `sep=;` looks like a name, and is no row
+        texts[0] = "" if _NO_CELL.fullmatch(rest) else " " * named.end() + rest
+    bracketed = "[" in "".join(texts)
+
+    @lru_cache(maxsize=4096)  # a tall grid is narrow, and so has few different lines
+    def rows_of(line: str) -> list[bytes]:
+        found: list[bytes] = []
+        for start, text in _row_texts(line, bracketed, skip_empty):
+            check_size(rows.file, text.count(",") + 1, len(found) + 1)
+            found.append(_indices(start, text))
+        return found
+
+    grid: list[bytes] = []
+    for index, line in enumerate(texts):
+        try:
+            grid += rows_of(line)
+        except _UnknownTileError as error:
+            column, word = error.args
+            known = "0 (air), 1 (wall), 4 and 5 (slopes), with commas between them"
+            cause = f"unknown tile {quoted(word)}. Tile numbers are {known}"
+            raise rows.error(index, column, cause) from None
+        if len(grid) > LONGEST_SIDE and grid[-1]:  # to refuse a huge grid early
+            check_size(rows.file, len(grid[-1]), len(grid))
+    while grid and not grid[-1]:
+        grid.pop()
+    if not grid:
+        raise MapError(f"{rows.file}: the map is empty: it has no tile numbers")
+    columns = max(map(len, grid))
+    check_size(rows.file, columns, len(grid))
+
+    sheet = Sheet(columns, len(grid), AIR)
+    for tile in _PALETTE:
+        sheet.number(tile)
+    sheet.fill(b"".join([row.ljust(columns, b"\0") for row in reversed(grid)]))
+    return Draft(sheet)
+
+
+def _row_texts(line: str, bracketed: bool, skip_empty: bool) -> Iterator[tuple[int, str]]:
+    """The rows in a line: where each starts, and its cells with commas between them."""
+    for part in _PART.finditer(line):
+        (start, end), text = part.span(), part[0]
+        # Where there are brackets, commas outside them part rows, and not cells.
+        if skip_empty or (bracketed and line[start - 1 : start] != "["):
+            cells = _NO_CELL.sub("", text, count=1)
+        elif bracketed or "," in text or ";" in text:
+            cells = text.lstrip()  # a tab here is an indent
+        else:
+            cells = text
+        is_blank = not cells.strip() and "\t" not in cells
+        parts_rows = line[end : end + 1] == "[" and _NO_CELL.fullmatch(cells)
+        if not (is_blank or parts_rows):
+            commas = cells.replace(",\t", ", ").translate(_SEPARATORS)
+            yield end - len(cells), commas.rstrip().rstrip("," + _PADDING)
+
+
+def _indices(start: int, text: str) -> bytes:
+    words = text.split(",") if text else []
+    indices = list(map(_index, words))
+    if -1 in indices:
+        at = indices.index(-1)
+        word, before = words[at], sum(map(len, words[:at])) + at
+        raise _UnknownTileError(start + before + len(word) - len(word.lstrip()), word.strip())
+    return bytes(indices)
+
+
+@lru_cache(maxsize=256)
+def _index(word: str) -> int:
+    """A cell's place in the palette, or -1. pandas saves a 1 as 1.0, and numpy as 1.0e+00."""
+    try:
+        return _INDICES[float(word.strip(_PADDING) or 0)]
+    except (KeyError, ValueError):
+        return -1

@@ -1,0 +1,110 @@
+"""The files of a Tiled project: finding them, and parsing them whichever form they are in."""
+
+import json
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from slopegame.errors import MapError, printable, quoted
+from slopegame.files import decoded, read_bytes
+from slopegame.loaders.limits import DEEPEST, MOST_OBJECTS, MOST_PARTS, MOST_TILED_BYTES
+from slopegame.loaders.tiled.node import Node
+from slopegame.loaders.tiled.xml_form import parse_xml
+
+_DECLARED = re.compile(rb"""\s*<\?xml[^>]{0,80}encoding=["']([\w.-]{1,40})["']""")
+_DRIVE = re.compile(r"[A-Za-z]:/|/")
+_LONGEST_PATH = 1024
+
+
+class Documents:
+    """Each file is read once, and the limits are on all of them together."""
+
+    def __init__(self) -> None:
+        self._read: dict[tuple[str, str], Node] = {}
+        self._bytes = self._parts = 0
+        self.files: list[Path] = []  # that the map names
+
+    def named_by(self, node: Node, key: str, kind: str) -> Node:
+        """The tileset or template whose path `node` has under `key`."""
+        path = locate(node.file, node.text(key))
+        if not os.path.isfile(path):  # noqa: PTH113 - Path raises on a long name
+            raise node.error(f"the {kind} {printable(str(path))} is missing")
+        same = os.path.realpath(path), kind
+        if same not in self._read:
+            self._read[same] = self.parse(read_bytes(path, MapError), path, kind)
+            self.files.append(path)
+        return self._read[same]
+
+    def parse(self, data: bytes, file: Path, kind: str) -> Node:
+        name = printable(str(file))
+        self._bytes += len(data)
+        if self._bytes > MOST_TILED_BYTES:
+            most = f"{MOST_TILED_BYTES // 2**20} MB for a map with its tilesets and templates"
+            raise MapError(f"{name}: the file is too large. The limit is {most}")
+        text = _text(data, name)
+        self._parts += sum(map(text.count, "<{[")) + text.count('"') // 16
+        if self._parts > MOST_PARTS:
+            raise MapError(
+                f"{name}: the file has too many parts. The limit is {MOST_PARTS:,}. "
+                "Save its tile layers as CSV or base64"
+            )
+        if kind == "map" and text.count("<object ") > MOST_OBJECTS:  # known without parsing them
+            raise MapError(f"{name}: it has too many objects. The limit is {MOST_OBJECTS:,}")
+        if not text.strip():
+            raise MapError(f"{name}: the file is empty")
+        parse = parse_xml if text.lstrip().startswith("<") else _parse_json
+        node = Node(parse(text, name), file, kind)
+        if (found := node.text("type", kind)) != kind:
+            raise MapError(f"{name}: this is not a Tiled {kind}: it holds a {quoted(found)}")
+        return node
+
+
+def locate(beside: Path, written: str) -> Path:
+    """The file that another names. It may have been saved on Windows, or on another computer."""
+    written = written[:_LONGEST_PATH].replace("\\", "/").replace("\0", "")
+    written = written.encode(errors="replace").decode()
+    plain = beside.parent / written
+    if os.path.exists(plain):  # noqa: PTH110
+        return plain
+    parts = written.split("/")
+    # Of a path from another computer's root, the end may still be right.
+    tails = range(1, len(parts)) if _DRIVE.match(written) else [0]
+    found = (_in_any_case(beside.parent, parts[first:]) for first in tails)
+    return next(filter(None, found), plain)
+
+
+def _in_any_case(path: Path, parts: list[str]) -> Path | None:
+    try:
+        for part in parts:
+            if not (path / part).exists():
+                part = min(e.name for e in path.iterdir() if e.name.lower() == part.lower())
+            path /= part
+    except (OSError, ValueError):
+        return None
+    return path
+
+
+def _text(data: bytes, name: str) -> str:
+    """An editor that saves as UTF-8 leaves the declaration as it was, so UTF-8 is tried first."""
+    if declared := _DECLARED.match(data):
+        for encoding in ("utf-8", declared[1].decode()):
+            with suppress(ValueError, LookupError):
+                if "<".encode(encoding) == b"<":
+                    return decoded(data.decode(encoding).encode(), name, MapError)
+    return decoded(data, name, MapError)
+
+
+def _parse_json(text: str, name: str) -> object:
+    try:
+        return json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
+        cause = "it is cut off" if cut else error.msg.lower()
+        raise MapError(
+            f"{name}:{error.lineno}:{error.colno}: the JSON is broken: {cause}"
+        ) from None
+    except RecursionError:
+        raise MapError(f"{name}: it is nested too deeply. The limit is {DEEPEST} levels") from None
+    except ValueError:
+        raise MapError(f"{name}: the JSON is broken: a number is absurdly long") from None

@@ -1,0 +1,136 @@
+"""The objects of a layer or of a tile, with their templates filled in."""
+
+from dataclasses import dataclass
+from enum import Enum
+from math import ceil, cos, pi, radians, sin, sqrt
+
+from slopegame.loaders.limits import DEEPEST, MOST_CORNERS
+from slopegame.loaders.tiled.node import Node
+from slopegame.loaders.tiled.tilesets import LAST_GID, Library, Numbering, Placed
+from slopegame.loaders.tiled.words import Label
+from slopegame.terrain.shapes import Point, Polygon, box
+
+_GRAIN = 1024  # corners are rounded to this part of a pixel, which hides how sin and cos differ
+_FORM_KEYS = ("polygon", "polyline", "ellipse", "point", "text")
+_SAG = 0.1  # px; the most that a side of an ellipse's polygon may cut off
+
+
+class Form(Enum):
+    RECTANGLE = "rectangle"
+    ELLIPSE = "ellipse"
+    POLYGON = "polygon"
+    POLYLINE = "polyline"
+    POINT = "point"
+    TILE = "tile"
+    TEXT = "text"
+
+
+@dataclass(frozen=True, eq=False)
+class MapObject:
+    """Its places are ours: y runs up."""
+
+    node: Node
+    label: Label
+    form: Form
+    pivot: Point
+    angle: float  # degrees, anticlockwise about the pivot
+    unturned: Polygon  # its outline from the pivot; a box begins at its bottom left
+    tile: Placed | None
+    visible: bool
+
+    @property
+    def outline(self) -> Polygon:
+        return self.turned(self.unturned)
+
+    @property
+    def size(self) -> Point:
+        left, bottom, right, top = bounds(self.unturned)
+        return right - left, top - bottom
+
+    def turned(self, points: Polygon) -> Polygon:
+        """Points that are measured from the pivot, on the map."""
+        c, s, (px, py) = cos(radians(self.angle)), sin(radians(self.angle)), self.pivot
+        return tuple(
+            (_rounded(px + x * c - y * s), _rounded(py + x * s + y * c)) for x, y in points
+        )
+
+
+def bounds(points: Polygon) -> tuple[float, float, float, float]:
+    xs, ys = zip(*points, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def read_object(node: Node, corner: Point, numbering: Numbering, library: Library) -> MapObject:
+    """`corner` is where our 0,0 is, in the pixels that the object is given in."""
+    node, numbering = _filled_in(node, numbering, library, [])
+    tile = numbering.placed(node.whole("gid", 0, 0, LAST_GID))
+    form, points = _outline(node, tile)
+    pivot = node.number("x") - corner[0], corner[1] - node.number("y")
+    angle, visible = -node.number("rotation"), node.flag("visible", True)
+    return MapObject(node, Label.of(node), form, pivot, angle, points, tile, visible)
+
+
+def _filled_in(
+    node: Node, numbering: Numbering, library: Library, within: list[Node]
+) -> tuple[Node, Numbering]:
+    """The object over its template's, and the tilesets that its `gid` counts in."""
+    if "template" not in node:
+        return node, numbering
+    template = library.documents.named_by(node, "template", "template")
+    if template in within:
+        raise node.error("its template is circular: it leads back to itself")
+    if len(within) == DEEPEST:
+        raise node.error(f"its templates are nested too deeply. The limit is {DEEPEST} levels")
+    entries = [template.child("tileset", "tileset")] if "tileset" in template else []
+    base, theirs = _filled_in(
+        template.child("object", "object"),
+        Numbering(entries, library),
+        library,
+        [*within, template],
+    )
+    reshaped = any(key in node for key in _FORM_KEYS)
+    kept = {key: value for key, value in base.data.items() if not (reshaped and key in _FORM_KEYS)}
+    own = {key: value for key, value in node.data.items() if key in node}
+    data = kept | own | {"properties": base.properties() | node.properties()}
+    return Node(data, node.file, node.kind), numbering if "gid" in node else theirs
+
+
+def _outline(node: Node, tile: Placed | None) -> tuple[Form, Polygon]:
+    width, height = node.number("width"), node.number("height")
+    if tile:
+        width, height = width or tile.size[0], height or tile.size[1]
+        across, up = _anchor(tile.type.tileset.alignment)
+        left, bottom, wide, tall = tile.box((width, height))
+        left, bottom = left - across * width, bottom - up * height
+        return Form.TILE, box(left, bottom, left + wide, bottom + tall)
+    for form in (Form.POLYGON, Form.POLYLINE):
+        if corners := node.children(form.value, f"corner of {node.title}"):
+            if len(corners) > MOST_CORNERS:
+                raise node.error(f"it has too many corners. The limit is {MOST_CORNERS:,}")
+            return form, tuple((corner.number("x"), -corner.number("y")) for corner in corners)
+    if "text" in node:
+        return Form.TEXT, box(0, -height, width, 0)
+    if node.flag("point") or not (width or height):
+        return Form.POINT, ((0, 0),)
+    if node.flag("ellipse"):
+        return Form.ELLIPSE, _ellipse(width / 2, height / 2)
+    return Form.RECTANGLE, box(0, -height, width, 0)
+
+
+def _anchor(alignment: str) -> Point:
+    """Where in a tile object its pivot is, as shares of its size."""
+    if alignment == "unspecified":
+        return 0, 0
+    across = 0 if "left" in alignment else 1 if "right" in alignment else 0.5
+    return across, 0 if "bottom" in alignment else 1 if "top" in alignment else 0.5
+
+
+def _ellipse(across: float, up: float) -> Polygon:
+    quarter = ceil(pi / 4 * sqrt(max(abs(across), abs(up)) / (2 * _SAG)))
+    sides = 4 * min(max(quarter, 2), 64)
+    turns = [2 * pi * n / sides for n in range(sides)]
+    return tuple((across + across * cos(turn), up * sin(turn) - up) for turn in turns)
+
+
+def _rounded(value: float) -> float:
+    return round(value * _GRAIN) / _GRAIN

@@ -1,0 +1,1 @@
+"""Playing a world tick by tick, recording it, and playing the recording again."""

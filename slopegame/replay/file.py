@@ -1,0 +1,135 @@
+"""Replay files. docs/replays.md describes the format."""
+
+import hashlib
+import json
+import os
+import re
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from textwrap import wrap
+
+from slopegame.errors import MapError, ReplayError, printable
+from slopegame.files import decoded, read_bytes, replacing
+from slopegame.game.level import Level
+from slopegame.loaders.load import bundled_levels
+from slopegame.replay.history import History
+from slopegame.replay.recording import ALL_KEYS, Recording
+
+HEADER = "slopegame replay"
+VERSION = 1
+MAX_TICKS = 10_000_000
+MARKS_TO_A_LINE = 60
+
+
+@dataclass(frozen=True)
+class Replay:
+    recording: Recording
+    map: Path
+    map_hash: str
+    solid: tuple[str, ...]
+
+
+def map_hash(level: Level) -> str:
+    """Of the map's files. Text is hashed as it reads, so that its line ends don't count."""
+    digest = hashlib.sha256()
+    for path in level.files:
+        try:
+            data = read_bytes(path, MapError)
+            data = "\n".join(
+                map(str.rstrip, decoded(data, "", MapError).rstrip().split("\n"))
+            ).encode()
+        except MapError:
+            data = path.read_bytes() if path.is_file() else b""  # a picture, or a missing one
+        digest.update(hashlib.sha256(data).digest())
+    return digest.hexdigest()[:16]
+
+
+def replay_text(recording: Recording, level: Level, level_hash: str, folder: Path) -> str:
+    """The file for a recording, as it is to be saved in `folder`."""
+    lines = [f"{HEADER} {VERSION}", _map_line(level.files[0], folder), f"hash {level_hash}"]
+    lines += [f"solid {_quoted(layer)}" for layer in level.solid]
+    lines += [f"physics {recording.physics}", f"controller {recording.controller}"]
+    lines += [f"set {name}={_number(value)}" for name, value in recording.tuning.given.items()]
+    for name, (x, y) in (("start", recording.start), ("velocity", recording.velocity)):
+        lines.append(f"{name} {_number(x)},{_number(y)}")
+    lines += [f"switch {tick} {name}" for tick, name in sorted(recording.switches.items())]
+    lines += [f"keys {part}" for part in wrap(script_of(recording), 90)]
+    for first in range(0, len(recording.marks), MARKS_TO_A_LINE):
+        lines.append(f"states {recording.marks[first : first + MARKS_TO_A_LINE].decode()}")
+    lines.append(f"end {len(recording.keys)} {recording.state_hash:08x}")
+    return "\n".join(lines) + "\n"
+
+
+def home_of(path: Path) -> Path:
+    """The folder from which a replay finds its map: the file's own, not that of a link to it."""
+    is_pipe = path.exists() and not path.is_file()
+    return Path.cwd() if is_pipe else Path(os.path.realpath(path)).parent
+
+
+def script_of(recording: Recording) -> str:
+    """Its keys, as `--keys` takes them."""
+    return " ".join(_script(recording.keys))
+
+
+def _map_line(file: Path, folder: Path) -> str:
+    file = file.resolve()
+    for name, path in bundled_levels().items():
+        if path.resolve() == file:
+            return f"level {name}"
+    try:
+        relative = Path(os.path.relpath(file, folder.resolve()))
+    except ValueError:  # on another of Windows's drives
+        relative = file
+    return f"map {_quoted(relative.as_posix())}"
+
+
+def _quoted(name: str) -> str:
+    return json.dumps(name, ensure_ascii=not name.isprintable())
+
+
+def _number(value: float) -> str:
+    return repr(float(value)).removesuffix(".0")
+
+
+def _script(keys: bytearray) -> Iterator[str]:
+    for number, run in groupby(keys):
+        held = ALL_KEYS[number]
+        names = [name for name, down in zip(held._fields, held, strict=True) if down]
+        yield f"{'+'.join(names) or 'none'}:{sum(1 for _ in run)}"
+
+
+class Recorder:
+    """Make it as the map is loaded: the map's files may change while it is played."""
+
+    def __init__(self, level: Level):
+        self._level, self._hash = level, map_hash(level)
+
+    def save(self, recording: Recording, path: Path) -> None:
+        if len(recording.keys) > MAX_TICKS:
+            raise ReplayError(f"the run is too long to record. The limit is {MAX_TICKS:,} ticks")
+        with replacing(path) as file:
+            file.write(replay_text(recording, self._level, self._hash, home_of(path)).encode())
+
+    def keep(self, history: History, reason: str) -> str:
+        """Save the run up to now among the user's own files, and say where, or why not."""
+        from platformdirs import user_data_path
+
+        if not history.whole:
+            return "no replay was saved, since the map was reloaded during the run. R starts afresh"
+        recording = history.recording if reason == "crash" else history.so_far()
+        level = re.sub(r"[^\w-]", "_", self._level.files[0].stem[:40])
+        name = f"{level}-{reason}-{len(recording.keys)}-{recording.state_hash:08x}.replay"
+        try:
+            try:
+                folder = user_data_path("slopegame", appauthor=False) / "replays"
+                folder.mkdir(parents=True, exist_ok=True)
+                self.save(recording, folder / name)
+            except OSError:
+                folder = Path(tempfile.mkdtemp(prefix="slopegame-"))
+                self.save(recording, folder / name)
+        except (OSError, ReplayError) as error:
+            return f"a replay couldn't be saved: {printable(str(error))}"
+        return f"saved a replay: {printable(str(folder / name))}"

@@ -1,0 +1,62 @@
+"""Playing a replay, and telling whether it still goes the way it was recorded."""
+
+from pathlib import Path
+
+from slopegame.errors import ReplayError, SlopeGameError, printable
+from slopegame.game.world_state import State
+from slopegame.loaders.load import read_map
+from slopegame.physics_versions import LATEST, PHYSICS_VERSIONS
+from slopegame.replay.file import map_hash
+from slopegame.replay.reader import read_replay
+from slopegame.replay.recording import mark_of
+from slopegame.replay.session import MakeChecker, Session
+
+
+class Playback:
+    def __init__(self, path: Path, checker: MakeChecker | None = None):
+        self.name = printable(str(path))
+        self.replay = replay = read_replay(path)
+        try:
+            self.level = read_map(
+                str(replay.map.absolute()),
+                replay.solid,
+                skip_empty=not replay.recording.physics_version.empty_cells_are_air,
+            )
+        except SlopeGameError as error:
+            raise ReplayError(f"{self.name}: {error}") from None
+        try:
+            world = replay.recording.world(self.level)
+        except SlopeGameError as error:
+            changes = "".join(f"{change}; " for change in self.changes())
+            raise ReplayError(f"{self.name}: {changes}{error}") from None
+        self.session = Session(world, checker, replay.recording)
+        self.diverged_at: int | None = None
+
+    @property
+    def finished(self) -> bool:
+        return self.session.world.tick >= self.session.history.length
+
+    def step(self) -> State:
+        state, recording = self.session.step(None), self.replay.recording
+        now, known = self.session.history.state_hash, len(recording.marks)
+        if state.tick <= known and (
+            mark_of(now) != recording.marks[state.tick - 1]
+            or (state.tick == known and now != recording.state_hash)
+        ):
+            self.diverged_at = min(state.tick, self.diverged_at or state.tick)
+        return state
+
+    def changes(self) -> list[str]:
+        """What is not as it was when the replay was recorded."""
+        changes = []
+        if map_hash(self.level) != self.replay.map_hash:
+            changes.append("the map has changed")
+        if (physics := self.replay.recording.physics) not in PHYSICS_VERSIONS:
+            changes.append(f"the physics has changed, from version {physics} to {LATEST.number}")
+        return changes
+
+    def divergence(self) -> str:
+        same = (
+            "the map and the physics version are the same, so the file was edited, or it is a bug"
+        )
+        return f"diverged at tick {self.diverged_at}: {', and '.join(self.changes()) or same}"
