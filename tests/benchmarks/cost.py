@@ -7,7 +7,7 @@ from random import Random
 import arcade
 
 from slopegame import Keys, PhysicsEngineSlopes, Tuning, World
-from slopegame.dropin import scenery, solids
+from slopegame.dropin import colliders, sprite_terrain
 from tests.arcade_scenes import block, listed, player_at, sprite_of
 from tests.benchmarks.measuring import best_of, hills, in_fresh_process
 from tests.benchmarks.runners import (
@@ -29,7 +29,7 @@ ARCADE, DROP_IN = arcade.PhysicsEnginePlatformer, PhysicsEngineSlopes
 
 def forget_the_ground():
     """Or the best of several rounds would be one that found the first's answers."""
-    for cache in (scenery._tile, solids._form, solids._outline_of):
+    for cache in (sprite_terrain.tile_of, colliders.measure, colliders.outline_of):
         cache.cache_clear()
 
 

@@ -7,6 +7,7 @@ import pytest
 from shapely import Point, box, union_all
 
 from slopegame import PhysicsEngineSlopes
+from slopegame.terrain.clearance import Clearance
 from tests.arcade_scenes import block, listed, player_at, sprite_of
 
 FLOOR = (-2000, -1000, 2000, 0)
@@ -57,3 +58,13 @@ def test_a_place_over_nothing_is_taken_only_if_it_is_much_nearer():
     assert freed(300, -10, [ledge]) == (300, 64)
     assert freed(300, -50, [ledge]) == (300, -60)
     assert freed(300, -10, [ledge, block(0, -900, 640, -800)]) == (300, -60)
+
+
+@pytest.mark.parametrize("gap", [0, 4])
+def test_the_terrain_is_asked_only_near_the_way_out(monkeypatch, gap):
+    asked, gaps = [], Clearance.gaps
+    monkeypatch.setattr(Clearance, "gaps", lambda *given: asked.append(1) or gaps(*given))
+    corners = [(64 * column, 64 * row) for column in range(16) for row in range(16)]
+    boxes = [block(x + gap, y + gap, x + 64, y + 64) for x, y in corners]
+    assert freed(515, 600, boxes) == (515, 1024)
+    assert 0 < len(asked) < 100  # of the 9,000 columns of pixels that are nearer

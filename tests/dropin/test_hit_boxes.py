@@ -128,3 +128,24 @@ def test_a_hit_box_that_is_scaled_by_itself_is_noticed():
     player.hit_box.scale = 1, 2
     engine.update()
     assert (player.bottom, player.top) == (300, 380)
+
+
+@pytest.mark.parametrize("centre", [(0, 32), (0, 5), (20, 20), (-3, 30), (32, 32), (400, 32)])
+@pytest.mark.parametrize("half_width", [32, 40])
+def test_a_plank_with_no_position_is_on_its_sprite_near_the_origin_too(centre, half_width):
+    (x, y), wall = centre, tile(*centre)
+    wall.hit_box = HitBox(
+        [(-half_width, 10), (half_width, 10), (half_width, 32), (-half_width, 32)]
+    )
+    player = player_at(x, 200)
+    play("never", None, lambda: PhysicsEngineSlopes(player, walls=listed(wall)))
+    assert player.bottom == y + 32
+
+
+@pytest.mark.parametrize("centre", [(0, 32), (10, 10), (32, 32)])
+def test_the_worlds_coordinates_are_kept_near_the_origin_too(centre):
+    (x, y), wall = centre, tile(*centre)
+    wall.hit_box = HitBox([(x + dx, y + dy) for dx, dy in SQUARE])
+    player = player_at(x, 200)
+    play("never", None, lambda: PhysicsEngineSlopes(player, walls=listed(wall)))
+    assert player.bottom == y + 32

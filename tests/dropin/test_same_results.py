@@ -1,5 +1,8 @@
 """No short cut changes a result: the same game goes the same way with all of them off."""
 
+import gc
+import weakref
+from itertools import product
 from math import inf
 from random import Random
 
@@ -8,9 +11,9 @@ import pytest
 from arcade.hitbox import HitBox, RotatableHitBox
 
 from slopegame import PhysicsEngineSlopes, SlopeGameError
-from slopegame.dropin import platforms, scenery
-from slopegame.dropin.solids import solid_of
-from tests.arcade_scenes import block, listed, player_at
+from slopegame.dropin import platforms, sprite_terrain
+from slopegame.dropin.colliders import collider_of
+from tests.arcade_scenes import block, listed, player_at, sprite_of
 
 
 def random_game(seed):
@@ -44,8 +47,8 @@ def random_game(seed):
 @pytest.mark.parametrize("seed", range(12))
 def test_among_platforms_that_come_and_go(monkeypatch, seed):
     quick = random_game(seed)
-    monkeypatch.setattr(scenery, "_FAR", inf)
-    monkeypatch.setattr(platforms, "_is_well_within_bounds", lambda _: False)
+    monkeypatch.setattr(sprite_terrain, "FAR_MARGIN", inf)
+    monkeypatch.setattr(platforms, "is_well_within_bounds", lambda _: False)
     assert random_game(seed) == quick
 
 
@@ -58,7 +61,7 @@ def with_a_distant_platform():
 
 def test_a_distant_platform_is_not_read_as_ground(monkeypatch):
     game, platform = with_a_distant_platform()
-    monkeypatch.setattr(scenery, "solid_of", None)
+    monkeypatch.setattr(sprite_terrain, "collider_of", None)
     for _ in range(299):
         game.update()
     assert platform.left == 1200
@@ -69,7 +72,10 @@ def test_a_distant_platform_that_is_removed_is_forgotten():
     platform.remove_from_sprite_lists()
     for _ in range(250):
         game.update()
-    assert not game._scenery.distant
+    remains = weakref.ref(platform)
+    del platform
+    gc.collect()
+    assert remains() is None
 
 
 def test_a_distant_platform_that_is_put_nowhere_is_an_error():
@@ -86,10 +92,33 @@ class Stretched(RotatableHitBox):
 
 @pytest.mark.parametrize("kind", [HitBox, RotatableHitBox, Stretched])
 @pytest.mark.parametrize("pair", [tuple, list])
-def test_a_solid_is_where_arcade_has_the_hit_box(kind, pair):
+def test_a_collider_is_where_arcade_has_the_hit_box(kind, pair):
     sprite = arcade.SpriteSolidColor(20, 20)
     sprite.hit_box = kind([pair(each) for each in [(-9, -4), (7, -4), (3, 8)]])
     sprite.position, sprite.scale, sprite.angle = (100.3, -7), (-1.5, 0.7), 25
-    solid = solid_of(sprite)
+    collider = collider_of(sprite)
     sides = sprite.left, sprite.bottom, sprite.right, sprite.top
-    assert (solid.left, solid.bottom, solid.right, solid.top) == pytest.approx(sides)
+    assert (collider.left, collider.bottom, collider.right, collider.top) == pytest.approx(sides)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_way_out_of_a_heap_of_sprites(monkeypatch, seed):
+    def freed():
+        dice, places = Random(seed), []
+        heap = []
+        for x, y in product(range(0, 280, 70), repeat=2):
+            size, cut = dice.uniform(50, 90), dice.choice([0, 3, 20, 45])
+            corners = [(0, 0), (size, 0), (size, size - cut), (size - cut, size), (0, size)]
+            heap.append(sprite_of([(x + dx, y + dy) for dx, dy in corners]))
+        heap[5].change_x = 0.7
+        player = player_at(0, 0, dice.choice([9, 32, 70]), dice.choice([12, 48]))
+        game = PhysicsEngineSlopes(player, listed(*heap), gravity_constant=0)
+        for _ in range(5):
+            player.position = dice.uniform(0, 280), dice.uniform(0, 280)
+            game.update()
+            places.append(player.position)
+        return places
+
+    quick = freed()
+    monkeypatch.setattr(sprite_terrain.SpriteTerrain, "solid_boxes", lambda *_: [])
+    assert freed() == quick

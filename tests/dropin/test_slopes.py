@@ -8,6 +8,7 @@ import pytest
 from shapely import LineString, Point, Polygon, box, union_all
 
 from slopegame import PhysicsEngineSlopes
+from slopegame.dropin.sprite_terrain import SpriteTerrain
 from tests.arcade_scenes import block, game_of, listed, player_at, sprite_of
 from tests.scenes import mirrored_map
 
@@ -330,7 +331,14 @@ def test_a_game_may_lift_the_player_up_a_ladder_by_less_than_a_pixel():
 
 
 @pytest.mark.parametrize("shift", [4, 4.4])
-def test_walls_that_were_moved_once_become_plain_ground_again(shift):
+def test_walls_that_were_moved_once_become_plain_ground_again(monkeypatch, shift):
+    grounds = []
+
+    def remembered(*arguments):
+        grounds.append(SpriteTerrain(*arguments))
+        return grounds[-1]
+
+    monkeypatch.setattr("slopegame.dropin.engine.SpriteTerrain", remembered)
     game = game_of(HILLS, PhysicsEngineSlopes)
     run(game, 1)
     game.walls[0].move(shift, 0)
@@ -339,8 +347,9 @@ def test_walls_that_were_moved_once_become_plain_ground_again(shift):
         assert game.update()
         assert game.can_jump(0.01)
         assert surface.distance(Point(feet(game))) < 1
-    assert not game._scenery.loose  # or each would cost something on every tick
-    assert not game._scenery.distant
+    (ground,) = grounds
+    assert not ground.moving_near  # or each would cost something on every tick
+    assert not ground.moving_far
 
 
 def test_a_platform_that_has_rested_carries_again():

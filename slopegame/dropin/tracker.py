@@ -1,15 +1,15 @@
-"""Noticing what a game does to a list of sprites. A `SpriteList` tells nobody."""
+"""Noticing what a game does to a list of sprites, since a `SpriteList` tells nobody."""
 
 from collections.abc import Mapping, Sequence
 from itertools import takewhile
 
 from arcade import BasicSprite, SpatialHash, SpriteSequence
 
-from slopegame.dropin.placing import position_of
+from slopegame.dropin.colliders import position_of
 
 
-class Watch:
-    """It keeps a mark for each sprite, which is another after the sprite has changed."""
+class SpriteListTracker:
+    """Finds the changes to one list. It keeps a mark for each sprite, which changes with it."""
 
     def __init__(self, sprites: SpriteSequence[BasicSprite]):
         self._sprites = sprites
@@ -45,6 +45,7 @@ class Watch:
 
 
 def _pose(sprite: BasicSprite) -> object:
+    """The mark of a sprite in a list that has no spatial hash."""
     hit_box = sprite.hit_box
     return hit_box, position_of(sprite), hit_box.scale, getattr(hit_box, "angle", 0.0)
 
