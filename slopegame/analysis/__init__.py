@@ -1,1 +1,1 @@
-"""Ways of looking at a world that change nothing in it."""
+"""Tools that study a level or a run: the lint, the comparison, the cross-check and the solver."""

@@ -11,8 +11,8 @@ from slopegame.app.system import has_display
 from slopegame.cli import commands
 from slopegame.cli.commands.play import fullscreen_option, play, start_game
 from slopegame.cli.commands.replay import replay
-from slopegame.cli.options import Setup, world_options
-from slopegame.cli.outputs import check_outputs
+from slopegame.cli.options import WorldOptions, world_options
+from slopegame.cli.output import check_outputs
 from slopegame.loaders.load import bundled_levels
 
 
@@ -65,7 +65,7 @@ def slopegame(context: click.Context, /, **options: Any) -> None:
         context.invoke(play, map_name=str(path), **options)
     else:
         trace, debug, fullscreen = (options.pop(each) for each in ("trace", "debug", "fullscreen"))
-        setup = Setup(**options)
+        setup = WorldOptions(**options)
         first = setup.open(str(path))  # so that a bad option is refused before the window opens
         check_outputs([trace], first.level.files)
         start_game(setup, trace, debug, fullscreen)

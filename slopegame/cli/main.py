@@ -1,22 +1,18 @@
 """The entry point, which turns every way of ending into an exit status and one message."""
 
 import os
-import signal
 import sys
 import traceback
 from contextlib import suppress
 from glob import glob
 from typing import NoReturn
 
+from slopegame.cli import BAD_INPUT, INTERRUPTED, OUR_FAULT, PIPE_CLOSED
 from slopegame.errors import SlopeGameError, printable
-
-BAD_INPUT = 2
-OUR_FAULT = 70
-INTERRUPTED = 128 + signal.SIGINT
-PIPE_CLOSED = 128 + 13  # SIGPIPE, which Windows has no name for
 
 
 def main() -> NoReturn:
+    """Run the command in `sys.argv`, and exit with its status."""
     for stream in (sys.stdout, sys.stderr):
         with suppress(AttributeError):  # a map's title may not fit the terminal's encoding
             stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
@@ -28,6 +24,7 @@ def main() -> NoReturn:
 
 
 def exit_status(arguments: list[str]) -> int:
+    """Run a command. If it fails, say why on standard error."""
     # Imported here, so that a Ctrl-C while they load is quiet too.
     import click
 
@@ -62,7 +59,7 @@ def exit_status(arguments: list[str]) -> int:
 
 
 def _expanded(arguments: list[str]) -> list[str]:
-    """Windows's shells leave * and ? to the program. A [ is no wildcard there."""
+    """The arguments with * and ? expanded, as Windows's shells don't. A [ is no wildcard there."""
     expanded = []
     for argument in arguments:
         is_pattern = "*" in argument or "?" in argument
@@ -72,11 +69,12 @@ def _expanded(arguments: list[str]) -> list[str]:
 
 
 def _refuse(message: str) -> int:
+    """Report bad input, and return its exit status."""
     print(printable(message), file=sys.stderr)
     return BAD_INPUT
 
 
 def _give_up_on_output() -> None:
-    """Python flushes standard output again as it exits, and would complain."""
+    """Send standard output nowhere, or Python would complain as it flushes that on exit."""
     with suppress(OSError, ValueError, AttributeError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,4 +1,4 @@
-"""The options that `play` and `run` share, and the world that they describe."""
+"""The options that several commands share, and the world that they describe."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
-from slopegame.cli.notes import flaw_line
+from slopegame.cli.output import warning_line
 from slopegame.errors import SettingError, quoted
 from slopegame.game.level import Level
 from slopegame.game.world import World
@@ -48,14 +48,15 @@ _OPTIONS = (
 
 
 def world_options(command: _Command) -> _Command:
+    """Add the options of `play`, `run` and `solve` to a command."""
     for option in reversed(_OPTIONS):
         command = option(command)
     return command
 
 
 @dataclass(frozen=True)
-class Setup:
-    """The options as they were typed."""
+class WorldOptions:
+    """The options that choose how a map is played, as they were typed."""
 
     controller: str
     start: str | None
@@ -64,7 +65,7 @@ class Setup:
     solid: tuple[str, ...] = ()
 
     def open(self, map_name: str) -> World:
-        """The world of a map. What was guessed, and what the controller lacks, is reported."""
+        """Load a map and make its world. Report what was guessed, and what the controller lacks."""
         level = load_map(map_name, self.solid)
         world = self.world(level)
         for note in (*self.notes(level), *world.controller.limits()):
@@ -72,9 +73,9 @@ class Setup:
         return world
 
     def notes(self, level: Level) -> list[str]:
-        """The reader's guesses that these options leave standing, and its warnings."""
+        """The loader's warnings, and those of its guesses that these options don't override."""
         guesses = [line for line in level.guesses if not (self.start and "--start" in line)]
-        return guesses + [flaw_line(level, flaw) for flaw in level.warnings]
+        return guesses + [warning_line(level, warning) for warning in level.warnings]
 
     def world(self, level: Level) -> World:
         return World(
@@ -87,6 +88,7 @@ class Setup:
 
 
 def tuning_of(settings: tuple[str, ...]) -> Tuning:
+    """The tuning that some `--set` options describe."""
     return Tuning(**dict(map(_setting, settings)))
 
 

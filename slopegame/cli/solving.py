@@ -23,8 +23,9 @@ time_limit_option = click.option(
 
 
 def solve_with_progress(world: World, seconds: float) -> Outcome:
+    """Solve a world, with a progress bar on a terminal and a line now and then elsewhere."""
     if not sys.stderr.isatty():
-        return solve(world, seconds, _Lines(world.level.source))
+        return solve(world, seconds, _ProgressLog(world.level.source))
 
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
@@ -35,13 +36,13 @@ def solve_with_progress(world: World, seconds: float) -> Outcome:
         task = progress.add_task("", total=1)
 
         def show(findings: Findings) -> None:
-            progress.update(task, completed=findings.progress, description=_words(findings))
+            progress.update(task, completed=findings.progress, description=_progress_text(findings))
 
         return solve(world, seconds, show)
 
 
-class _Lines:
-    """Progress for a log."""
+class _ProgressLog:
+    """Reports the solver's progress in occasional lines, for a log."""
 
     def __init__(self, source: str):
         self._source, self._last = source, monotonic()
@@ -49,8 +50,8 @@ class _Lines:
     def __call__(self, findings: Findings) -> None:
         if monotonic() - self._last > _QUIET_SECONDS:
             self._last = monotonic()
-            click.echo(f"{self._source}: {_words(findings)}", err=True)
+            click.echo(f"{self._source}: {_progress_text(findings)}", err=True)
 
 
-def _words(findings: Findings) -> str:
+def _progress_text(findings: Findings) -> str:
     return f"tried {findings.ticks:,} ticks; {findings.shortfall:.0f} px from the goal"

@@ -22,6 +22,7 @@ class TriggerType:
     on_touch: Callable[["Trigger", "TriggerState", Controller[Any]], None] | None = None
     hurts: bool = False
     tiled_name: str = ""  # its `kind` in Tiled, where that is not its name
+    colour: tuple[int, int, int] = (232, 236, 245)  # in plots
 
     @property
     def tiled_kind(self) -> str:
@@ -77,10 +78,12 @@ def _bounce(spring: Trigger, state: TriggerState, controller: Controller[Any]) -
         state.hero.emit("spring")
 
 
-GOAL = TriggerType("goal", "G", (0, 0, 32, 32), _win)
-COIN = TriggerType("coin", "o", (6, 6, 26, 26), _take)
+GOAL = TriggerType("goal", "G", (0, 0, 32, 32), _win, colour=(90, 230, 120))
+COIN = TriggerType("coin", "o", (6, 6, 26, 26), _take, colour=(200, 170, 60))
 # Spikes count for less than their picture, which is kinder.
-SPIKES = TriggerType("spikes", "^", (6, 0, 26, 12), hurts=True, tiled_name="hazard")
+SPIKES = TriggerType(
+    "spikes", "^", (6, 0, 26, 12), hurts=True, tiled_name="hazard", colour=(230, 80, 80)
+)
 SPRING = TriggerType("spring", "S", (4, 0, 28, 14), _bounce)
 CHECKPOINT = TriggerType("checkpoint", "C", (0, 0, 32, REACH_UP * TILE), _save)
 GEM = TriggerType("gem", "*", (4, 4, 28, 28), _take)

@@ -4,6 +4,7 @@ import pytest
 
 from slopegame import Keys
 from slopegame.analysis.crosscheck.check import CrossCheck
+from slopegame.terrain.shapes import Shape
 from tests.scenes import run_on, world_of
 
 SCENE = """
@@ -49,7 +50,8 @@ def test_it_changes_no_result():
 
 def test_it_does_not_read_the_spans_that_movement_uses(monkeypatch):
     world = world_of("P.-\n###")
-    monkeypatch.delattr("slopegame.terrain.shapes.Shape._column")
-    monkeypatch.setattr(world.controller, "room", None)
+    for name in ("columns", "lazy_columns"):
+        monkeypatch.setattr(Shape, name, property())  # which raises when it is read
+    monkeypatch.setattr(world.controller, "clearance", None)
     monkeypatch.setitem(vars(world.terrain.tile(0, 0).shape), "columns", None)
     assert CrossCheck(world).opinions["hero"].ground.height == pytest.approx(32)

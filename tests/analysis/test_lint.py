@@ -1,8 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
 from slopegame import Tuning, load_map
 from slopegame.analysis.lint import warnings_of
 from slopegame.loaders.load import bundled_levels
+from slopegame.terrain.clearance import Clearance
+from slopegame.terrain.grid import Grid
 from tests.scenes import level_of, mirrored_map, run_on, world_of
 from tests.tiled_maps import picture
 
@@ -12,7 +16,7 @@ ROOM = "\n" + "............\n" * 4 + ".P..........\n############"
 def found(drawing, **tuning):
     """The warnings, less that of a missing goal: most of these scenes need none."""
     warnings = warnings_of(level_of(drawing), Tuning(**tuning))
-    return [(flaw.kind, flaw.place) for flaw in warnings if flaw.kind != "no-goal"]
+    return [(warning.kind, warning.place) for warning in warnings if warning.kind != "no-goal"]
 
 
 @pytest.mark.parametrize("name", bundled_levels())
@@ -49,7 +53,7 @@ def test_a_ramp_in_a_picture(tmp_path, gradient, warned):
     picture((256, 160), lambda x, y: y < min(max(20, (x - 80) * gradient), 130)).save(
         tmp_path / "a.png"
     )
-    kinds = [flaw.kind for flaw in warnings_of(load_map(tmp_path / "a.png"))]
+    kinds = [warning.kind for warning in warnings_of(load_map(tmp_path / "a.png"))]
     assert kinds == ["no-goal"] + ["steep-ramp"] * warned
 
 
@@ -95,8 +99,51 @@ def test_a_platform_whose_way_leaves_the_map(by, warned):
     assert found(f"@platform 4,3 6,3 by={by}{ROOM}") == [("stray-platform", (160, 96))] * warned
 
 
-def test_buried_gems_springs_checkpoints_and_creatures():
+def test_buried_gems_springs_checkpoints_and_actors():
     drawing = "@ground 2,1 12,1 12,9 2,9\n" + "............\n" * 7 + "P..*.S.C.F.B\n############"
     kinds = [kind.removeprefix("buried-") for kind, _ in found(drawing)]
     assert kinds == ["gem", "spring", "checkpoint", "creature", "creature"]
-    assert world_of(drawing).now.actors == []
+    assert world_of(drawing).current.actors == []
+
+
+@pytest.mark.parametrize(
+    ("rows", "tuning"),
+    [
+        (".#.#.\n#.#.#\n", {}),  # the hero fits everywhere
+        (".....\n#####\n", {"height": 36}),  # too low, and closed at both ends
+        ("./#\\.\n#####\n", {}),  # wedges
+    ],
+)
+def test_more_of_the_same_ground_is_no_more_work(monkeypatch, rows, tuning):
+    asked, gap_near = [], Clearance.gap_near
+    monkeypatch.setattr(
+        Clearance, "gap_near", lambda *given, **named: asked.append(1) or gap_near(*given, **named)
+    )
+
+    def queries(times):
+        asked.clear()
+        assert found(".....\nP...G\n#####\n" + rows * times, **tuning) == []
+        return len(asked)
+
+    assert queries(250) == queries(2500)
+
+
+def test_more_of_the_same_steps_is_no_more_work(monkeypatch):
+    asked, stack = [], Grid.stack
+    monkeypatch.setattr(Grid, "stack", lambda *given: asked.append(1) or stack(*given))
+    level = level_of("@ground 1,0 2,0 2,0.5 1.5,0.5 1.5,0.25 1,0.25\nP.G\n#.#")
+
+    def queries(times):
+        asked.clear()
+        grid = level.grid
+        tall = Grid(grid.columns, list(grid.cells) * times, grid.palette)
+        assert warnings_of(replace(level, grid=tall)) == []
+        return len(asked)
+
+    assert 2000 < queries(2100) == queries(4200)
+
+
+def test_a_low_gap_is_found_above_any_number_of_harmless_ones():
+    top = "......\n......\n..##..\nP....G\n######\n"
+    warnings = found(top + "......\n######\n" * 300, height=36)
+    assert [kind for kind, _ in warnings] == ["low-gap"]

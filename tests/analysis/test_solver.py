@@ -86,7 +86,7 @@ def test_it_gives_up_though_craters_and_creatures_never_repeat(drawing):
 
 
 def test_it_keeps_digging_while_that_leads_somewhere_new(monkeypatch):
-    monkeypatch.setattr("slopegame.analysis.solver.patience._SPARE", 8_000)
+    monkeypatch.setattr("slopegame.analysis.solver.frontier.MAX_STALL", 8_000)
     rock, soft = "#" * 18, "%" * 16
     rows = [rock, f"P.{soft}", f"%%{soft}", f"{rock[2:]}%%", f"%%{soft}", f"G.{soft}", rock]
     outcome = solved("\n".join(rows))

@@ -5,9 +5,9 @@ import pytest
 from slopegame import World, load_map
 from slopegame.game.actors import ACTOR_TYPES
 from slopegame.game.actors.bomb import BOMB
-from slopegame.game.triggers import TriggerType
+from slopegame.game.triggers import TRIGGER_TYPES
 from slopegame.loaders.tiled.starter import write_starter
-from slopegame.terrain.materials import Material
+from slopegame.terrain.materials import MATERIALS
 from tests.scenes import played
 from tests.tiled_maps import Project, object_layer, run_tiled, tile_layer
 
@@ -15,23 +15,23 @@ WIN = " right+jump:30 ".join(f"right:{ticks}" for ticks in (108, 37, 28, 26, 91,
 
 
 @pytest.fixture
-def flawed(tmp_path):
+def faulty_map(tmp_path):
     goal = {"name": "Exit", "x": 80, "y": 90, "point": True}
     ground = tile_layer("..... ##### ##### #####")
     return Project(tmp_path).write(ground, object_layer("Objects", goal)).name
 
 
-def test_check_lists_guesses_and_warnings_and_only_strict_fails(slopegame, flawed):
-    done = slopegame("check", flawed)
+def test_check_lists_guesses_and_warnings_and_only_strict_fails(slopegame, faulty_map):
+    done = slopegame("check", faulty_map)
     assert done.returncode == 0
     assert "map.json: guessed that layer 'Ground' is solid" in done.stdout
     assert "map.json: warning at 80,38 (column 2, row 2): a goal is buried" in done.stdout
-    assert slopegame("check", "--strict", flawed).returncode == 1
+    assert slopegame("check", "--strict", faulty_map).returncode == 1
     assert slopegame("check", "--strict", "meadow").returncode == 0
 
 
-def test_check_as_json_goes_on_past_a_bad_map(slopegame, flawed):
-    done = slopegame("check", "--json", "gone.tmx", flawed)
+def test_check_as_json_goes_on_past_a_bad_map(slopegame, faulty_map):
+    done = slopegame("check", "--json", "gone.tmx", faulty_map)
     bad, good = json.loads(done.stdout)
     assert done.returncode == 2
     assert done.stderr.strip() == bad["error"] and "gone.tmx" in bad["error"]
@@ -39,10 +39,10 @@ def test_check_as_json_goes_on_past_a_bad_map(slopegame, flawed):
     assert [(w["kind"], w["x"], w["row"]) for w in good["warnings"]] == [("buried-goal", 80, 2)]
 
 
-def test_run_reports_guesses_takes_solid_and_loads_no_graphics(slopegame, flawed):
+def test_run_reports_guesses_takes_solid_and_loads_no_graphics(slopegame, faulty_map):
     before = "import sys; sys.modules.update(arcade=None, pyglet=None, pymunk=None)"
     options = "--keys", "none:5", "--solid", "Ground", "--start", "16,96"
-    done = slopegame("run", flawed, *options, before=before)
+    done = slopegame("run", faulty_map, *options, before=before)
     assert (done.returncode, done.stdout) == (
         0,
         "tick 5: the script ended at 16,96, on the ground\n",
@@ -87,10 +87,10 @@ def test_the_tileset_has_every_shape_and_object(tmp_path):
     outer = [{"firstgid": 1, "source": "slopegame-tiles.tsx"}]
     level = Project(tmp_path).level(row | {"width": 72, "height": 1}, tilesets=outer)
     tiles = level.grid.used_tiles
-    assert {trigger.kind for trigger in level.triggers} == set(TriggerType)
+    assert {trigger.kind for trigger in level.triggers} == set(TRIGGER_TYPES.values())
     assert {spawn.kind for spawn in level.spawns} == set(ACTOR_TYPES.values()) - {BOMB}
-    assert "blank-sign" in {flaw.kind for flaw in level.warnings}
-    assert {tile.material for tile in tiles} == set(Material)
+    assert "blank-sign" in {warning.kind for warning in level.warnings}
+    assert {tile.material for tile in tiles} == set(MATERIALS.values())
     assert (
         any(tile.ladder for tile in tiles)
         and len({tile.lines for tile in tiles if tile.lines}) == 3

@@ -157,7 +157,10 @@ def test_a_disagreement_saves_a_replay_that_shows_it(slopegame, tmp_path):
 
 
 def test_a_crash_saves_a_replay_that_crashes_too_until_it_is_mended(slopegame):
-    fault = "import slopegame.movement.detect_keys as d; d._jump = None"
+    fault = (
+        "from slopegame.movement.body import Body; emit = Body.emit; "
+        "Body.emit = lambda body, event: 1 / 0 if event == 'jump' else emit(body, event)"
+    )
     done = slopegame("run", "meadow", "--keys", "right:20 jump:5", before=fault)
     assert done.returncode == 70
     path = saved_by_itself(done.stderr)

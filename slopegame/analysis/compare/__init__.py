@@ -1,1 +1,1 @@
-"""All the controllers over the same courses, measured."""
+"""The comparison: every controller is run over the same courses, and measured."""

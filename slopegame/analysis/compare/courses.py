@@ -1,4 +1,4 @@
-"""The standard courses, which `compare`, `lab` and the tests share."""
+"""The standard courses and the controllers' colours, which `compare` and `lab` share."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -10,6 +10,8 @@ from slopegame.loaders.load import load_map
 
 
 class Course(NamedTuple):
+    """One map of maps/courses, and how it is run."""
+
     name: str
     about: str
     run_speed: float = 4  # px a tick; it is set, so that every technique's own speed follows it
@@ -19,6 +21,7 @@ class Course(NamedTuple):
         return load_map(MAPS / "courses" / f"{self.name}.txt")
 
     def settings(self, given: Mapping[str, float]) -> dict[str, float]:
+        """The settings to run it with. Those that are `given` override its own."""
         return {"run_speed": self.run_speed, **given}
 
 

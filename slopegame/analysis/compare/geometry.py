@@ -2,6 +2,13 @@
 
 It never reads the spans that the controllers move by. Each convex piece of ground is grown by the
 body into the region that the feet must stay out of, and then every question is about a ray.
+That region is the Minkowski difference of the piece and the body:
+
+    +---------+
+    |  #####  |      # the piece
+    |  #####  |      - the region, for a box whose feet are at its bottom middle
+    |         |
+    +---------+
 """
 
 from collections.abc import Iterator
@@ -12,13 +19,14 @@ from slopegame.terrain.shapes import Point, Polygon
 
 Side = tuple[float, float, float]  # a unit normal and a limit: inside, normal · place < limit
 
-_HAIR = 1e-6  # px
+_EPSILON = 1e-6  # px
 _DIAGONAL = 0.5**0.5
-_WAYS_OUT = [(x * _DIAGONAL, y * _DIAGONAL) for x in (-1, 1) for y in (-1, 1)]
-_WAYS_OUT += [(0, 1), (0, -1), (1, 0), (-1, 0)]
+_DIRECTIONS = [(x * _DIAGONAL, y * _DIAGONAL) for x in (-1, 1) for y in (-1, 1)]
+_DIRECTIONS += [(0, 1), (0, -1), (1, 0), (-1, 0)]
 
 
 def _polygons_in(grid: Grid, cell: Cell) -> list[Polygon]:
+    """A cell's convex pieces of ground, in the map's pixels."""
     left, bottom = cell[0] * grid.tile_width, cell[1] * grid.tile_height
     pieces = grid.tile(*cell).shape.polygons
     return [tuple((left + x, bottom + y) for x, y in piece) for piece in pieces]
@@ -33,23 +41,23 @@ class Gauge:
         self._height = max(y for _, y in body)
         self._regions: dict[Cell, list[list[Side]]] = {}
 
-    def drop(self, x: float, y: float, most: float) -> float:
-        """How far the body could sink before it touched the ground, up to `most`."""
-        regions = self._near(x, y - most, x, y)
-        stretches = (_stretch(region, (x, y), (0, -1)) for region in regions)
-        return min([most, *(max(0.0, a) for a, b in stretches if a <= b and b > -_HAIR)])
+    def drop(self, x: float, y: float, limit: float) -> float:
+        """How far the body could sink before it touched the ground, up to `limit`."""
+        regions = self._near(x, y - limit, x, y)
+        stretches = (_ray_span(region, (x, y), (0, -1)) for region in regions)
+        return min([limit, *(max(0.0, a) for a, b in stretches if a <= b and b > -_EPSILON)])
 
     def depth(self, x: float, y: float) -> float:
         """The shortest move, of eight directions, that takes the body out of the ground."""
         if not any(
-            all(nx * x + ny * y < limit - _HAIR for nx, ny, limit in region)
+            all(nx * x + ny * y < limit - _EPSILON for nx, ny, limit in region)
             for region in self._near(x, y, x, y)
         ):
             return 0.0
         reach = float(self._grid.tile_height)
-        while True:  # the top of the map is open, so some way leads out
+        while True:  # the top of the map is open, so some direction leads out
             regions = list(self._near(x - reach, y - reach, x + reach, y + reach))
-            depth = min(_way_out(regions, (x, y), way) for way in _WAYS_OUT)
+            depth = min(_exit_distance(regions, (x, y), direction) for direction in _DIRECTIONS)
             if depth <= reach:
                 return depth
             reach *= 2
@@ -63,7 +71,7 @@ class Gauge:
             yield from self._regions[cell]
 
     def _grown(self, piece: Polygon) -> list[Side]:
-        """By the separating axis theorem, the edges of the two give all the sides."""
+        """A piece's region. By the separating axis theorem, its edges and the body's suffice."""
         return [
             (
                 nx,
@@ -76,34 +84,38 @@ class Gauge:
 
 
 def _normals(polygon: Polygon) -> Iterator[Point]:
+    """Both unit normals of each edge."""
     for (x0, y0), (x1, y1) in zip(polygon, polygon[1:] + polygon[:1], strict=True):
         if length := hypot(x1 - x0, y1 - y0):
             yield (y1 - y0) / length, (x0 - x1) / length
             yield (y0 - y1) / length, (x1 - x0) / length
 
 
-def _stretch(region: list[Side], start: Point, way: Point, graze: float = _HAIR) -> Point:
+def _ray_span(region: list[Side], start: Point, direction: Point, graze: float = _EPSILON) -> Point:
     """The distances along a ray at which it enters and leaves. A miss leaves before it enters.
 
     A ray along a side is inside if `graze` is positive.
     """
     enter, leave = -inf, inf
     for nx, ny, limit in region:
-        clearance, rate = limit - nx * start[0] - ny * start[1], nx * way[0] + ny * way[1]
-        if abs(rate) < _HAIR:
-            if clearance < -graze:
+        margin, rate = limit - nx * start[0] - ny * start[1], nx * direction[0] + ny * direction[1]
+        if abs(rate) < _EPSILON:
+            if margin < -graze:
                 return inf, -inf
         elif rate > 0:
-            leave = min(leave, clearance / rate)
+            leave = min(leave, margin / rate)
         else:
-            enter = max(enter, clearance / rate)
+            enter = max(enter, margin / rate)
     return enter, leave
 
 
-def _way_out(regions: list[list[Side]], start: Point, way: Point) -> float:
+def _exit_distance(regions: list[list[Side]], start: Point, direction: Point) -> float:
+    """How far along a ray the first place is that is in none of the regions."""
     out = 0.0
-    for enter, leave in sorted(_stretch(region, start, way, -_HAIR) for region in regions):
-        if enter >= out - _HAIR:
+    for enter, leave in sorted(
+        _ray_span(region, start, direction, -_EPSILON) for region in regions
+    ):
+        if enter >= out - _EPSILON:
             break
         out = max(out, leave)
     return out

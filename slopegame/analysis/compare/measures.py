@@ -1,4 +1,4 @@
-"""The table's columns, from traces and the judge's geometry."""
+"""Running the comparison on a course, and measuring the traces for the table's columns."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
@@ -22,6 +22,8 @@ _STRIDE = 16  # px; speed is taken over so much travel, as whole pixels of x blu
 
 
 class Measures(NamedTuple):
+    """One controller on one course. docs/techniques.md defines each field."""
+
     ending: str
     way_percent: float
     ticks: int
@@ -38,7 +40,7 @@ class Measures(NamedTuple):
 
 
 class Judge:
-    """Every controller is held to the same hero, whatever shape it moves by itself."""
+    """Measures traces. It takes every hero to have one shape, whatever its controller uses."""
 
     def __init__(self, grid: Grid, tuning: Tuning):
         half, height = tuning.width / 2, tuning.height
@@ -50,17 +52,18 @@ class Judge:
         self._deepest = 4.0 * grid.tile_height
 
     def airborne(self, state: State) -> bool:
-        """By its own word, or because there is nothing under its box."""
+        """Whether the controller says that the hero is in the air, or nothing is under its box."""
         return not state.grounded or self._box.drop(state.x, state.y, _TOUCH) >= _TOUCH
 
     def gap(self, state: State) -> float:
+        """The distance from the feet down to the ground."""
         near = self._foot.drop(state.x, state.y, _TOUCH)
         return near if near < _TOUCH else self._foot.drop(state.x, state.y, self._deepest)
 
     def measure(self, trials: Sequence[Trial], barred: bool = False) -> Measures:
-        """Of the trials together; how it ended and how far it came are of the worse.
+        """Measure some trials together. The ending and the way are those of the worse trial.
 
-        That is the shorter, unless the course is `barred` and one got past half way.
+        The worse is the shorter, unless the course is `barred` and a trial got past half way.
         """
         states = [state for trial in trials for state in trial.trace[1:]]
         standing = [state for state in states if not self.airborne(state)]
@@ -88,7 +91,7 @@ class Judge:
 
 
 class Result(NamedTuple):
-    """One course. `trials` and `measures` are by the controller's name."""
+    """The comparison on one course. `trials` and `measures` are by the controller's name."""
 
     course: Course
     level: Level
@@ -98,6 +101,7 @@ class Result(NamedTuple):
 
 
 def compare_on(course: Course, settings: Mapping[str, float]) -> Result:
+    """Run every controller over a course in both directions."""
     level, tuning = course.load(), Tuning(**course.settings(settings))
     judge = Judge(level.grid, tuning)
     trials = {

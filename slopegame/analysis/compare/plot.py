@@ -35,19 +35,20 @@ def plot(results: Sequence[Result]) -> Image.Image:
 
 
 def _panel(result: Result, name: str) -> Image.Image:
+    """The picture of one controller's two trials on one course."""
     grid, colour = result.level.grid, COLOURS[name]
     scale, judge = _WIDTH / grid.width, Judge(grid, result.tuning)
     bottom, top = result.level.start[1] - grid.tile_height, grid.height + 8 / scale
-    sketch = LevelPlot(result.level, (0, bottom, grid.width, top), scale)
+    panel = LevelPlot(result.level, (0, bottom, grid.width, top), scale)
     rightward, leftward = result.trials[name]
     for trial, ink in ((leftward, _dimmed(colour)), (rightward, colour)):
         path = [(state.x, state.y) for state in trial.trace]
-        sketch.line(ink, path)
-        sketch.ring(ink, path[-1], 5)
+        panel.line(ink, path)
+        panel.ring(ink, path[-1], 5)
         for state in filter(judge.airborne, trial.trace):
-            sketch.dot(TEXT, (state.x, state.y), 1.2)
-    sketch.label(colour, (8 / scale, top - 4 / scale), name, 17)
-    return sketch.image()
+            panel.dot(TEXT, (state.x, state.y), 1.2)
+    panel.label(colour, (8 / scale, top - 4 / scale), name, 17)
+    return panel.image()
 
 
 def _dimmed(colour: Colour) -> Colour:

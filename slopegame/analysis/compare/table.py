@@ -1,7 +1,11 @@
-"""The results in words: the table, and JSON."""
+"""The comparison's results as text: a table for each course, or JSON."""
 
 import json
 from collections.abc import Sequence
+from io import StringIO
+
+from rich.console import Console
+from rich.table import Column, Table
 
 from slopegame.analysis.compare.measures import Measures, Result
 
@@ -17,7 +21,10 @@ COLUMNS = {
     "µs": "the mean time of a tick, on the first crossing",
     "warm": "the median µs of a tick, on ground that it has crossed before",
 }
-_WIDTHS = (9, 3, 4, 7, 4, 5, 6, 7, 4, 4)  # the least; the courses line up, in 80 characters
+# With these least widths the courses line up, in 80 characters.
+_MIN_WIDTHS = (9, 3, 4, 7, 4, 5, 6, 7, 4, 4)
+_NAME_WIDTH = 7
+_MAX_WIDTH = 1000  # so that no cell is wrapped or cut, whatever the terminal
 
 
 def heading(result: Result) -> str:
@@ -26,7 +33,7 @@ def heading(result: Result) -> str:
 
 
 def cells(row: Measures) -> list[str]:
-    """One for each of `COLUMNS`."""
+    """The text of each of `COLUMNS`, for one row."""
     spread = row.speed_spread_percent
     ending = {"past": "past ", "fell": "fell ", "too slow": "slow "}.get(row.ending, "")
     return [
@@ -44,11 +51,17 @@ def cells(row: Measures) -> list[str]:
 
 
 def as_text(result: Result) -> str:
-    rows = {"": list(COLUMNS)} | {name: cells(row) for name, row in result.measures.items()}
-    columns = zip(_WIDTHS, *rows.values(), strict=True)
-    widths = [max(least, *map(len, column)) for least, *column in columns]
-    lines = ("  ".join([f"{name:7}", *map(str.rjust, row, widths)]) for name, row in rows.items())
-    return "\n".join(lines)
+    """The table of one course, with a row for each controller."""
+    columns = [
+        Column(name, justify="right", min_width=width)
+        for name, width in zip(COLUMNS, _MIN_WIDTHS, strict=True)
+    ]
+    table = Table(Column(min_width=_NAME_WIDTH), *columns, box=None, pad_edge=False)
+    for name, row in result.measures.items():
+        table.add_row(name, *cells(row))
+    text = StringIO()
+    Console(file=text, width=_MAX_WIDTH, color_system=None, force_jupyter=False).print(table)
+    return text.getvalue().removesuffix("\n")
 
 
 def as_json(results: Sequence[Result]) -> str:

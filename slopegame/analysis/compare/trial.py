@@ -12,19 +12,21 @@ from slopegame.game.world_state import State
 from slopegame.movement.controller import Keys, Query
 from slopegame.movement.tuning import Tuning
 
-PATIENCE = 30  # ticks without progress, after which the hero has been stopped
-MOST_TICKS = 1000
+MAX_STALL = 30  # ticks without progress, after which the hero has been stopped
+MAX_TICKS = 1000
 JUMP_EVERY = 7  # ticks; it shares no factor with a tile, so the tries fall all over a slope
-JUMP_WITHIN = 3  # ticks
+JUMP_WITHIN = 3  # ticks in which a jump must raise the hero, to count as taken
 
 
 class Trial(NamedTuple):
+    """What one run over a course did and cost."""
+
     trace: list[State]  # from the start, at tick 0
     ending: str  # finished, stopped, fell, or too slow
     share: float  # of the way, from 0 to 1
     jumps: list[bool]  # for each try, whether it was taken
-    queries: float  # a tick, on ground that it has not seen
-    seconds: list[float]  # of each tick, likewise
+    queries: float  # for each tick, on the first crossing
+    seconds: list[float]  # of each tick, on the first crossing
     warm_seconds: list[float]  # of each tick, on ground that it has crossed before
 
 
@@ -60,8 +62,9 @@ def run_trial(level: Level, controller: str, tuning: Tuning, side: int) -> Trial
 
 
 def _walk(world: World, keys: Keys, side: int, end: float) -> tuple[list[State], str, list[float]]:
+    """Hold the keys until the run ends. Returns its trace, its ending and each tick's time."""
     trace, best, seconds = [world.state], world.state, []
-    for _ in range(MOST_TICKS):
+    for _ in range(MAX_TICKS):
         seconds.append(_timed(world, keys))
         state = world.state
         if "die" in state.events:
@@ -71,7 +74,7 @@ def _walk(world: World, keys: Keys, side: int, end: float) -> tuple[list[State],
             return trace, "finished", seconds
         if side * (state.x - best.x) > 0:
             best = state
-        elif state.tick - best.tick >= PATIENCE:
+        elif state.tick - best.tick >= MAX_STALL:
             while len(trace) > 2 and (trace[-3].x, trace[-3].y) == (state.x, state.y):
                 trace.pop()  # standing still would dilute the other columns
             return trace, "stopped", seconds
@@ -79,6 +82,7 @@ def _walk(world: World, keys: Keys, side: int, end: float) -> tuple[list[State],
 
 
 def _timed(world: World, keys: Keys) -> float:
+    """The seconds that one tick takes."""
     began = perf_counter()
     world.step(keys)
     return perf_counter() - began

@@ -5,9 +5,9 @@ from itertools import product
 from math import atan, degrees
 from typing import NamedTuple
 
-from slopegame.analysis.crosscheck import questions
-from slopegame.analysis.crosscheck.questions import Ground
-from slopegame.analysis.crosscheck.scene import SOLID, TILES, Scene
+from slopegame.analysis.crosscheck import queries
+from slopegame.analysis.crosscheck.queries import Ground
+from slopegame.analysis.crosscheck.space import SOLID, TILES, GroundSpace
 from slopegame.game.world import World
 from slopegame.movement.body import Body
 from slopegame.terrain.body_shape import BodyShape
@@ -19,6 +19,8 @@ _ANGLE_TOLERANCE = 0.1  # degrees
 
 
 class Disagreement(NamedTuple):
+    """One answer on which pymunk and a controller differ."""
+
     tick: int
     who: str
     question: str  # overlap, support, height, angle or crossing
@@ -43,23 +45,26 @@ class Opinion(NamedTuple):
 
 
 class _Seen(NamedTuple):
+    """A body as it was at the last look."""
+
     body: Body
     place: Point
     may_cross_lines: bool
 
 
 class CrossCheck:
-    """Call `look` after each `World.step`."""
+    """The cross-check of one world. Call `look` after each `World.step`."""
 
     def __init__(self, world: World):
         self.world = world
-        self._scene = Scene(world.terrain)
+        self._nearby = GroundSpace(world.terrain)
         self._seen: dict[str, _Seen] = {}
         self.opinions: dict[str, Opinion] = {}  # of the last look, by the body's name
         self.look()
 
     def look(self) -> list[Disagreement]:
-        self._scene.refresh()
+        """Ask pymunk about every body, and return where it disagrees."""
+        self._nearby.refresh()
         found: list[Disagreement] = []
         seen, self._seen, self.opinions = self._seen, {}, {}
         for name, body, body_shape in self.world.bodies():
@@ -73,12 +78,13 @@ class CrossCheck:
         return found
 
     def _ask(self, body: Body, body_shape: BodyShape, before: _Seen) -> Opinion:
-        scene, x, y = self._scene, body.x, body.y
+        """pymunk's opinion of a body's place, and of its way there from `before`."""
+        nearby, x, y = self._nearby, body.x, body.y
         path = [*body.path, (x, y)]
         beside = body_shape.half_width + SMOOTHING + 1
         upright = 2 * beside * body_shape.max_rise + 2
         xs, ys = zip(before.place, *path, strict=True)
-        scene.cover(
+        nearby.cover(
             min(xs) - beside,
             min(ys) - upright,
             max(xs) + beside,
@@ -86,17 +92,17 @@ class CrossCheck:
         )
 
         # Before its own move a body may have been carried, by platforms that have moved on since.
-        crossing = questions.crossing(scene, body_shape, [before.place, path[0]], TILES)
-        crossing = crossing or questions.crossing(scene, body_shape, path, SOLID)
+        crossing = queries.crossing(nearby, body_shape, [before.place, path[0]], TILES)
+        crossing = crossing or queries.crossing(nearby, body_shape, path, SOLID)
         if not (before.may_cross_lines or _may_cross_lines(body)):
-            crossing = crossing or questions.fell_through(scene, path)
-        ask_ground = questions.solid_ground if body.one_way_id is None else questions.line_ground
-        ground = ask_ground(scene, body_shape, x, y) if body.grounded else None
+            crossing = crossing or queries.fell_through(nearby, path)
+        ask_ground = queries.solid_ground if body.one_way_id is None else queries.line_ground
+        ground = ask_ground(nearby, body_shape, x, y) if body.grounded else None
         if ground and ground.angles and not _is_within(body.slope, ground.angles):
             ground = ground._replace(angles=self._stairs_angles(body, body_shape) or ground.angles)
         return Opinion(
-            questions.overlap(scene, body_shape, x, y),
-            questions.supported(scene, body_shape, x, y),
+            queries.overlap(nearby, body_shape, x, y),
+            queries.supported(nearby, body_shape, x, y),
             ground,
             crossing,
         )
@@ -104,12 +110,12 @@ class CrossCheck:
     def _stairs_angles(self, body: Body, body_shape: BodyShape) -> tuple[float, float] | None:
         """The angles that a flight may have, if the foot is on a long tread of one."""
         x, y, reach = body.x, body.y, body_shape.longest_tread + body_shape.half_width
-        self._scene.cover(
+        self._nearby.cover(
             x - reach, y - body_shape.bevel_height - 2, x + reach, y + body_shape.bevel_height + 2
         )
         for side, up in product((-1, 1), repeat=2):
-            if side * up * body.slope >= 0 and questions.step_towards(
-                self._scene, body_shape, x, y, side, up
+            if side * up * body.slope >= 0 and queries.step_towards(
+                self._nearby, body_shape, x, y, side, up
             ):
                 steepest = side * up * degrees(atan(body_shape.max_rise))
                 return min(steepest, 0), max(steepest, 0)
@@ -121,11 +127,12 @@ def _is_within(slope: float, angles: tuple[float, float]) -> bool:
 
 
 def _may_cross_lines(body: Body) -> bool:
-    """A walker passes the lines that it isn't on, and so does one that drops."""
+    """Whether a body may pass down through one-way ground, as one that walks or drops may."""
     return body.grounded or body.dropping or "land" in body.events or "drop" in body.events
 
 
 def _compare(body: Body, opinion: Opinion) -> Iterator[tuple[str, Point, str, str]]:
+    """The question, place and two answers of each disagreement about a body."""
     foot, ground = (body.x, body.y), opinion.ground
     at = f"{body.x},{body.y:.2f}"
     if opinion.overlap:

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 from math import atan, degrees, radians, tan
 
-from slopegame.analysis.lint.stacks import search
+from slopegame.analysis.lint.scan import scan
 from slopegame.game.level import MapWarning
 from slopegame.terrain.clearance import Clearance
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.neighbourhood import Neighbourhood
 from slopegame.terrain.shapes import EPSILON
 
-_JUST = 11  # degrees past the limit; anything steeper is plainly meant as a wall
+_MAX_EXCESS = 11  # degrees past the limit; anything steeper is plainly meant as a wall
+_MAX_REPEATS = 5000  # cells that look the same; any more are not tried
 
 _Ramp = tuple[int, float, float]  # x and y of its foot in the cell, and its gradient
 
@@ -19,8 +20,9 @@ _Ramp = tuple[int, float, float]  # x and y of its foot in the cell, and its gra
 def steep_ramps(clearance: Clearance, max_angle: float) -> Iterator[MapWarning]:
     """One warning for each ramp, at its low end."""
     grid, seen = clearance.terrain.grid, set[Cell]()
-    steepest = tan(radians(min(max_angle + _JUST, 89)))
-    for (column, row), (x, y, gradient) in search(grid, 2, partial(_ramp_in, clearance, steepest)):
+    steepest = tan(radians(min(max_angle + _MAX_EXCESS, 89)))
+    look = partial(_ramp_in, clearance, steepest)
+    for (column, row), (x, y, gradient) in scan(grid, look, 2, 0, _MAX_REPEATS):
         near = {(column + dx, row + dy) for dx in range(-2, 3) for dy in range(-2, 1)}
         if seen.isdisjoint(near):
             text = (
@@ -34,13 +36,12 @@ def steep_ramps(clearance: Clearance, max_angle: float) -> Iterator[MapWarning]:
 
 
 def _ramp_in(clearance: Clearance, steepest: float, stack: Neighbourhood) -> _Ramp | None:
-    """A straight stretch, too long to step over, that starts in the lowest tile."""
+    """A straight ramp that is just too steep and too long to step over, in the lowest tile."""
     grid, least = clearance.terrain.grid, clearance.max_rise + EPSILON
-    run = min(
-        clearance.body_shape.half_width + clearance.body_shape.half_width // 5, grid.tile_width
-    )
+    half = clearance.body_shape.half_width
+    run = min(half + half // 5, grid.tile_width)
     tops = [
-        [top for _, top in stack.column(x)] + [tread.here for tread in stack.segments(x)]
+        [top for _, top in stack.column(x)] + [segment.here for segment in stack.segments(x)]
         for x in range(grid.tile_width + 1)
     ]
     for way in (1, -1):
@@ -60,6 +61,7 @@ def _ramp_in(clearance: Clearance, steepest: float, stack: Neighbourhood) -> _Ra
 
 
 def _climb(y: float, columns: list[list[float]], steepest: float) -> list[float]:
+    """The heights of a surface that rises from `y` through each column's tops, while it does."""
     heights = [y]
     for tops in columns:
         higher = [top for top in tops if 0 < top - heights[-1] <= steepest + 1]

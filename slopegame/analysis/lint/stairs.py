@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from functools import cache, partial
 from math import atan, ceil, degrees
 
-from slopegame.analysis.lint.stacks import search
+from slopegame.analysis.lint.scan import scan
 from slopegame.game.level import MapWarning
 from slopegame.terrain.clearance import Clearance
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.neighbourhood import Neighbourhood, Stacks
 from slopegame.terrain.shapes import EPSILON
 
-_STEPS = 4  # in a row; fewer are a rough edge
-_LOWEST = 1 / 4  # of the highest step; lower ones are the pixels of a slope
+_MIN_STEPS = 4  # in a row; fewer are a rough edge
+_MIN_RISE = 1 / 4  # of the highest step; lower ones are the pixels of a slope
+_MAX_REPEATS = 2000  # places that look the same; any more are not tried
 
 _Foot = tuple[int, float, int]  # x and y just before a step, and the way up it
 
@@ -20,14 +21,13 @@ _Foot = tuple[int, float, int]  # x and y just before a step, and the way up it
 def steep_stairs(clearance: Clearance, max_angle: float) -> Iterator[MapWarning]:
     """One warning for each flight that stops the hero, near its low end."""
     grid, seen = clearance.terrain.grid, set[Cell]()
-    reach = _STEPS * (clearance.body_shape.bevel_height + 1)
-    beside, above = (
-        ceil(reach / clearance.max_rise / grid.tile_width),
-        ceil(reach / grid.tile_height),
-    )
+    reach = _MIN_STEPS * (clearance.body_shape.bevel_height + 1)
+    beside = ceil(reach / clearance.max_rise / grid.tile_width)
+    above = ceil(reach / grid.tile_height)
 
     @cache
     def flights(stacks: Stacks, feet: tuple[_Foot, ...]) -> list[tuple[_Foot, float]]:
+        """The feet in the middle stack that begin too steep a flight, with its gradient."""
         ground, left = Neighbourhood.of(stacks), beside * grid.tile_width
         found = [
             ((x, y, way), _gradient(clearance, ground, (left + x, y, way))) for x, y, way in feet
@@ -36,7 +36,8 @@ def steep_stairs(clearance: Clearance, max_angle: float) -> Iterator[MapWarning]
             (foot, gradient) for foot, gradient in found if gradient > clearance.max_rise + EPSILON
         ]
 
-    for (column, row), feet in search(grid, 2, partial(_feet_in, clearance)):
+    look = partial(_feet_in, clearance)
+    for (column, row), feet in scan(grid, look, 2, beside, _MAX_REPEATS):
         columns = range(column - beside, column + beside + 1)
         steep = flights(tuple(grid.stack(each, row, row + above + 1) for each in columns), feet)
         for (x, y, way), gradient in steep:
@@ -61,7 +62,7 @@ def _feet_in(clearance: Clearance, stack: Neighbourhood) -> tuple[_Foot, ...] | 
         for _, y in stack.column(x)
         if y <= grid.tile_height
         for way in (1, -1)
-        if bevel_height * _LOWEST <= _rise(stack, x + way, y) <= bevel_height
+        if bevel_height * _MIN_RISE <= _rise(stack, x + way, y) <= bevel_height
     ]
     return tuple(sorted(feet, key=lambda foot: foot[1])) or None
 
@@ -73,16 +74,22 @@ def _rise(ground: Neighbourhood, x: int, y: float) -> float:
 
 
 def _gradient(clearance: Clearance, ground: Neighbourhood, foot: _Foot) -> float:
-    """That of the next few steps, or 0 if what follows is not steps with narrow, level treads."""
+    """The gradient through the noses of the next few steps, or 0 if no narrow steps follow.
+
+            *__
+         *__|       * a nose
+      *__|          o the foot
+    _o|
+    """
     (x, y, way), bevel_height = foot, clearance.body_shape.bevel_height
     noses: list[tuple[int, float]] = []
     tread = 1
-    while len(noses) < _STEPS:
+    while len(noses) < _MIN_STEPS:
         x += way
         rise = _rise(ground, x, y)
         if abs(rise) <= EPSILON and tread * clearance.max_rise <= bevel_height:
             tread += 1
-        elif tread and bevel_height * _LOWEST <= rise <= bevel_height:
+        elif tread and bevel_height * _MIN_RISE <= rise <= bevel_height:
             y, tread = y + rise, 0
             noses.append((x, y))
         else:
@@ -99,7 +106,7 @@ def _stops(clearance: Clearance, foot: _Foot) -> bool:
     else:
         return False
     for ahead in range(
-        -back, ceil(_STEPS * clearance.body_shape.bevel_height / clearance.max_rise)
+        -back, ceil(_MIN_STEPS * clearance.body_shape.bevel_height / clearance.max_rise)
     ):
         if not (gap := clearance.gap_near(x + way * ahead, y)):
             return True

@@ -8,17 +8,16 @@ from math import inf
 from slopegame.game.level import Level
 from slopegame.game.triggers import Trigger
 from slopegame.terrain.grid import Cell
-from slopegame.terrain.materials import SOFT
 from slopegame.terrain.tiles import Tile
 
-_DIGGING = 4  # the cost of a cell of soft ground, where air near the ground is 1
+_DIGGING = 4  # the cost of a cell of destructible ground, where air near the ground is 1
 _FLYING = 3  # of a cell that is higher above any ground than a jump goes
 _JUMP = 3  # cells
 _SKY = 3  # rows above the map
 
 
 class Distances:
-    """Cells are worked out as they are asked for, outwards from the goals."""
+    """Dijkstra's search outwards from the goals, taken only as far as it is asked about."""
 
     def __init__(self, level: Level, goals: Sequence[Trigger], keep_going: Callable[[], bool]):
         self._grid, self._keep_going = level.grid, keep_going
@@ -32,11 +31,12 @@ class Distances:
         self._met = {cell for _, cell in self._edge}
 
     def cell_at(self, x: float, y: float) -> Cell:
+        """The cell of a place, or the nearest that has a distance."""
         column, row = self._grid.cell_at(x, y)
         return min(max(column, 0), self._grid.columns - 1), min(max(row, 0), self._grid.rows + _SKY)
 
     def of(self, cell: Cell) -> float:
-        """Infinite where solid cells cut it off from every goal."""
+        """A cell's distance. It is infinite where solid cells cut it off from every goal."""
         while cell not in self._known and self._edge and self._keep_going():
             for _ in range(100):
                 if self._edge:
@@ -51,6 +51,7 @@ class Distances:
         return inf
 
     def _spread(self) -> None:
+        """Settle the nearest cell of the edge, and put its neighbours on the edge."""
         distance, (column, row) = heappop(self._edge)
         self._known[column, row] = distance
         grid = self._grid
@@ -67,10 +68,10 @@ class Distances:
 
 
 def _cost_of(tile: Tile) -> float:
-    """0 for plain air, whose cost depends on what is below it."""
+    """The cost of crossing a tile. It is 0 for plain air, whose cost depends on what is below."""
     shape = tile.shape
     if shape.empty:
         return 1 if tile.lines or tile.ladder else 0
-    if any(column != ((0, shape.height),) for column in shape.columns):
+    if not shape.is_full:
         return 1
-    return _DIGGING if tile.material is SOFT else inf
+    return _DIGGING if tile.material.destructible else inf

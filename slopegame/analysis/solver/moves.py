@@ -1,4 +1,4 @@
-"""The moves that the search strings together. Each runs from one footing to the next.
+"""The moves that the search strings together. Each ends on the ground or on a ladder.
 
 Deciding only on the ground keeps the search small: a jump is one move, and not forty ticks.
 """
@@ -10,10 +10,10 @@ from itertools import repeat
 from slopegame.game.world import World
 from slopegame.movement.controller import Keys
 
-# It is given the world, and looks at the hero between the keys that it yields.
+# A move is given the world, and looks at the hero between the keys that it yields.
 Move = Callable[[World], Iterator[Keys]]
 
-_LONGEST_FLIGHT = 300  # ticks
+_MAX_FLIGHT = 300  # ticks
 
 
 @cache
@@ -21,25 +21,28 @@ def _keys(side: int = 0, **held: bool) -> Keys:
     return Keys(left=side < 0, right=side > 0, **held)
 
 
-def _footed(world: World) -> bool:
+def _is_supported(world: World) -> bool:
     return world.current.hero.grounded or world.current.hero.climbing
 
 
 def _fly(
     world: World, side: int, held: int = 0, turn: tuple[int, int] | None = None, **also: bool
 ) -> Iterator[Keys]:
-    """Until it lands: jump `held` for so many ticks, and to `turn` is (when, the new side)."""
-    for tick in range(_LONGEST_FLIGHT):
-        if _footed(world):
+    """Go through the air until the hero lands.
+
+    Jump is `held` for so many ticks. `turn` is the tick at which to change side, and the new side.
+    """
+    for tick in range(_MAX_FLIGHT):
+        if _is_supported(world):
             return
         yield _keys(turn[1] if turn and tick >= turn[0] else side, jump=tick < held, **also)
 
 
 def _go(side: int, ticks: int, then: int, world: World, **also: bool) -> Iterator[Keys]:
-    """Along the ground, and if that ends, through the air towards `then`."""
+    """Go along the ground for some ticks. If it ends, fall towards the side `then`."""
     for _ in range(ticks):
         yield _keys(side, **also)
-        if not _footed(world):
+        if not _is_supported(world):
             break
     yield from _fly(world, then, 0, None, **also)
 
@@ -47,6 +50,7 @@ def _go(side: int, ticks: int, then: int, world: World, **also: bool) -> Iterato
 def _jump(
     side: int, held: int, turn: tuple[int, int] | None, world: World, **also: bool
 ) -> Iterator[Keys]:
+    """Jump from where the hero stands, and go on as `_fly` does."""
     if world.current.keys.jump:
         yield _keys(side)
     yield _keys(side, jump=True)
@@ -54,22 +58,24 @@ def _jump(
 
 
 def _leap(side: int, world: World, **also: bool) -> Iterator[Keys]:
-    """A jump from the very edge of the ground, if that is near."""
+    """Jump from the very edge of the ground, if that is near."""
     for _ in range(24):
         yield _keys(side, **also)
-        if not _footed(world):
+        if not _is_supported(world):
             yield _keys(side, jump=True, **also)
-            yield from _fly(world, side, _LONGEST_FLIGHT, None, **also)
+            yield from _fly(world, side, _MAX_FLIGHT, None, **also)
             return
 
 
 def _drop(world: World) -> Iterator[Keys]:
+    """Drop through one-way ground."""
     yield _keys()
     yield _keys(down=True, jump=True)
     yield from _fly(world, 0)
 
 
 def _bomb(side: int, world: World, **aim: bool) -> Iterator[Keys]:
+    """Face a side, throw a bomb, and wait for it."""
     yield _keys(side)
     yield _keys(bomb=True, **aim)
     yield from repeat(_keys(), 40 if aim.get("up") else 20)
@@ -78,8 +84,8 @@ def _bomb(side: int, world: World, **aim: bool) -> Iterator[Keys]:
 
 @cache
 def moves_towards(side: int, bombs: bool, lines: bool, waits: bool) -> tuple[list[Move], ...]:
-    """The moves in the order of their promise: a few that usually do, then the rest."""
-    long = _LONGEST_FLIGHT
+    """Three rounds of moves for a goal on that side: the usual, the careful and the rare."""
+    long = _MAX_FLIGHT
     usual: list[Move] = [
         partial(_go, side, 10, side),
         partial(_jump, side, long, None),

@@ -1,4 +1,4 @@
-"""The search itself."""
+"""A best-first search over snapshots of the world, with a move as each edge."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -6,19 +6,25 @@ from math import hypot, inf
 from time import monotonic
 from typing import NamedTuple
 
-from slopegame.analysis.solver import likeness
 from slopegame.analysis.solver.distances import Distances
-from slopegame.analysis.solver.frontier import Frontier, Node
+from slopegame.analysis.solver.frontier import Frontier, Node, StallDetector
 from slopegame.analysis.solver.moves import Move, moves_towards
-from slopegame.analysis.solver.patience import Patience
+from slopegame.analysis.solver.state_key import (
+    actors_near,
+    destructible_near,
+    platforms_near,
+    region_of,
+    state_key,
+)
 from slopegame.game.triggers import GOAL, TriggerType
 from slopegame.game.world import World
 from slopegame.replay.recording import KEY_NUMBERS
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.shapes import Point
 
-# In tiles: places nearer than this count as one. A search that runs dry is made again, finer,
-# for as many ticks again, less those spent among craters, and a few more.
+# The grain of a search, in tiles: places nearer than this count as one. If the coarse search runs
+# out of places, a fine one follows. That may take as many ticks as the coarse one took away from
+# craters and bombs, and `_MORE_TICKS`.
 _COARSE, _FINE = 3 / 8, 1 / 8
 _MORE_TICKS = 30_000
 _SOONER = 10  # ticks by which a hasty search must beat its earlier visit, to try a place again
@@ -46,7 +52,10 @@ class Aim(NamedTuple):
 
 
 class Search:
-    """The level must have what is aimed at. The clock ends a search, but changes no result."""
+    """One search of a level, which must have a trigger of the kind that is aimed at.
+
+    The time limit can end a search, but never changes which way it finds.
+    """
 
     def __init__(
         self, world: World, seconds: float, report: Callable[[Findings], object], aim: Aim
@@ -58,11 +67,12 @@ class Search:
         self._distances = Distances(world.level, self._goals, self._has_time)
         self._has_lines = any(tile.lines for tile in self._grid.used_tiles)
         self._walled_in = False  # solid cells cut the start off from every goal
-        self._patience = Patience()
+        self._stall = StallDetector()
         self._digging_ticks = 0  # simulated from places with craters or bombs
         self.findings = Findings()
 
     def run(self) -> Findings:
+        """Search coarsely, then finely if need be. The world is left as it was."""
         world, findings, start = self._world, self.findings, self._world.snapshot()
         self._reach(world.hero.x, world.hero.y)
         self._walled_in = self._distances.of(self._cell()) == inf
@@ -77,13 +87,14 @@ class Search:
         self.findings.timed_out = monotonic() > self._deadline
         return not self.findings.timed_out
 
-    def _explore(self, grain: float, most_ticks: float) -> None:
+    def _explore(self, grain: float, max_ticks: float) -> None:
+        """Search at one grain, until a way is found or the places, ticks or time run out."""
         world, findings, grain = self._world, self.findings, grain * self._grid.tile_height
         root, frontier = self._node(None, b""), Frontier(self._aim.haste)
-        seen = {likeness.likeness(world, grain): world.tick}
+        seen = {state_key(world, grain): world.tick}
         sooner = _SOONER if self._aim.haste > Aim().haste else inf
-        frontier.add(likeness.region(world), root, 0)
-        while frontier and findings.ticks < most_ticks and self._has_time():
+        frontier.add(region_of(world), root, 0)
+        while frontier and findings.ticks < max_ticks and self._has_time():
             region, node, round_ = frontier.pop()
             if self._is_hopeless(node):
                 continue
@@ -100,35 +111,38 @@ class Search:
                 if keys and self._has_arrived():
                     findings.keys = node.path() + keys
                     return
-                like = likeness.likeness(world, grain)
-                if keys and (like not in seen or world.tick + sooner < seen[like]):
-                    seen[like] = world.tick
+                key = state_key(world, grain)
+                if keys and (key not in seen or world.tick + sooner < seen[key]):
+                    seen[key] = world.tick
                     self._note_gain()
                     child = self._node(node, keys)
-                    frontier.add(likeness.region(world), child, 0)
+                    frontier.add(region_of(world), child, 0)
                     findings.progress = max(findings.progress, 1 - child.distance / root.distance)
             self._report(findings)
 
     def _is_hopeless(self, node: Node) -> bool:
-        """Craters never run out of shapes, nor creatures of places, so some searches can't run dry.
+        """Whether to drop a node, because its kind of search has stalled.
 
-        Walled in, it goes on while it comes nearer. Otherwise it digs while it finds new cells.
+        Craters and actors give endless new states, so such a search would never run out. A hero
+        who is walled in goes on while it comes nearer, and one who digs while it finds new cells.
         """
         doubtful = self._walled_in or node.is_digging()
-        return doubtful and self._patience.is_spent(self.findings.ticks)
+        return doubtful and self._stall.has_stalled(self.findings.ticks)
 
     def _note_gain(self) -> None:
+        """Tell the stall detector how near the hero has come, or which cell it is in."""
         tiles_short = self.findings.shortfall // self._grid.tile_height
-        self._patience.meet(tiles_short if self._walled_in else self._cell(), self.findings.ticks)
+        self._stall.note(tiles_short if self._walled_in else self._cell(), self.findings.ticks)
 
     def _has_arrived(self) -> bool:
         now = self._world.current
         return now.won if self._aim.kind is GOAL else not now.taken.isdisjoint(self._goals)
 
     def _moves(self, side: int) -> tuple[list[Move], ...]:
-        actors = bool(likeness.actors_near(self._world))
-        bombs = actors or any(likeness.soft_ground_near(self._world))
-        waits = actors or bool(likeness.platforms_near(self._world))
+        """The rounds of moves that are worth trying where the hero is."""
+        actors = bool(actors_near(self._world))
+        bombs = actors or any(destructible_near(self._world))
+        waits = actors or bool(platforms_near(self._world))
         return moves_towards(side, bombs, self._has_lines, waits)
 
     def _try(self, move: Move) -> bytes:
@@ -148,6 +162,7 @@ class Search:
         return bytes(keys)
 
     def _reach(self, x: int, y: float) -> None:
+        """Record that the hero has been at a place."""
         findings, place = self.findings, (x & ~3, int(y) & ~3)
         if place not in findings.reached:
             findings.reached.add(place)
@@ -155,6 +170,7 @@ class Search:
                 findings.shortfall, findings.closest = shortfall, (x, y)
 
     def _node(self, parent: Node | None, keys: bytes) -> Node:
+        """A node for the world as it is now."""
         hero, cell = self._world.hero, self._cell()
         distance = self._distances.of(cell)
         if distance == inf:  # then come as near as can be
@@ -169,6 +185,7 @@ class Search:
         return self._distances.cell_at(hero.x, hero.y + self._world.tuning.height / 2)
 
     def _shortfall(self, x: float, y: float) -> float:
+        """The px between a hero at (x, y) and the nearest goal."""
         half, height = self._world.controller.body_shape.half_width, self._world.tuning.height
         return min(
             hypot(max(left - x - half, x - half - right, 0), max(bottom - y - height, y - top, 0))

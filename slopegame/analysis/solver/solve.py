@@ -15,11 +15,13 @@ from slopegame.replay.recording import ALL_KEYS, Recording
 from slopegame.terrain.shapes import Point
 
 _REACHED, _WAY, _CLOSEST = (90, 170, 240), (255, 214, 92), (255, 110, 110)
-_PLOT_SIZE = (4000, 2000)  # px at most
+_MAX_PLOT_SIZE = (4000, 2000)  # px
 _PLOT_MARGIN = 12  # tiles round what was reached
 
 
 class Outcome(NamedTuple):
+    """What came of a search, with a message for the user."""
+
     findings: Findings
     recording: Recording | None  # of the way, played again from the start
     path: list[Point]
@@ -27,7 +29,7 @@ class Outcome(NamedTuple):
 
 
 def solve(world: World, seconds: float, report: Callable[[Findings], object]) -> Outcome:
-    """`world` is at its start."""
+    """Search a world that is at its start, and verify any way that is found by replaying it."""
     if not any(trigger.kind is GOAL for trigger in world.level.triggers):
         findings = Findings(closest=world.start)
         return Outcome(findings, None, [], "no way found: the map has no goal")
@@ -61,13 +63,13 @@ def plot(level: Level, outcome: Outcome) -> Image.Image:
     bottom = max(min(ys) - margin, 0)
     top = max(min(max(ys) + margin, grid.height), max(ys)) + 2 * grid.tile_height
     natural = max(32 / grid.tile_height, min(900 / (right - left), 4))
-    scale = min(natural, _PLOT_SIZE[0] / (right - left), _PLOT_SIZE[1] / (top - bottom))
-    sketch = LevelPlot(level, (left, bottom, right, top), scale)
+    scale = min(natural, _MAX_PLOT_SIZE[0] / (right - left), _MAX_PLOT_SIZE[1] / (top - bottom))
+    picture = LevelPlot(level, (left, bottom, right, top), scale)
     for place in findings.reached:
-        sketch.dot(_REACHED, place, 1)
+        picture.dot(_REACHED, place, 1)
     if outcome.path:
-        sketch.line(_WAY, outcome.path)
+        picture.line(_WAY, outcome.path)
     else:
-        sketch.ring(_CLOSEST, findings.closest, 9)
-    sketch.label(TEXT, (left + 8 / scale, top - 4 / scale), outcome.message)
-    return sketch.image()
+        picture.ring(_CLOSEST, findings.closest, 9)
+    picture.label(TEXT, (left + 8 / scale, top - 4 / scale), outcome.message)
+    return picture.image()

@@ -7,8 +7,9 @@ from typing import Any
 import click
 
 from slopegame.analysis.lint import warnings_of
-from slopegame.cli.notes import flaw_line, whereabouts
+from slopegame.cli import BAD_INPUT, CHECK_FAILED
 from slopegame.cli.options import settings_option, solid_option, tuning_of
+from slopegame.cli.output import location_of, warning_line
 from slopegame.cli.solving import solve_with_progress, time_limit_option
 from slopegame.errors import MapError, printable
 from slopegame.game.level import Level, MapWarning
@@ -16,7 +17,6 @@ from slopegame.game.world import World
 from slopegame.loaders.load import load_map
 from slopegame.movement.tuning import Tuning
 
-WARNED, BAD_INPUT = 1, 2
 _NOTHING_FOUND = {"error": None, "guesses": (), "warnings": (), "solved": None, "solver": None}
 
 
@@ -52,7 +52,7 @@ def check(
             report["error"] = str(error)
             continue
         found = warnings_of(level, tuning)
-        warnings = [{"kind": f.kind, "text": f.text, **whereabouts(level, f)} for f in found]
+        warnings = [{"kind": f.kind, "text": f.text, **location_of(level, f)} for f in found]
         report.update(guesses=level.guesses, warnings=warnings)
         if not as_json:
             _print(level, found)
@@ -66,10 +66,11 @@ def check(
         raise click.exceptions.Exit(BAD_INPUT)
     unsolved = solve and not all(report["solved"] for report in reports)
     if unsolved or (strict and any(report["warnings"] for report in reports)):
-        raise click.exceptions.Exit(WARNED)
+        raise click.exceptions.Exit(CHECK_FAILED)
 
 
 def _solved(level: Level, tuning: Tuning, seconds: float) -> dict[str, object]:
+    """The fields of a map's report that --solve fills in."""
     try:
         world = World(level, tuning=tuning)
     except MapError:  # which has had its warning
@@ -79,7 +80,8 @@ def _solved(level: Level, tuning: Tuning, seconds: float) -> dict[str, object]:
 
 
 def _print(level: Level, warnings: Sequence[MapWarning]) -> None:
+    """Print a map's guesses and warnings, and a line that sums it up."""
     count = f"{len(warnings) or 'no'} warning{'s' * (len(warnings) != 1)}"
     summary = f"{level.grid.columns} x {level.grid.rows} tiles, {count}"
-    for line in (*level.guesses, *(flaw_line(level, flaw) for flaw in warnings), summary):
+    for line in (*level.guesses, *(warning_line(level, warning) for warning in warnings), summary):
         click.echo(f"{level.source}: {line}")

@@ -9,7 +9,7 @@ from slopegame.analysis.compare.courses import COURSES, course_named
 from slopegame.analysis.compare.measures import Result, compare_on
 from slopegame.analysis.compare.table import COLUMNS, as_json, as_text, heading
 from slopegame.cli.options import tuning_of
-from slopegame.cli.outputs import check_outputs, check_suffix
+from slopegame.cli.output import check_outputs, check_suffix
 
 
 @click.command()

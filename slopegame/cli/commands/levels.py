@@ -1,4 +1,4 @@
-"""`slopegame levels`."""
+"""`slopegame levels`: list the bundled levels."""
 
 import click
 

@@ -1,4 +1,4 @@
-"""`slopegame new`."""
+"""`slopegame new`: write a starter map for Tiled."""
 
 from pathlib import Path
 

@@ -8,8 +8,8 @@ from typing import Any
 import click
 
 from slopegame.app.system import load_graphics
-from slopegame.cli.options import Setup, world_options
-from slopegame.cli.outputs import check_outputs, record_option, tracing
+from slopegame.cli.options import WorldOptions, world_options
+from slopegame.cli.output import check_outputs, record_option, tracing
 from slopegame.game.level import Level
 from slopegame.game.world import World
 from slopegame.loaders.load import load_map
@@ -31,14 +31,14 @@ def play(
     **options: Any,
 ) -> None:
     """Play MAP in a window, and reload it when it is saved. F3 toggles the debug overlay."""
-    setup = Setup(**options)
+    setup = WorldOptions(**options)
     world = setup.open(map_name)
     check_outputs([trace, record], world.level.files)
     start_game(setup, trace, debug, fullscreen, world, Path(record) if record else None)
 
 
 def start_game(
-    setup: Setup,
+    setup: WorldOptions,
     trace: str | None,
     debug: bool,
     fullscreen: bool,
@@ -54,8 +54,11 @@ def start_game(
         open_game(launch, fullscreen, first, record)
 
 
-def _reopened(setup: Setup, old: Level) -> World:
-    """The hero is carried over, so --start has no more say: the new ground may have buried it."""
+def _reopened(setup: WorldOptions, old: Level) -> World:
+    """The world of a map that has been saved again. Only new notes are reported.
+
+    The hero is carried over, so --start is ignored: the new ground may have buried that place.
+    """
     level = load_map(old.files[0], old.solid)
     world = _from_own_start(setup).world(level)
     known = set(setup.notes(old))
@@ -65,5 +68,5 @@ def _reopened(setup: Setup, old: Level) -> World:
     return world
 
 
-def _from_own_start(setup: Setup) -> Setup:
+def _from_own_start(setup: WorldOptions) -> WorldOptions:
     return replace(setup, start=None, velocity=None)

@@ -7,8 +7,8 @@ import click
 
 from slopegame.analysis.crosscheck import checker_for
 from slopegame.app.system import load_graphics
-from slopegame.cli import watching
-from slopegame.cli.outputs import check_outputs, check_suffix, tracing
+from slopegame.cli import CHECK_FAILED, reporting
+from slopegame.cli.output import check_outputs, check_suffix, tracing
 from slopegame.errors import ReplayError, SettingError, printable
 from slopegame.loaders.load import bundled_levels
 from slopegame.replay.playback import Playback
@@ -17,7 +17,7 @@ from slopegame.replay.playback import Playback
 @click.command()
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @click.option("--debug", is_flag=True, help="Cross-check with pymunk, and show the overlay.")
-@watching.expect_option
+@reporting.expect_option
 @click.option("--trace", metavar="FILE", help="Write a line of JSON a tick; - is stdout.")
 @click.option("--watch", is_flag=True, help="Then play it in a window, with a timeline.")
 @click.option("--gif", metavar="FILE", help="Then render it, off screen.")
@@ -54,10 +54,11 @@ def replay(
 
         open_replay_window(playbacks[0])
     if not all(verified):
-        raise click.exceptions.Exit(watching.CHECK_FAILED)
+        raise click.exceptions.Exit(CHECK_FAILED)
 
 
 def _path(name: str) -> Path:
+    """The replay that an argument names: a file, or a bundled level's winning run."""
     levels = bundled_levels()
     if name in levels and not isfile(name):  # noqa: PTH113
         return levels[name].with_suffix(".replay")
@@ -68,14 +69,17 @@ def _path(name: str) -> Path:
 
 
 def _verify(playback: Playback, expect: str | None, trace: str | None) -> bool:
+    """Play a replay to its end, report on it, and say whether it passed."""
     session, prefix = playback.session, f"{playback.name}: "
     with tracing(trace) as write:
         while not playback.finished and not playback.diverged_at:
             write(playback.step())
-            watching.print_disagreements(session, prefix)
+            reporting.print_disagreements(session, prefix)
     if playback.diverged_at:
         click.echo(prefix + playback.divergence(), err=True)
         return False
     notes = "".join(f"; {change}, but not this run" for change in playback.changes())
-    click.echo(f"{prefix}verified. {watching.summary(session, 'it ends')}{notes}", err=trace == "-")
-    return watching.passed(session, expect, prefix)
+    click.echo(
+        f"{prefix}verified. {reporting.summary(session, 'it ends')}{notes}", err=trace == "-"
+    )
+    return reporting.passed(session, expect, prefix)

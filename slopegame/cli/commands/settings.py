@@ -1,4 +1,4 @@
-"""`slopegame settings`."""
+"""`slopegame settings`: list what --set can change."""
 
 import click
 

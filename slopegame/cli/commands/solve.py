@@ -7,9 +7,9 @@ import click
 
 from slopegame.analysis.crosscheck import checker_for
 from slopegame.analysis.solver.solve import plot as draw_plot
-from slopegame.cli import watching
-from slopegame.cli.options import Setup, world_options
-from slopegame.cli.outputs import check_outputs, check_suffix, record_option, tracing
+from slopegame.cli import CHECK_FAILED, reporting
+from slopegame.cli.options import WorldOptions, world_options
+from slopegame.cli.output import check_outputs, check_suffix, record_option, tracing
 from slopegame.cli.solving import solve_with_progress, time_limit_option
 from slopegame.files import replacing
 from slopegame.replay.file import Recorder, script_of
@@ -32,7 +32,7 @@ def solve(
     **options: Any,
 ) -> None:
     """Search for keys that reach the goal of MAP."""
-    world = Setup(**options).open(map_name)
+    world = WorldOptions(**options).open(map_name)
     check_outputs([record, plot, trace], world.level.files)
     check_suffix("--plot", plot, ".png")
     recorder = Recorder(world.level)
@@ -45,16 +45,16 @@ def solve(
             draw_plot(world.level, outcome).save(file, "PNG")
     click.echo(f"{world.level.source}: {outcome.message}", err=trace == "-")
     if outcome.recording is None:
-        raise click.exceptions.Exit(watching.CHECK_FAILED)
+        raise click.exceptions.Exit(CHECK_FAILED)
     if not record:
         click.echo(script_of(outcome.recording), err=trace == "-")
 
-    with watching.keeping_trouble(recorder) as save_replay, tracing(trace) as write:
+    with reporting.saving_replay_on_fault(recorder) as save_replay, tracing(trace) as write:
         session = Session(world, checker_for(debug), outcome.recording, save_replay)
         for _ in outcome.recording.keys:
             write(session.step(None))
-            watching.print_disagreements(session)
+            reporting.print_disagreements(session)
     if debug:
-        click.echo(watching.summary(session, "it ends"), err=True)
+        click.echo(reporting.summary(session, "it ends"), err=True)
     if session.disagreements:
-        raise click.exceptions.Exit(watching.CHECK_FAILED)
+        raise click.exceptions.Exit(CHECK_FAILED)

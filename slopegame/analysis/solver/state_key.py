@@ -3,28 +3,27 @@
 from collections.abc import Hashable
 
 from slopegame.game.world import World
-from slopegame.terrain.materials import SOFT
 
-_PLATFORMS_NEAR, _ACTORS_NEAR, _SOFT_NEAR = 7, 4, 2  # tiles
+_PLATFORMS_NEAR, _ACTORS_NEAR, _DESTRUCTIBLE_NEAR = 7, 4, 2  # tiles
 _PHASE = 20  # ticks of a platform's round that count as one
 
 
-def region(world: World) -> Hashable:
+def region_of(world: World) -> Hashable:
     """The hero's cell, and whether it is faster than a run."""
     hero, tile = world.hero, world.level.grid.tile_height
     return hero.x // tile, hero.y // tile, int(0.8 * hero.vx / (world.tuning.run_speed or 1))
 
 
-def likeness(world: World, grain: float) -> Hashable:
-    """Equal for two situations that are too alike to be worth trying both. `grain` is in px."""
+def state_key(world: World, grain: float) -> Hashable:
+    """A key that is equal for states too alike to be worth trying both. `grain` is in px."""
     hero = world.hero
     speed = round(1.6 * hero.vx / (world.tuning.run_speed or 1))
     place = hero.x // grain, hero.y // grain, speed, hero.climbing, hero.one_way_id
-    return place, platforms_near(world), actors_near(world), soft_ground_near(world)
+    return place, platforms_near(world), actors_near(world), destructible_near(world)
 
 
 def platforms_near(world: World) -> tuple[int, ...]:
-    """How far through its round each is."""
+    """How far through its round trip each platform near the hero is."""
     x, y, near = world.hero.x, world.hero.y, _PLATFORMS_NEAR * world.level.grid.tile_height
     phases = []
     for platform in world.level.platforms:
@@ -35,6 +34,7 @@ def platforms_near(world: World) -> tuple[int, ...]:
 
 
 def actors_near(world: World) -> tuple[tuple[int, int], ...]:
+    """The column and the facing of each actor near the hero."""
     hero, tile = world.hero, world.level.grid.tile_height
     return tuple(
         (actor.x // tile, actor.facing)
@@ -43,13 +43,13 @@ def actors_near(world: World) -> tuple[tuple[int, int], ...]:
     )
 
 
-def soft_ground_near(world: World) -> tuple[int, ...]:
-    """How much of each soft cell is left, in halves."""
+def destructible_near(world: World) -> tuple[int, ...]:
+    """How much is left of each destructible cell near the hero, in halves."""
     grid, x, y = world.level.grid, world.hero.x, world.hero.y
-    near, left = _SOFT_NEAR * grid.tile_height, []
+    near, left = _DESTRUCTIBLE_NEAR * grid.tile_height, []
     for cell in grid.cells_in(x - near, y - near / 2, x + near, y + 1.5 * near):
         tile = world.terrain.tile(*cell)
-        if tile.material is SOFT:
+        if tile.material.destructible:
             middle = tile.shape.columns[grid.tile_width // 2]
             left.append(round(2 * sum(top - bottom for bottom, top in middle) / grid.tile_height))
     return tuple(left)

@@ -1,14 +1,13 @@
-"""The ground near the bodies, as pymunk shapes."""
+"""The ground near the bodies, as shapes in a pymunk space."""
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 import pymunk
 
-from slopegame.analysis.crosscheck.remnants import remnants
-from slopegame.terrain.craters import Carved
+from slopegame.terrain.craters import SLIVER, Carved
 from slopegame.terrain.grid import Cell
-from slopegame.terrain.shapes import KinematicShape, Point, Polygon
+from slopegame.terrain.shapes import KinematicShape, Point, Polygon, Span, box, merged
 from slopegame.terrain.terrain import Terrain
 from slopegame.terrain.tiles import Tile
 
@@ -18,26 +17,28 @@ SOLID = pymunk.ShapeFilter(mask=_TILES | _KINEMATICS)
 LINES = pymunk.ShapeFilter(mask=_LINES)
 ANY = pymunk.ShapeFilter()
 
-_MOST_CELLS = 20_000
+_MAX_CELLS = 20_000
+_HALF_STRIP = 0.01  # px
+_EPSILON = 1e-7  # px
 
 
-class Scene:
-    """Cells are added as bodies come near them, so the size of the map costs nothing."""
+class GroundSpace:
+    """A pymunk space of the ground. Cells are added as bodies near them, so map size is free."""
 
     def __init__(self, terrain: Terrain):
         self._terrain = terrain
         self._empty()
 
     def refresh(self) -> None:
-        """Call once a tick, before `cover`."""
-        if len(self._cells) > _MOST_CELLS:
+        """Drop the platforms that have moved. Call it once a tick, before `cover`."""
+        if len(self._cells) > _MAX_CELLS:
             self._empty()
         kinematics = self._terrain.kinematics
         for gone in [kinematic for kinematic in self._kinematics if kinematic not in kinematics]:
             self.space.remove(*self._kinematics.pop(gone))
 
     def cover(self, left: float, bottom: float, right: float, top: float) -> None:
-        """Make sure that the space holds today's ground in this box."""
+        """Make sure that the space holds the ground in a box, as that is now."""
         terrain = self._terrain
         for cell in terrain.grid.cells_in(left, bottom, right, top):
             tile = terrain.tile(*cell)
@@ -56,6 +57,7 @@ class Scene:
     def touching(
         self, probe: pymunk.Shape, kinds: pymunk.ShapeFilter
     ) -> list[pymunk.ShapeQueryInfo]:
+        """The shapes of these kinds that a probe overlaps."""
         probe.filter = kinds
         return self.space.shape_query(probe)
 
@@ -71,7 +73,7 @@ class Scene:
 
     def _tile_shapes(self, tile: Tile, corner: Point) -> Iterator[pymunk.Shape]:
         shape = tile.shape
-        polygons = remnants(shape) if isinstance(shape, Carved) else shape.polygons
+        polygons = _carved_shapes(shape) if isinstance(shape, Carved) else shape.polygons
         yield from self._solids(polygons, corner, _TILES)
         for line in tile.lines:
             for a, b in pairwise((x + corner[0], y + corner[1]) for x, y in line.points):
@@ -87,3 +89,41 @@ class Scene:
             solid = pymunk.Poly(self.space.static_body, corners)
             solid.filter = pymunk.ShapeFilter(categories=kind)
             yield solid
+
+
+def _carved_shapes(shape: Carved) -> Iterator[Polygon]:
+    """What craters leave of a tile, as a thin upright strip at each whole x.
+
+    pymunk can't subtract one shape from another, so the strips are measured with its rays.
+    """
+    solids: list[pymunk.Shape] = [pymunk.Poly(None, polygon) for polygon in shape.polygons]
+    holes = [pymunk.Circle(None, radius, (x, y)) for x, y, radius in shape.craters]
+    for each in (*solids, *holes):
+        each.update(pymunk.Transform.identity())
+
+    for x in range(shape.width + 1):
+        found = (_extent(solid, x + offset) for solid in solids for offset in (-_EPSILON, _EPSILON))
+        spans = list(merged((span for span in found if span), bridge=1e-4))
+        for hole in holes:
+            if abs(x - hole.offset.x) < hole.radius and (cut := _extent(hole, x)):
+                spans = [piece for span in spans for piece in _less(span, cut)]
+        for bottom, top in spans:
+            yield box(x - _HALF_STRIP, min(bottom, top - _HALF_STRIP), x + _HALF_STRIP, top)
+
+
+def _extent(shape: pymunk.Shape, x: float) -> Span | None:
+    """The span of a convex shape at `x`, if it has one."""
+    bounds = shape.bb
+    if not bounds.left <= x <= bounds.right:
+        return None
+    below, above = (x, bounds.bottom - 1), (x, bounds.top + 1)
+    bottom, top = shape.segment_query(below, above), shape.segment_query(above, below)
+    return (bottom.point.y, top.point.y) if bottom.shape and top.shape else None
+
+
+def _less(span: Span, cut: Span) -> list[Span]:
+    """What is left of a span when `cut` is taken out, less any slivers."""
+    if span[1] < cut[0] - 1e-6 or span[0] > cut[1] + 1e-6:
+        return [span]
+    pieces = (span[0], cut[0]), (cut[1], span[1])
+    return [(bottom, top) for bottom, top in pieces if top - bottom >= SLIVER - 1e-6]

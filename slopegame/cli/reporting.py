@@ -1,4 +1,4 @@
-"""What `run` and `replay` say about a session as it plays, and when it ends."""
+"""What `run`, `replay` and `solve` say about a session as it plays, and when it ends."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,8 +9,7 @@ from slopegame.game.triggers import GOAL
 from slopegame.replay.file import Recorder
 from slopegame.replay.session import SaveReplay, Session
 
-CHECK_FAILED = 1
-_MOST_PRINTED = 10  # disagreements; one fault often lasts for many ticks
+_MAX_PRINTED = 10  # disagreements; one fault often lasts for many ticks
 
 expect_option = click.option(
     "--expect", type=click.Choice(["goal"]), help="Exit 1 unless the goal is reached."
@@ -18,14 +17,15 @@ expect_option = click.option(
 
 
 def print_disagreements(session: Session, prefix: str = "") -> None:
-    """Call after each tick."""
+    """Print the last tick's disagreements with pymunk, until enough have been printed."""
     if session.found:
         printed = session.disagreements - len(session.found)
-        for disagreement in session.found[: max(_MOST_PRINTED - printed, 0)]:
+        for disagreement in session.found[: max(_MAX_PRINTED - printed, 0)]:
             click.echo(f"{prefix}{disagreement}", err=True)
 
 
 def summary(session: Session, otherwise: str) -> str:
+    """One line on how a session ended. `otherwise` is said if the goal was not reached."""
     state = session.world.state
     outcome = "reached the goal" if session.world.won else otherwise
     where = "on the ground" if state.grounded else "in the air"
@@ -38,7 +38,7 @@ def summary(session: Session, otherwise: str) -> str:
 
 
 def passed(session: Session, expect: str | None, prefix: str = "") -> bool:
-    """Whether pymunk agreed and `expect` was met. If that wasn't, it says so."""
+    """Whether pymunk agreed and `expect` was met. An unmet `expect` is reported."""
     world = session.world
     if expect and not world.won:
         has_goal = any(trigger.kind is GOAL for trigger in world.level.triggers)
@@ -49,7 +49,7 @@ def passed(session: Session, expect: str | None, prefix: str = "") -> bool:
 
 
 @contextmanager
-def keeping_trouble(recorder: Recorder) -> Iterator[SaveReplay]:
+def saving_replay_on_fault(recorder: Recorder) -> Iterator[SaveReplay]:
     """Give a session its `save_replay`, and at the end say where each replay was saved."""
     notes: list[str] = []
     try:

@@ -1,4 +1,4 @@
-"""What is asked of pymunk, in forms that raise no false alarm at ledges and on stairs."""
+"""The queries that are put to pymunk, in forms that raise no false alarm at ledges or stairs."""
 
 from itertools import pairwise
 from math import atan, degrees, sqrt
@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import pymunk
 
-from slopegame.analysis.crosscheck.scene import ANY, LINES, SOLID, Scene
+from slopegame.analysis.crosscheck.space import ANY, LINES, SOLID, GroundSpace
 from slopegame.terrain.body_shape import BodyShape
 from slopegame.terrain.contact import SMOOTHING
 from slopegame.terrain.shapes import Point, box
 
 _SHRINK = 1.01  # px; the terrain is known at whole x alone, so a pixel of overlap is allowed
 _TOUCH = 0.5  # px
-_HAIR = 1e-7  # px; a ray along a seam between two shapes can miss both
+_EPSILON = 1e-7  # px; a ray along a seam between two shapes can miss both
 _LEVEL = 1e-4  # px
 _CHEST = 18 / 28  # of the body's height
 
@@ -25,13 +25,10 @@ class Ground(NamedTuple):
     angles: tuple[float, float] | None  # the least and the most that it slopes, where known
 
 
-def overlap(scene: Scene, body_shape: BodyShape, x: float, y: float) -> Point | None:
+def overlap(nearby: GroundSpace, body_shape: BodyShape, x: float, y: float) -> Point | None:
     """A place where the body, shrunk by a pixel, is inside the ground."""
-    half, top, gradient = (
-        body_shape.half_width - _SHRINK,
-        body_shape.height - _SHRINK,
-        body_shape.max_rise,
-    )
+    half, top = body_shape.half_width - _SHRINK, body_shape.height - _SHRINK
+    gradient = body_shape.max_rise
     foot = _SHRINK * sqrt(1 + gradient * gradient)
     if half <= 0 or foot >= top:
         return None
@@ -43,29 +40,29 @@ def overlap(scene: Scene, body_shape: BodyShape, x: float, y: float) -> Point | 
         bevel_height = foot + half * gradient
         corners = (0, foot), (half, bevel_height), (half, top), (-half, top), (-half, bevel_height)
         probe = _placed(pymunk.Poly(None, [(x + dx, y + dy) for dx, dy in corners]))
-    points = [p for hit in scene.touching(probe, SOLID) for p in hit.contact_point_set.points]
+    points = [p for hit in nearby.touching(probe, SOLID) for p in hit.contact_point_set.points]
     if not points:
         return None
     deepest = min(points, key=lambda point: point.distance).point_b
     return deepest.x, deepest.y
 
 
-def supported(scene: Scene, body_shape: BodyShape, x: float, y: float) -> bool:
-    """Whether anything touches a box from just below the feet to the top of the cut."""
+def supported(nearby: GroundSpace, body_shape: BodyShape, x: float, y: float) -> bool:
+    """Whether anything touches a box from just below the feet to the top of the bevel."""
     half = body_shape.half_width
     bevel_height = half if body_shape.ball else body_shape.bevel_height
-    probe = pymunk.Poly(None, box(x - half, y - _TOUCH, x + half, y + bevel_height + _HAIR))
-    return bool(scene.touching(_placed(probe), ANY))
+    probe = pymunk.Poly(None, box(x - half, y - _TOUCH, x + half, y + bevel_height + _EPSILON))
+    return bool(nearby.touching(_placed(probe), ANY))
 
 
-def solid_ground(scene: Scene, body_shape: BodyShape, x: int, y: float) -> Ground | None:
+def solid_ground(nearby: GroundSpace, body_shape: BodyShape, x: int, y: float) -> Ground | None:
     """The ground at the foot, if rays across the body show it unbroken and walkable."""
     if body_shape.ball:
         return None
     reach = body_shape.half_width - 1 + SMOOTHING
     depth = reach * body_shape.max_rise + 1
     top = y + min(depth, body_shape.height - _TOUCH)
-    heights = [_surface(scene, x + n, top, y - 2 * depth) for n in range(-reach, reach + 1)]
+    heights = [_surface(nearby, x + n, top, y - 2 * depth) for n in range(-reach, reach + 1)]
     across = _walkable(heights[SMOOTHING:-SMOOTHING], body_shape)
     if across is None:
         return None
@@ -77,11 +74,13 @@ def solid_ground(scene: Scene, body_shape: BodyShape, x: int, y: float) -> Groun
     return Ground(across[len(across) // 2], angles)
 
 
-def step_towards(scene: Scene, body_shape: BodyShape, x: int, y: float, side: int, up: int) -> bool:
+def step_towards(
+    nearby: GroundSpace, body_shape: BodyShape, x: int, y: float, side: int, up: int
+) -> bool:
     """Whether ground that is about level runs from the foot to a step up (1) or down (-1)."""
     top, bottom, before = y + body_shape.bevel_height + 2, y - body_shape.bevel_height - 2, y
     for n in range(1, body_shape.longest_tread + body_shape.half_width + 1):
-        height = _surface(scene, x + n * side, top, bottom)
+        height = _surface(nearby, x + n * side, top, bottom)
         if height is None:
             return False
         if (height - before) * up > body_shape.max_rise:
@@ -96,19 +95,19 @@ def _walkable(heights: list[float | None], body_shape: BodyShape) -> list[float]
     """The heights, if a body anywhere on them would touch with its foot alone."""
     known = [height for height in heights if height is not None]
     steepest = max((abs(b - a) for a, b in pairwise(known)), default=0.0)
-    # A squat body's cut ends before its sides do, and on a steep slope they would touch first.
+    # A squat body's bevel ends before its sides do, and on a steep slope they would touch first.
     limit = min(body_shape.max_rise, body_shape.bevel_height / max(body_shape.half_width - 1, 1))
     return known if len(known) == len(heights) and steepest <= limit + 1e-6 else None
 
 
-def line_ground(scene: Scene, body_shape: BodyShape, x: int, y: float) -> Ground | None:
+def line_ground(nearby: GroundSpace, body_shape: BodyShape, x: int, y: float) -> Ground | None:
     """The one-way ground nearest the foot. An end reaches on, flat, for half a width."""
     half, found = body_shape.half_width, []
     near = pymunk.BB(
         x - half - 1, y - body_shape.bevel_height - 1, x + half + 1, y + body_shape.bevel_height + 1
     )
     slopes = []
-    segments = _segments(scene.space.bb_query(near, LINES))
+    segments = _segments(nearby.space.bb_query(near, LINES))
     for a, b in segments:
         slope = (b.y - a.y) / (b.x - a.x) if b.x > a.x else 0.0
         if a.x <= x <= b.x:
@@ -128,23 +127,23 @@ def line_ground(scene: Scene, body_shape: BodyShape, x: int, y: float) -> Ground
 
 
 def crossing(
-    scene: Scene, body_shape: BodyShape, path: list[Point], kinds: pymunk.ShapeFilter
+    nearby: GroundSpace, body_shape: BodyShape, path: list[Point], kinds: pymunk.ShapeFilter
 ) -> Point | None:
     """Where the body's chest went through solid ground along `path`."""
     chest = body_shape.height * _CHEST
     for (x0, y0), (x1, y1) in pairwise(path):
         if (x0, y0) != (x1, y1):
-            hit = scene.space.segment_query_first((x0, y0 + chest), (x1, y1 + chest), 0, kinds)
+            hit = nearby.space.segment_query_first((x0, y0 + chest), (x1, y1 + chest), 0, kinds)
             if hit:
                 return (hit.point.x, hit.point.y) if hit.alpha else (x0, y0 + chest)
     return None
 
 
-def fell_through(scene: Scene, path: list[Point]) -> Point | None:
+def fell_through(nearby: GroundSpace, path: list[Point]) -> Point | None:
     """Where the foot went from above one-way ground to below it."""
     for (x0, y0), (x1, y1) in pairwise(path):
         bounds = pymunk.BB(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
-        for a, b in _segments(scene.space.bb_query(bounds, LINES)):
+        for a, b in _segments(nearby.space.bb_query(bounds, LINES)):
             if a.x <= bounds.left and bounds.right <= b.x and a.x < b.x:
                 slope = (b.y - a.y) / (b.x - a.x)
                 before, after = a.y + (x0 - a.x) * slope, a.y + (x1 - a.x) * slope
@@ -153,24 +152,27 @@ def fell_through(scene: Scene, path: list[Point]) -> Point | None:
     return None
 
 
-def _surface(scene: Scene, x: int, top: float, bottom: float) -> float | None:
-    """The first solid height on the way down at `x`. None if there is none, or no room above."""
+def _surface(nearby: GroundSpace, x: int, top: float, bottom: float) -> float | None:
+    """The first solid height on the way down at `x`. None if there is none, or `top` is solid."""
     rays = [
-        scene.space.segment_query_first((at, top), (at, bottom), 0, SOLID)
-        for at in (x - _HAIR, x + _HAIR)
+        nearby.space.segment_query_first((at, top), (at, bottom), 0, SOLID)
+        for at in (x - _EPSILON, x + _EPSILON)
     ]
     hits = [hit for hit in rays if hit]
     return max(hit.point.y for hit in hits) if hits and all(hit.alpha for hit in hits) else None
 
 
 def _segments(shapes: list[pymunk.Shape]) -> list[tuple[pymunk.Vec2d, pymunk.Vec2d]]:
+    """The two ends of each segment among some shapes."""
     return [(shape.a, shape.b) for shape in shapes if isinstance(shape, pymunk.Segment)]
 
 
 def _angles(slopes: list[float]) -> tuple[float, float]:
+    """The least and the most of some gradients, in degrees."""
     return degrees(atan(min(slopes))), degrees(atan(max(slopes)))
 
 
 def _placed(shape: pymunk.Shape) -> pymunk.Shape:
+    """A shape that has no body, made ready for queries."""
     shape.update(pymunk.Transform.identity())
     return shape

@@ -1,4 +1,4 @@
-"""Files that a command writes."""
+"""What the commands write: warnings about a map, traces, and the checks on output files."""
 
 import os
 import sys
@@ -10,11 +10,37 @@ from stat import S_ISDIR
 import click
 
 from slopegame.errors import SettingError, printable, quoted
+from slopegame.game.level import Level, MapWarning
+from slopegame.game.start import in_tiles
 from slopegame.game.world_state import State
 from slopegame.replay.session import trace_line
 
 
+def location_of(level: Level, warning: MapWarning) -> dict[str, float | None]:
+    """Where a warning is: `x` and `y` as for --start, and the column and row as in Tiled."""
+    if warning.place is None:
+        return dict.fromkeys(("x", "y", "column", "row"))
+    grid, (x, y) = level.grid, warning.place
+    left, bottom = level.artwork.corner if level.artwork else (0, grid.height)
+    return {
+        "x": round(x, 2),
+        "y": round(y, 2),
+        "column": int((left + x) // grid.tile_width),
+        "row": int((bottom - y - 0.5) // grid.tile_height),
+    }
+
+
+def warning_line(level: Level, warning: MapWarning) -> str:
+    """A warning as a line of text, with its place."""
+    if warning.place is None:
+        return f"warning: {warning.text}"
+    tiles = "" if level.artwork else f"{in_tiles(level.grid, warning.place)}; "
+    place = "{x:.10g},{y:.10g} ({tiles}column {column}, row {row})"
+    return f"warning at {place.format(tiles=tiles, **location_of(level, warning))}: {warning.text}"
+
+
 def _file_name(context: click.Context, option: click.Parameter, name: str | None) -> str | None:
+    """Refuse standard output as the file of --record."""
     if name == "-":
         raise SettingError(
             "--record needs the name of a file, since a replay finds its map from there"
@@ -44,6 +70,7 @@ def check_outputs(outputs: Iterable[str | None], inputs: Iterable[str | Path]) -
 
 
 def check_suffix(option: str, name: str | None, suffix: str) -> None:
+    """Refuse an output whose name doesn't end as its format's does."""
     if name and not name.lower().endswith(suffix):
         kind = suffix[1:].upper()
         raise SettingError(f"{option} writes a {kind}, so {quoted(name)} must end in {suffix}")
@@ -64,6 +91,7 @@ def _obstacle(path: Path) -> str | None:
 
 
 def _same(a: Path, b: Path) -> bool:
+    """Whether two paths name one file, which need not exist."""
     try:
         return a.samefile(b)
     except OSError:  # one of them isn't there

@@ -26,7 +26,7 @@ from tests.scenes import level_of
     ],
 )
 def test_what_makes_a_map_unplayable(rows, kinds):
-    assert [flaw.kind for flaw in warnings_of(level_of(rows.replace(" ", "\n")))] == kinds
+    assert [warning.kind for warning in warnings_of(level_of(rows.replace(" ", "\n")))] == kinds
 
 
 @pytest.mark.parametrize(
@@ -39,6 +39,6 @@ def test_what_makes_a_map_unplayable(rows, kinds):
 )
 def test_a_platform_counts_where_it_is(platform, kinds):
     level = level_of(f"@platform {platform}\nP...G\n....#\n....#\n....#")
-    assert [(flaw.kind, flaw.place) for flaw in warnings_of(level)] == [
+    assert [(warning.kind, warning.place) for warning in warnings_of(level)] == [
         (k, (16, 96)) for k in kinds
     ]
