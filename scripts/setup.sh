@@ -51,11 +51,11 @@ if sys.version_info >= (3, 14) and not (in_venv and importlib.util.find_spec("py
 PYTHON
 }
 
-# Make .venv and install the project in it, unless that was done for this pyproject.toml.
-# The argument is pip's list of extras, such as "[dev]", or nothing.
+# Make .venv and install the project in it, unless that was done for this pyproject.toml and
+# constraints.txt. The argument is pip's list of extras, such as "[dev]", or nothing.
 need_environment() {
-    local extras=${1:-} python=${PYTHON:-python3} stamp
-    stamp="$root $(cksum <"$root/pyproject.toml")"
+    local extras=${1:-} python=${PYTHON:-python3} stamp pins=()
+    stamp="$root $(cat "$root/pyproject.toml" "$root/constraints.txt" | cksum)"
     if "$bin/python" -c '' 2>/dev/null; then
         case $(cat "$venv/stamp" 2>/dev/null) in "$stamp$extras"*) return 0 ;; esac
     fi
@@ -76,6 +76,11 @@ need_environment() {
 
     echo "Setting up $venv" >&2
     [ "$python" = "$bin/python" ] || "$python" -m venv --clear "$venv" >&2
-    "$bin/python" -m pip install --quiet --disable-pip-version-check -e "$root$extras" >&2
+    # The pinned versions have wheels for Python 3.10 to 3.13. A later Python takes the newest.
+    if "$bin/python" -c 'import sys; sys.exit(sys.version_info >= (3, 14))'; then
+        pins=(--constraint "$root/constraints.txt")
+    fi
+    "$bin/python" -m pip install --quiet --disable-pip-version-check "${pins[@]}" \
+        -e "$root$extras" >&2
     echo "$stamp$extras" >"$venv/stamp"
 }
