@@ -1,13 +1,14 @@
 """Maps drawn in a test, and runs on them."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, permutations
 from math import hypot
 from pathlib import Path
 from textwrap import dedent
 
 from slopegame import Tuning, World
 from slopegame.analysis.crosscheck import checker_for
+from slopegame.game.actors import ACTOR_TYPES
 from slopegame.loaders.text.reader import read_text_map
 from slopegame.replay.script import parse_script, ticks
 from slopegame.replay.session import Session
@@ -17,9 +18,19 @@ HALF_WIDTH = 10
 HEIGHT = 28
 
 _POINT = re.compile(r"(by=)?(-?[\d.]+),(?=-?[\d.])")
+_MIRRORED_SYMBOLS = str.maketrans(
+    {"/": "\\", "\\": "/"}
+    | {
+        symbol: other
+        for kind in ACTOR_TYPES.values()
+        for symbol, other in permutations(kind.symbols, 2)
+        if kind.symbols[symbol] == -kind.symbols[other]
+    }
+)
 
 
 def level_of(drawing):
+    """The level of a text map that is written, indented, in a test."""
     return read_text_map(dedent(drawing), Path("scene.txt"))
 
 
@@ -28,6 +39,7 @@ def world_of(drawing, controller="modern", start=None, velocity=(0, 0), **tuning
 
 
 def mirrored_map(drawing):
+    """The same text map, with left and right swapped."""
     lines = [line.rstrip() for line in dedent(drawing).split("\n")]
     columns = max(len(line) for line in lines if not line.startswith("@"))
 
@@ -37,9 +49,7 @@ def mirrored_map(drawing):
     def mirrored(line):
         if line.startswith("@"):
             return _POINT.sub(point, line)
-        return line and line.ljust(columns, ".")[::-1].translate(
-            str.maketrans("/\\EeFfBb", "\\/eEfFbB")
-        )
+        return line and line.ljust(columns, ".")[::-1].translate(_MIRRORED_SYMBOLS)
 
     return "\n".join(map(mirrored, lines))
 

@@ -15,6 +15,8 @@ from tests.pythons import VERSIONS, python_of
 ROOT = Path(__file__).parent.parent
 FIRST_LEVEL = next(iter(bundled_levels()))
 
+pytestmark = pytest.mark.slow
+
 
 def call(*command, **options):
     done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
@@ -37,9 +39,11 @@ def repository(tmp_path_factory):
 
 
 def check_install(python, requirement, folder, environment):
-    call(python, "-m", "venv", folder / "venv")
+    """Install into a new environment of that Python, and there run and draw a level."""
+    call(python, "-m", "venv", "--without-pip", folder / "venv")  # a copy of pip takes seconds
     tools = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    call(tools / "python", "-m", "pip", "install", "--no-compile", requirement)
+    pip = sys.executable, "-m", "pip", "--python", tools / "python"
+    call(*pip, "install", "--no-compile", requirement)
     away = {"cwd": folder, "env": environment}
     assert "reached the goal" in call(tools / "slopegame", "--debug", **away)
     call(tools / "slopegame", "run", FIRST_LEVEL, "--keys=up:1", "--screenshot=a.png", **away)
