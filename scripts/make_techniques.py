@@ -3,8 +3,6 @@
 import re
 from pathlib import Path
 
-from PIL import Image
-
 from slopegame.analysis.compare.courses import COURSES
 from slopegame.analysis.compare.measures import compare_on
 from slopegame.analysis.compare.plot import plot
@@ -35,17 +33,10 @@ def on_the_hills():
     return Race(COURSES["hills"].load(), COURSES["hills"].settings({}))
 
 
-def drawn(window, draw):
-    buffer = window.ctx.framebuffer(color_attachments=[window.ctx.texture(window.size)])
-    with buffer.activate():
-        draw()
-    image = Image.frombytes("RGB", window.size, buffer.read(components=3))
-    return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
-
-
 def portrait(window, name):
     """A close-up: the lab as a far larger window would show it, round the hero."""
     from slopegame.app.views.lab.field import Field
+    from slopegame.app.window import read_back
 
     race = on_the_hills()
     hero = race.worlds[name].hero
@@ -56,19 +47,20 @@ def portrait(window, name):
     x, y = camera.to_screen(hero.x, hero.y)
     camera.left += round(x) - PORTRAIT[0] * 2 // 5
     camera.bottom += round(y) - PORTRAIT[1] * 9 // 20
-    image = drawn(window, lambda: field.draw(alone=True, probes=True))
+    image = read_back(window, lambda: field.draw(alone=True, probes=True))
     return image.crop((0, image.height - PORTRAIT[1], PORTRAIT[0], image.height))
 
 
 def lab(window):
     from slopegame.app.views.lab.view import LabView
+    from slopegame.app.window import read_back
 
     race = on_the_hills()
     for _ in range(LAB_TICKS):
         race.step(Keys(right=True))
     view = LabView([race, race], "sweep")
     view.clear = lambda: None  # it would draw on the window, and not on the buffer
-    return drawn(window, view.on_draw)
+    return read_back(window, view.on_draw)
 
 
 def main():

@@ -40,15 +40,14 @@ class App:
     def __init__(self, window: arcade.Window, launch: Launch):
         self._window, self._launch = window, launch
         self._playing: PlayView | None = None
-        self.context = AppContext()
-        self.context.go = self.go
+        self.context = AppContext(self.go)
 
-    def go(self, place: Destination) -> None:
+    def go(self, destination: Destination) -> None:
         try:
-            if isinstance(place, Entry):
-                self.play(self._launch.make_world(load_map(place.path)))
+            if isinstance(destination, Entry):
+                self.play(self._launch.make_world(load_map(destination.path)))
             else:
-                self._show(self._view_of(place))
+                self._show(self._view_of(destination))
         except SlopeGameError as error:
             if not self._window.current_view:
                 raise
@@ -70,15 +69,15 @@ class App:
         for entry in campaign.after(campaign.entry_of(world.level)):
             yield self._launch.make_world(load_map(entry.path))
 
-    def _view_of(self, place: str) -> arcade.View:
+    def _view_of(self, destination: str) -> arcade.View:
         context, levels, size = self.context, self.context.campaign.levels, self._window.size
-        if place == "lab":
+        if destination == "lab":
             races = [Race(course.load(), course.settings({})) for course in COURSES.values()]
             return LabView(races, "modern", context)
-        if place == "ending":
+        if destination == "ending":
             return MenuView(Ending(context), AttractMode(levels[-1], size, share=1))
         title = Title(context)
-        if place == "levels":
+        if destination == "levels":
             title.open(LevelSelect(context))
         finished = [entry for entry in levels if entry.name in context.progress]
         return MenuView(title, AttractMode((finished or levels[:1])[-1], size))

@@ -8,8 +8,8 @@ import arcade
 from PIL import GifImagePlugin, Image
 
 from slopegame.app.frame import FrameRenderer
-from slopegame.app.tick_loop import TICK, FixedTimestep
-from slopegame.app.window import new_window
+from slopegame.app.tick_loop import TICK, FixedTimestep, TickLoop
+from slopegame.app.window import new_window, read_back
 from slopegame.files import replacing
 from slopegame.replay.session import Session
 
@@ -24,15 +24,10 @@ def save_screenshot(session: Session, name: str) -> None:
         image.save(file, "PNG")
 
 
-def draw_off_screen(window: arcade.Window, picture: FrameRenderer) -> Image.Image:
-    """A hidden window's own pixels are undefined, so this draws into a buffer of its size."""
-    window.ctx.gc()  # frees the last buffer: only a window that is shown does this by itself
-    buffer = window.ctx.framebuffer(color_attachments=[window.ctx.texture(window.size)])
-    with buffer.activate():
-        buffer.clear()
-        picture.draw(picture.session.world.tick, None, FixedTimestep(), None)
-    image = Image.frombytes("RGB", window.size, buffer.read(components=3))
-    return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+def draw_off_screen(window: arcade.Window, frame: FrameRenderer) -> Image.Image:
+    """One frame as an image. It shows no measured times, so that the same run gives the same."""
+    tick = frame.session.world.tick
+    return read_back(window, lambda: frame.draw(tick, None, FixedTimestep(), None))
 
 
 _TICKS_TO_A_FRAME = 3  # 50 ms; a GIF counts in hundredths of a second
@@ -60,27 +55,26 @@ def save_gif(session: Session, path: Path) -> None:
 
 def _frames(window: arcade.Window, session: Session) -> Iterator[Image.Image]:
     session.seek(0)
-    picture, length = FrameRenderer(session, window.size, hints=()), session.history.length
+    frame, length = FrameRenderer(session, window.size, hints=()), session.history.length
+    loop = TickLoop(lambda: session.step(None), frame.renderer)
     for tick in range(length + 1):
         if tick:
-            session.step(None)
-            picture.renderer.react()
-            picture.renderer.animate(TICK)
+            loop.single_step()
         if tick % _TICKS_TO_A_FRAME == 0 or tick == length:
-            yield draw_off_screen(window, picture).reduce(2)
+            yield draw_off_screen(window, frame).reduce(2)
 
 
 def _palette(window: arcade.Window, session: Session) -> Image.Image:
     """One for the whole GIF, or its colours would flicker."""
     width, height = window.width // 2, window.height // 2
-    picture, sheet = (
+    frame, sheet = (
         FrameRenderer(session, window.size, hints=()),
         Image.new("RGB", (width, height * _SAMPLES)),
     )
     for n in range(_SAMPLES):
         session.seek(session.history.length * n // (_SAMPLES - 1))
-        picture.renderer.cut()
-        sheet.paste(draw_off_screen(window, picture).reduce(2), (0, n * height))
+        frame.renderer.cut()
+        sheet.paste(draw_off_screen(window, frame).reduce(2), (0, n * height))
     # Colours for small bright things, for wide gradients, and for what the samples missed.
     small = sheet.quantize(128, Image.Quantize.MAXCOVERAGE).getpalette() or []
     wide = sheet.quantize(64, Image.Quantize.MEDIANCUT).getpalette() or []

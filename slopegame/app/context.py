@@ -22,13 +22,14 @@ _SWITCH_SECONDS = 1.0
 
 
 class AppContext:
-    def __init__(self) -> None:
+    def __init__(self, go: Callable[[Destination], object] = lambda destination: None):
+        """`go` opens another view. A view that is shown on its own has nowhere to go."""
+        self.go = go
         self.toasts, self.sounds = Toasts(), Sounds()
         self.gamepads = Gamepads(tell=self.toasts.warn)
         self.keyboard = Keyboard()  # one for all views, so that a held key outlasts a change
         self.campaign, self.progress = Campaign(), Progress(self.toasts.warn)
         self._file = PreferencesFile(self.toasts.warn)
-        self.go: Callable[[Destination], object] = lambda place: None  # `Game` knows the ways
         self.last_played: Entry | None = None
         self.on_pad = False  # the last press was a gamepad's, so hints name its buttons
         self.switching = 0.0  # seconds for which going full screen may still move the focus

@@ -1,4 +1,13 @@
-"""How many ticks a frame is worth."""
+"""The tick loop that every view runs: ticks at a fixed rate, and frames drawn between them.
+
+ticks    |-----------|-----------|-----------|     60 a second, whatever the screen does
+frames      ^      ^      ^      ^      ^
+                     <---->
+                     `share`: how far a frame is from one tick to the next
+"""
+
+from collections.abc import Callable
+from typing import Protocol
 
 from slopegame.game.world import World
 from slopegame.movement.body import Body
@@ -41,23 +50,75 @@ def exact_place(body: Body) -> Point:
 
 
 class Interpolator:
-    """Call `remember` before each tick. `share` is how far the frame is from there to now."""
+    """Gives the places of a world's bodies and platforms between the last two ticks."""
 
     def __init__(self, world: World):
         self._world = world
         self._before: dict[str, tuple[Body, Point]] = {}
-        self.share = 1.0
+        self.share = 1.0  # 0 is the tick before the last, and 1 is the last
 
     def remember(self) -> None:
+        """Note where every body is. Call this before each tick."""
         self._before = {name: (body, exact_place(body)) for name, body, _ in self._world.bodies()}
 
     def place(self, name: str, body: Body) -> Point:
+        """Where a body's foot is drawn."""
         now = exact_place(body)
         same, before = self._before.get(name, (None, now))
         if same is not body:  # respawned or restored: it didn't travel there
             return now
-        return self.between(before, now)
+        return self._between(before, now)
 
-    def between(self, before: Point, now: Point) -> Point:
+    def platform_place(self, number: int) -> Point:
+        """Where a platform's bottom-left corner is drawn."""
+        world = self._world
+        before = world.level.platforms[number].kinematic(max(world.tick - 1, 0))
+        now = world.terrain.kinematics[number]
+        return self._between((before.x, before.y), (now.x, now.y))
+
+    def _between(self, before: Point, now: Point) -> Point:
         (x0, y0), (x1, y1) = before, now
         return x0 + (x1 - x0) * self.share, y0 + (y1 - y0) * self.share
+
+
+class Renderer(Protocol):
+    """What the tick loop asks of whatever draws the game."""
+
+    def remember(self) -> None:
+        """Before a tick: note where the bodies are, to interpolate from."""
+
+    def react(self) -> None:
+        """After a tick: start the effects that its events call for."""
+
+    def animate(self, seconds: float, share: float) -> None:
+        """Once a frame: move the camera, the poses and the particles on by `seconds`."""
+
+
+class TickLoop:
+    """Runs a game for a renderer: remember, step and react for each tick, and then animate."""
+
+    def __init__(
+        self, step: Callable[[], object], renderer: Renderer, timestep: FixedTimestep | None = None
+    ):
+        """`step` plays one tick. It returns something false if the game is waiting instead."""
+        self._step, self._renderer = step, renderer
+        self.timestep = timestep or FixedTimestep()
+
+    def advance(self, seconds: float) -> None:
+        """Play the ticks that are due in a frame which lasted `seconds`."""
+        timestep = self.timestep
+        for _ in range(timestep.ticks(seconds)):
+            self._tick()
+        share = 1.0 if timestep.frozen else timestep.share
+        self._renderer.animate(timestep.game_seconds(seconds), share)
+
+    def single_step(self) -> None:
+        """Freeze the game, and play exactly one tick."""
+        self.timestep.frozen = True
+        self._tick()
+        self._renderer.animate(TICK, 1.0)
+
+    def _tick(self) -> None:
+        self._renderer.remember()
+        if self._step():
+            self._renderer.react()

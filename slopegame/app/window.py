@@ -1,10 +1,12 @@
 """The arcade window."""
 
 import sys
+from collections.abc import Callable
 from math import inf
 
 import arcade
 import pyglet
+from PIL import Image
 
 from slopegame.app.render.art.textures import picture
 from slopegame.app.render.atlas import Atlas
@@ -64,3 +66,17 @@ def _xft_dpi(screen: "pyglet.display.xlib.XlibScreen") -> int:
     except (TypeError, ValueError):  # it is not set, or is no number
         return _USUAL_DPI
     return round(dpi) if 1 <= dpi < inf else _USUAL_DPI
+
+
+def read_back(window: arcade.Window, draw: Callable[[], object]) -> Image.Image:
+    """What `draw` draws, as an image of the window's size.
+
+    A hidden window's own pixels are undefined, so the drawing goes to a framebuffer.
+    """
+    window.ctx.gc()  # frees the last buffer: only a window that is shown does this by itself
+    buffer = window.ctx.framebuffer(color_attachments=[window.ctx.texture(window.size)])
+    with buffer.activate():
+        buffer.clear()
+        draw()
+    image = Image.frombytes("RGB", window.size, buffer.read(components=3))
+    return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)

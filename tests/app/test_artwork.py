@@ -238,8 +238,9 @@ def test_a_missing_picture_gets_a_stand_in_and_bare_ground_gets_the_theme(window
     assert air == BACK and min(stand_in) > 100 and earth[0] > earth[2] + 60
 
 
-def test_only_what_is_near_the_camera_has_sprites(window, tmp_path):
+def test_only_what_is_near_the_camera_has_sprites(window, tmp_path, monkeypatch):
     world = Project(tmp_path).world(tile_layer("." * 500 + (" " + "#" * 500) * 40))
-    frame = FrameRenderer(Session(world), window.size)
+    frame, drawn = FrameRenderer(Session(world), window.size), []
+    monkeypatch.setattr("arcade.SpriteList.draw", lambda each, **_: drawn.append(len(each)))
     draw_off_screen(window, frame)
-    assert 100 < len(frame.renderer._behind._layers[0][1]._sprites) < 600
+    assert 100 < max(drawn) < 600

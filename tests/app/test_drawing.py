@@ -37,7 +37,7 @@ def test_no_sky_shows_between_tiles_at_any_size_or_scroll(window, size):
         top = round(camera.to_screen(0, 384 - 20)[1])
         pictures = []
         for sky in ((0, 0, 0), (255, 255, 255)):
-            picture.renderer._backdrop = sky
+            picture.renderer.background = sky
             pictures.append(draw_off_screen(window, picture))
         showing = ImageChops.difference(*pictures)
         assert showing.getbbox()
@@ -162,10 +162,10 @@ def test_the_ground_darkens_with_depth_and_never_in_a_step():
         + "".join("." * (12 - n) + "/" + "#" * (11 + n) + "\n" for n in range(12))
     )
     depth_shading = DepthShading(level.grid)
-    shades = [depth_shading.setting(18, row).shades for row in range(11, 0, -1)]
+    shades = [depth_shading.at(18, row).shades for row in range(11, 0, -1)]
     assert (shades[0][:2], shades[-1]) == ((0, 0), (MAX_DEPTH,) * 4)
     assert all(upper[2:] == lower[:2] for upper, lower in pairwise(shades))
-    beside_the_slope = depth_shading.setting(7, 5).shades
+    beside_the_slope = depth_shading.at(7, 5).shades
     assert beside_the_slope[0] == beside_the_slope[1] == beside_the_slope[2] == 0
 
 

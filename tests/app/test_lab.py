@@ -3,7 +3,6 @@ from itertools import pairwise
 import pytest
 from arcade import key
 
-from scripts.make_techniques import drawn
 from slopegame import Keys, Tuning, World, load_map
 from slopegame.analysis.compare.courses import COLOURS, COURSES
 from slopegame.analysis.crosscheck import checker_for
@@ -16,6 +15,7 @@ from slopegame.app.views.lab import board
 from slopegame.app.views.lab.field import place_tags
 from slopegame.app.views.lab.race import Race
 from slopegame.app.views.lab.view import LabView
+from slopegame.app.window import read_back
 from slopegame.movement.controllers import CONTROLLERS
 from slopegame.replay.session import Session
 from tests.app.desktop import Desktop, wait_until
@@ -112,7 +112,7 @@ def test_the_others_can_be_hidden(window):
     view = LabView([race_on("hills")], "pixel")
 
     def seen():
-        colours = colours_in(drawn(window, lambda: view.field.draw(view.alone, view.probes)))
+        colours = colours_in(read_back(window, lambda: view.field.draw(view.alone, view.probes)))
         return {name for name, colour in COLOURS.items() if colour in colours}
 
     assert seen() == set(CONTROLLERS)

@@ -77,7 +77,7 @@ def test_a_tap_shorter_than_a_tick_jumps_and_is_heard(window, monkeypatch):
 
 def test_a_death_is_shown_where_it_happened_while_the_clock_waits(window):
     player = Player(window, "P" + "." * 30 + "^" + "." * 20 + "\n" + "#" * 52)
-    renderer = player.view.picture.renderer
+    renderer = player.view.frame.renderer
     player.view.on_key_press(key.RIGHT, 0)
     for _ in range(300):
         if not renderer.death:
@@ -175,7 +175,7 @@ def test_the_overlay_switches_to_classic_and_counts_its_disagreements(window):
 
 def test_the_hero_has_poses_and_leans_with_the_ground(window):
     player = Player(window, FIRST)
-    figure, poses = player.view.picture.renderer._figure, set()
+    figure, poses = player.view.frame.renderer.hero_sprite, set()
     for symbol, frames in ((0, 1), (key.SPACE, 3), (0, 12), (0, 30), (key.RIGHT, 5)):
         player.hold(symbol, frames)
         poses.add(pose_of(player.world.hero, 3))
@@ -213,7 +213,7 @@ def test_a_disagreement_in_the_window_saves_one_replay_and_says_where(window, tm
     player.hold(key.C)
     player.hold(key.RIGHT, 60)
     (saved,) = tmp_path.rglob("*.replay")
-    assert str(saved) in player.view.picture.toast.detail
+    assert str(saved) in player.view.frame.toast.detail
 
 
 def test_a_replay_is_watched_with_pause_speed_and_a_timeline(window):

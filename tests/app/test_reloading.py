@@ -51,16 +51,16 @@ def test_a_broken_save_shows_its_error_and_keeps_the_last_good_map(window, proje
     good = later(view)
     project.file.write_text('{"layers": [')
     assert later(view) is good
-    assert "cut off" in view.picture.toast.detail
+    assert "cut off" in view.frame.toast.detail
     project.file.unlink()
     assert later(view) is good
     document = project.document(HIGH)
     project.save(document | {"tilesets": [{"firstgid": 1, "source": "new.tsj"}]})
     assert later(view) is good
-    assert "new.tsj is missing" in view.picture.toast.detail
+    assert "new.tsj is missing" in view.frame.toast.detail
     project.save(document["tilesets"][0], "new.tsj")
     assert later(view).state.y == 64
-    assert not view.picture.toast.bad
+    assert not view.frame.toast.bad
 
 
 def test_when_an_infinite_map_grows_the_hero_stays_where_it_was_on_it(window, project):

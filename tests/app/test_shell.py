@@ -149,7 +149,7 @@ def test_the_ghost_runs_the_best_run_and_can_be_turned_off(player):
     best = player.win(dawdle=20)
     player.restart()
     player.click("Levels", "one")
-    ghost = player.view.picture.renderer.ghost
+    ghost = player.view.frame.renderer.ghost
     player.tap(key.UP, frames=1)
     while ghost.tick < best.ticks:
         assert not ghost.won and ghost.tick == player.world.tick
@@ -157,7 +157,7 @@ def test_the_ghost_runs_the_best_run_and_can_be_turned_off(player):
     assert ghost.won and not player.world.won
     player.tap(key.ESCAPE)
     player.click("Options", "Ghost", "Screen shake", "Back", "Resume")
-    assert (player.view.picture.renderer.ghost, player.view.picture.renderer.shakes) == (
+    assert (player.view.frame.renderer.ghost, player.view.frame.renderer.shakes) == (
         None,
         False,
     )
@@ -177,7 +177,7 @@ def test_a_changed_level_keeps_its_time_and_the_ghost_if_it_still_wins_in_that_t
     file.write_text(file.read_text().replace(*change))
     player.restart()
     player.click("Levels", "one")
-    assert (player.view.picture.renderer.ghost is not None) == stays
+    assert (player.view.frame.renderer.ghost is not None) == stays
     assert player.context.progress.best("one").ticks == best.ticks
 
 
@@ -266,8 +266,8 @@ def test_a_key_is_rebound_for_good_and_signs_name_it(player):
     assert player.world.hero.grounded
     player.tap(key.Z, frames=3)
     assert not player.world.hero.grounded
-    assert player.view.picture.signs.key_names["jump"] == "Z"
-    assert ("Z", "jump") in player.view.picture.hud.hints
+    assert player.view.frame.signs.key_names["jump"] == "Z"
+    assert ("Z", "jump") in player.view.frame.hud.hints
 
 
 def test_rebinding_trades_keys_and_never_leaves_an_action_without_one(player):
@@ -320,10 +320,10 @@ def test_the_clock_starts_at_the_first_key_and_the_hints_then_go(player):
     player.click("Play")
     for _ in range(2):
         player.wait(600)
-        assert player.world.tick == 0 and player.view.picture.hud.hints
+        assert player.world.tick == 0 and player.view.frame.hud.hints
         player.tap(key.UP, frames=1)
         player.wait(499)
-        assert (player.world.tick, player.view.picture.hud.hints) == (500, ())
+        assert (player.world.tick, player.view.frame.hud.hints) == (500, ())
         player.tap(key.R)
 
 
@@ -359,7 +359,7 @@ def test_a_gamepad_that_is_plugged_in_late_works_the_menus_and_the_hero(player):
     player.push("rightshoulder", "leftshoulder", "a", "a")
     player.wait(2)
     assert not player.world.hero.grounded
-    assert ("A", "jump") in player.view.picture.hud.hints
+    assert ("A", "jump") in player.view.frame.hud.hints
     player.push("back")
     for travel, runs in ((0.2, False), (0.9, True)):
         player.pad.send("on_stick_motion", "leftstick", Vec2(travel, 0))

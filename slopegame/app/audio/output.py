@@ -1,13 +1,14 @@
 """The mixer, which adds up all that is sounding into one signal."""
 
-import atexit
 from array import array
 from collections import deque
 from collections.abc import Generator, Iterator
 from contextlib import suppress
+from ctypes import CDLL
+from functools import cache
 from itertools import islice, zip_longest
 from pathlib import Path
-from threading import Event, Lock, Thread
+from threading import Event, Lock, Thread, current_thread
 
 import miniaudio
 from miniaudio import Backend
@@ -52,6 +53,7 @@ class Mixer:
 _BUFFER = 50  # ms. With less, a busy frame keeps the mixer waiting for so long that gaps are heard
 _LOOK_EVERY = 1.0  # seconds, for a stream that has stopped or a server that has come
 _SERVERS = [Backend.WASAPI, Backend.COREAUDIO, Backend.PULSEAUDIO]
+SOUND_CARDS = Path("/dev/snd")  # Linux has this folder only if it has a card
 
 
 class Speaker:
@@ -60,25 +62,26 @@ class Speaker:
     def __init__(self, mixer: Mixer):
         self._mixer = mixer
         self._asked = False  # for samples, since the last look
+        self._may_use_alsa = True
         self._closing = Event()
         self._thread = Thread(target=self._keep_open, name="speaker", daemon=True)
         self._thread.start()
-        atexit.register(self.close)
 
     def close(self) -> None:
         self._closing.set()
-        self._thread.join(_LOOK_EVERY)  # a server that hangs mustn't keep the game from ending
+        if current_thread() is not self._thread:  # the garbage collector may call from any thread
+            self._thread.join(_LOOK_EVERY)  # a server that hangs mustn't keep the game from ending
 
     def _keep_open(self) -> None:
-        # ALSA is for a computer with no server. It prints pages where there is no card, and
-        # on a later try it would take the card from a server that is restarting.
-        backends = [*_SERVERS, Backend.ALSA] if Path("/dev/snd").exists() else _SERVERS
         while True:
+            backends = _SERVERS
+            if self._may_use_alsa and SOUND_CARDS.exists():
+                _silence_alsa()
+                backends = [*_SERVERS, Backend.ALSA]
             with suppress(miniaudio.MiniaudioError):
                 self._stream(backends)
             if self._closing.wait(_LOOK_EVERY):
                 return
-            backends = _SERVERS
             self._mixer.clear()  # what was played to nobody would all come at once
 
     def _stream(self, backends: list[Backend]) -> None:
@@ -91,6 +94,8 @@ class Speaker:
             backends=backends,
             app_name="slopegame",
         ) as device:
+            if device.backend != "ALSA":
+                self._may_use_alsa = False  # it would take the card from a server that restarts
             samples = self._samples()
             next(samples)
             device.start(samples)
@@ -103,3 +108,13 @@ class Speaker:
         while True:
             count = yield self._mixer.take(count)
             self._asked = True
+
+
+@cache
+def _silence_alsa() -> None:
+    """Stop ALSA's library from printing its errors, which it would do at every try.
+
+    Its handler becomes a C function with no effect. One in Python could be called as Python ends.
+    """
+    with suppress(OSError):  # the library is not installed
+        CDLL("libasound.so.2").snd_lib_error_set_handler(CDLL(None).getpid)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from weakref import finalize
 
 import arcade
 import miniaudio
 
 from slopegame.app.audio.output import RATE, Mixer, Speaker
-from slopegame.game.actors.boulder import BOULDER
 from slopegame.game.world import World
 
 SOUNDS = {  # event: file, volume
@@ -39,7 +39,8 @@ SOUNDS = {  # event: file, volume
 
 class Sounds:
     def __init__(self) -> None:
-        self.mixer = _heard_mixer()
+        self.mixer = Mixer()
+        finalize(self, Speaker(self.mixer).close)  # when this is dropped, or the program ends
         self._sounds = {event: (_clip(name), volume) for event, (name, volume) in SOUNDS.items()}
 
     def play(self, events: Iterable[str]) -> None:
@@ -48,14 +49,6 @@ class Sounds:
             if event in self._sounds and self.mixer.volume:
                 clip, volume = self._sounds[event]
                 self.mixer.add(map(volume.__mul__, clip))
-
-
-@cache
-def _heard_mixer() -> Mixer:
-    """One for the whole program, so that it has one stream."""
-    mixer = Mixer()
-    Speaker(mixer)
-    return mixer
 
 
 @cache
@@ -69,7 +62,7 @@ def _clip(name: str) -> Sequence[float]:
 
 _RUNG = 14  # ticks
 _EARSHOT = 16  # tiles
-_QUIET = 30  # ticks for which a thing must have stopped before it sounds again
+_QUIET = 30  # ticks for which a cause must have stopped before it sounds again
 
 
 class SoundCues:
@@ -83,7 +76,7 @@ class SoundCues:
             going.append("slide")
         reach = _EARSHOT * world.level.grid.tile_height
         if any(
-            each.kind is BOULDER and abs(each.x - hero.x) + abs(each.y - hero.y) < reach
+            abs(each.x - hero.x) + abs(each.y - hero.y) < reach
             for each in world.current.actors
             if world.actor_system.is_crushing(each)
         ):

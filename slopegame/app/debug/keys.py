@@ -1,14 +1,12 @@
 """The overlay's keys: pause, step, slow motion, rewind, another controller, a saved replay."""
 
-from collections.abc import Callable
-
 from arcade import key
 
 from slopegame.app.context import AppContext
 from slopegame.app.debug import legend
 from slopegame.app.frame import FrameRenderer
 from slopegame.app.input.keyboard import Shortcuts
-from slopegame.app.tick_loop import TICK, FixedTimestep
+from slopegame.app.tick_loop import MAX_FRAME_SECONDS, TICK, TickLoop
 from slopegame.movement.controllers import CONTROLLERS
 
 _KEYS = {
@@ -22,23 +20,17 @@ _KEYS = {
 }
 _SCRUBS = {"back": -1, "forth": 1}
 _SCRUB_AFTER = 0.3  # seconds for which a key is held before it repeats
-_FASTEST_SCRUB = 8  # times the speed of play, which it reaches after as many seconds
+_MAX_SCRUB_SPEED = 8  # times the speed of play, which it reaches after as many seconds
 
 
 class DebugKeys:
-    def __init__(
-        self,
-        picture: FrameRenderer,
-        timestep: FixedTimestep,
-        tick: Callable[[], object],
-        context: AppContext,
-    ):
-        """`tick` plays one tick with the keys that are held."""
-        self._picture, self._timestep, self._tick = picture, timestep, tick
-        self._session, self._context = picture.session, context
-        self._scrub = 0  # the way, while one of its keys is down
-        self._held = self._owed = 0.0  # seconds, and ticks
-        self.used = False  # on the run, which then sets no record
+    def __init__(self, frame: FrameRenderer, loop: TickLoop, context: AppContext):
+        self._frame, self._loop, self._timestep = frame, loop, loop.timestep
+        self._session, self._context = frame.session, context
+        self._scrub = 0  # -1 or 1 while a key that winds back or forth is down
+        self._held = 0.0  # seconds for which it has been down
+        self._owed = 0.0  # the fraction of a tick that is still to be wound
+        self.used = False  # whether they have affected this run, which then sets no record
 
     def press(self, symbol: int) -> None:
         command = self._shortcuts.commands.get(symbol)
@@ -46,9 +38,7 @@ class DebugKeys:
         if command == "pause":
             self._timestep.frozen = not self._timestep.frozen
         elif command == "step":
-            self._timestep.frozen = True
-            self._tick()
-            self._picture.renderer.animate(TICK)
+            self._loop.single_step()
         elif command == "slow":
             self._timestep.slow_down()
         elif command == "controller":
@@ -68,11 +58,13 @@ class DebugKeys:
 
     def update(self, seconds: float) -> None:
         if self._session.check:
-            self._picture.overlay.keys = legend.keys(**self._shortcuts.labels)
+            self._frame.overlay.keys = legend.keys(**self._shortcuts.labels)
         self._held += seconds
         if self._scrub and self._held > _SCRUB_AFTER:
-            rate = min(max(self._held, 1), _FASTEST_SCRUB)
-            ticks, self._owed = divmod(self._owed + rate * min(seconds, 0.1) / TICK, 1)
+            rate = min(max(self._held, 1), _MAX_SCRUB_SPEED)
+            ticks, self._owed = divmod(
+                self._owed + rate * min(seconds, MAX_FRAME_SECONDS) / TICK, 1
+            )
             self._wind(self._scrub * int(ticks))
 
     @property
@@ -80,8 +72,8 @@ class DebugKeys:
         return Shortcuts(_KEYS, self._context.bindings)
 
     def _wind(self, ticks: int) -> None:
-        renderer = self._picture.renderer
+        renderer = self._frame.renderer
         self._timestep.frozen = self.used = True
         self._session.seek(self._session.world.tick + ticks)
-        renderer.interpolator.remember()
+        renderer.remember()
         renderer.animate(abs(ticks) * TICK)

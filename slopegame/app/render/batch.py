@@ -40,6 +40,11 @@ class SpriteBatch:
         self._list.draw(pixelated=pixelated)
         self._used = 0
 
+    def clear(self) -> None:
+        """Let go of the last frame's sprites, and so of their textures."""
+        while self._list:
+            self._list.pop()
+
 
 class LabelBatch:
     """Call `put` for each text and then `draw`. Laying text out is slow, so labels are reused."""

@@ -27,7 +27,7 @@ class Camera:
 
     def resize(self, size: tuple[int, int]) -> None:
         grid = self._grid
-        self.width, self.height = size
+        self.width, self.height = max(size[0], 1), max(size[1], 1)
         pixels = min(self.height / _ROWS, self.width / _COLUMNS)
         # A map that nearly fits is shown whole, and a small one is drawn larger, up to a point.
         filling = min(self.height / grid.rows, self.width * grid.tile_height / grid.width)
@@ -42,7 +42,13 @@ class Camera:
         self.follow(place, 0, True, seconds=10)
 
     def follow(
-        self, place: Point, vx: float, footed: bool, seconds: float, vy: float = 0, heading: int = 0
+        self,
+        place: Point,
+        vx: float,
+        supported: bool,
+        seconds: float,
+        vy: float = 0,
+        heading: int = 0,
     ) -> None:
         """Ease towards the hero, and ahead of it, at the same pace whatever the frame rate.
 
@@ -52,7 +58,7 @@ class Camera:
         grid, half = self._grid, self.height / 2 / self.zoom
         tile = grid.tile_height
         leash_x, leash_y = (_LEASH * side / self.zoom for side in (self.width, self.height))
-        self._floor = place[1] if footed else min(self._floor, place[1])
+        self._floor = place[1] if supported else min(self._floor, place[1])
         if place[1] > self._floor + _JUMP * tile:  # thrown high: it may land on higher ground
             for x in (place[0], min(max(place[0] + self._lead, 0), grid.width - 1)):
                 self._floor = max(self._floor, ground_under(grid, (x, place[1]), _JUMP) or 0)

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
-from slopegame.app.render.art.materials import coat
+from slopegame.app.render.art.materials import MATERIAL_LOOKS, coat
 from slopegame.app.render.art.textures import cached
 from slopegame.app.render.art.themes import Theme
 from slopegame.terrain.grid import Grid
-from slopegame.terrain.materials import ICE
-from slopegame.terrain.tiles import Frame, Tile
+from slopegame.terrain.materials import HARD
+from slopegame.terrain.tiles import Tile
 
 MAX_DEPTH = 4  # steps of shade, a tile to each
 STONES = 4  # different clusters
@@ -27,19 +27,19 @@ Size = tuple[int, int]
 class CellDepth(NamedTuple):
     shades: tuple[int, ...]  # of the corners: top left, top right, bottom left, bottom right
     stones: int | None = None
-    rock_left: bool = False  # these three are for ice
+    rock_left: bool = False  # these three are for a ragged material, such as ice
     rock_right: bool = False
     rock_below: bool = False
 
 
-def buried(image: Image.Image, theme: Theme, setting: CellDepth) -> Image.Image:
-    if setting.stones is not None:
-        image = Image.alpha_composite(image, _stones(setting.stones, image.size))
-    if any(sides := setting[2:]):
-        rock = coat(theme, Frame.WALL, image.size).fill.convert("RGBA")
-        image = Image.composite(rock, image, _shore(*sides, image.size))
-    if any(setting.shades):
-        image = ImageChops.multiply(image, _shade(setting.shades, image.size))
+def buried(image: Image.Image, theme: Theme, depth: CellDepth) -> Image.Image:
+    if depth.stones is not None:
+        image = Image.alpha_composite(image, _stones(depth.stones, image.size))
+    if any(sides := depth[2:]):
+        rock = coat(theme, HARD, image.size).fill.convert("RGBA")
+        image = Image.composite(rock, image, _ragged_edge(*sides, image.size))
+    if any(depth.shades):
+        image = ImageChops.multiply(image, _shade(depth.shades, image.size))
     return image
 
 
@@ -64,7 +64,7 @@ def _stones(cluster: int, size: Size) -> Image.Image:
 
 
 @cached
-def _shore(left: bool, right: bool, below: bool, size: Size) -> Image.Image:
+def _ragged_edge(left: bool, right: bool, below: bool, size: Size) -> Image.Image:
     """Where rock reaches into a cell of ice."""
     edge = [(0.0, 0.0), *_RAGGED, (1, 0)]
     parts = [
@@ -93,24 +93,25 @@ _AROUND = sorted(
 class DepthShading:
     def __init__(self, grid: Grid):
         self._grid = grid
-        self._depth = lru_cache(maxsize=4096)(self._depth_of)
+        self._corner_shade = lru_cache(maxsize=4096)(self._find_corner_shade)
 
-    def setting(self, column: int, row: int) -> CellDepth | None:
+    def at(self, column: int, row: int) -> CellDepth | None:
         """None for a cell that is not solid through and through, or can be blown away."""
         tile = self._tile(column, row)
         if not is_rock(tile):
             return None
-        shades = tuple(self._depth(column + x, row + y) for y in (1, 0) for x in (0, 1))
-        if tile.material is ICE:
+        shades = tuple(self._corner_shade(column + x, row + y) for y in (1, 0) for x in (0, 1))
+        look = MATERIAL_LOOKS[tile.material]
+        if look.is_ragged:
             sides = (self._tile(column + x, row + y) for x, y in ((-1, 0), (1, 0), (0, -1)))
-            left, right, below = (is_rock(t) and t.frame is Frame.WALL for t in sides)
+            left, right, below = (is_rock(t) and t.material is HARD for t in sides)
             covered = is_rock(self._tile(column, row + 1))
             return CellDepth(shades, None, left and covered, right and covered, below)
         random = Random(column * 104729 + row)
-        stony = min(shades) and random.random() < _STONY_SHARE
+        stony = look.has_stones and min(shades) and random.random() < _STONY_SHARE
         return CellDepth(shades, random.randrange(STONES) if stony else None)
 
-    def _depth_of(self, column: int, row: int) -> int:
+    def _find_corner_shade(self, column: int, row: int) -> int:
         """Of a cell's bottom-left corner."""
         for shade, across, up in _AROUND:
             if not is_rock(self._tile(column + across, row + up)):
@@ -125,4 +126,8 @@ class DepthShading:
 def is_rock(tile: Tile) -> bool:
     """Whether it is hard ground or ice that fills its cell."""
     full = ((0, tile.shape.height),)
-    return tile.frame in (Frame.WALL, ICE.frame) and all(c == full for c in tile.shape.columns)
+    return (
+        MATERIAL_LOOKS[tile.material].is_bedrock
+        and tile.frame == tile.material.frame  # and so it is not cut from the map's own picture
+        and all(column == full for column in tile.shape.columns)
+    )

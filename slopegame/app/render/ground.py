@@ -6,18 +6,23 @@ from random import Random
 import arcade
 from PIL import Image, ImageEnhance
 
-from slopegame.app.render.art.ground import Neighbours, beside, paint_tile
+from slopegame.app.render.art.ground import Neighbours, beside, paint_platform, paint_tile
+from slopegame.app.render.art.materials import MATERIAL_LOOKS
 from slopegame.app.render.art.textures import cached, picture, texture_of
 from slopegame.app.render.art.themes import Theme
+from slopegame.app.render.batch import SpriteBatch
 from slopegame.app.render.camera import Camera
 from slopegame.app.render.chunks import ChunkLayer, cell_pixels
 from slopegame.app.render.depth_shading import CellDepth, DepthShading, buried, is_rock
+from slopegame.app.tick_loop import Interpolator
 from slopegame.game.level import Level
+from slopegame.game.world import World
 from slopegame.terrain.grid import Cell
+from slopegame.terrain.shapes import Shape
 from slopegame.terrain.terrain import Terrain
 from slopegame.terrain.tiles import Frame, Tile
 
-_SCENERY_SHARE = 0.24  # of the flat cells
+_PLANT_SHARE = 0.24  # of the flat cells
 
 
 class GroundLayer:
@@ -35,7 +40,7 @@ class GroundLayer:
         places += [(sign.x, sign.y) for sign in level.signs]
         self._taken = {level.grid.cell_at(*place) for place in places}  # and so bare of scenery
         self._depth_shading = DepthShading(level.grid)
-        self._cut = cached(self._cutting)
+        self._cut = cached(self._cut_from_picture)
         self._layer = ChunkLayer(self._texture_at)
         self._edits: Mapping[Cell, Tile] = terrain.edits
         self._size = (0, 0)
@@ -61,20 +66,20 @@ class GroundLayer:
             self._only is None
             and tile.frame is Frame.AIR
             and (column, row) not in self._taken
-            and _is_flat(terrain.tile(column, row - 1))
+            and _bears_plants(terrain.tile(column, row - 1))
         ):
             random = Random(column * 7919 + row)
-            if random.random() < _SCENERY_SHARE and not above.lines and not tile.lines:
-                return _scenery(random.choice(self._theme.scenery), self._size)
+            if random.random() < _PLANT_SHARE and not above.lines and not tile.lines:
+                return _plant(random.choice(self._theme.scenery), self._size)
         around = None
         if not tile.shape.empty:
             cells = (column - 1, row), (column + 1, row), (column, max(row - 1, 0))
             around = beside(*(terrain.tile(*cell).shape for cell in cells))
         return _tile(
-            self._theme, tile, above, self._size, around, self._depth_shading.setting(column, row)
+            self._theme, tile, above, self._size, around, self._depth_shading.at(column, row)
         )
 
-    def _cutting(
+    def _cut_from_picture(
         self, column: int, row: int, tile: Tile, above: Tile, size: tuple[int, int]
     ) -> arcade.Texture | None:
         """A cell of the map's own picture: of the first one that has anything there."""
@@ -87,13 +92,13 @@ class GroundLayer:
             if image.crop((left, top, left + width, top + height)).getchannel("A").getbbox():
                 # With a margin, so that it is smoothed into its neighbours and leaves no seam.
                 around = image.crop((left - 4, top - 4, left + width + 4, top + height + 4))
-                cutting = around.resize(size, box=(4, 4, 4 + width, 4 + height))
-                return texture_of(paint_tile(self._theme, tile, above, size, cutting) or cutting)
+                piece = around.resize(size, box=(4, 4, 4 + width, 4 + height))
+                return texture_of(paint_tile(self._theme, tile, above, size, piece) or piece)
         return None
 
 
-def _is_flat(tile: Tile) -> bool:
-    return tile.frame is Frame.WALL and is_rock(tile)
+def _bears_plants(tile: Tile) -> bool:
+    return is_rock(tile) and MATERIAL_LOOKS[tile.material].has_plants
 
 
 @cached
@@ -103,16 +108,16 @@ def _tile(
     above: Tile,
     size: tuple[int, int],
     around: Neighbours | None,
-    setting: CellDepth | None,
+    depth: CellDepth | None,
 ) -> arcade.Texture | None:
     image = paint_tile(theme, tile, above, size, around=around)
-    if image and setting:
-        image = buried(image, theme, setting)
+    if image and depth:
+        image = buried(image, theme, depth)
     return texture_of(image) if image else None
 
 
 @cached
-def _scenery(name: str, size: tuple[int, int]) -> arcade.Texture:
+def _plant(name: str, size: tuple[int, int]) -> arcade.Texture:
     """Small and faint, so that it isn't taken for something that is in the way."""
     small = (max(round(size[0] * 0.72), 1), max(round(size[1] * 0.72), 1))
     plant, image = (
@@ -129,3 +134,23 @@ def _border(size: tuple[int, int]) -> arcade.Texture:
     """The walls at the map's sides, which show when it is narrower than the window."""
     stone = picture("tiles/stoneCenter").resize(size, Image.Resampling.LANCZOS)
     return texture_of(ImageEnhance.Brightness(stone).enhance(0.45))
+
+
+def put_platforms(
+    sprites: SpriteBatch, camera: Camera, world: World, interpolator: Interpolator
+) -> None:
+    """Add the moving platforms that are in view, apart from those that the map has pictures for."""
+    tile, art = world.level.grid.tile_height, world.level.artwork
+    seen = camera.bounds(2 * tile)
+    for number, kinematic in enumerate(world.terrain.kinematics):
+        if kinematic.touches(*seen) and not (art and number in art.platforms):
+            shape, (x, y) = kinematic.shape, interpolator.platform_place(number)
+            centre = camera.to_screen(x + shape.width / 2, y + shape.height / 2)
+            size = (shape.width * camera.zoom, shape.height * camera.zoom)
+            sprites.put(_platform(shape, tile, camera.zoom), centre, size)
+
+
+@cached
+def _platform(shape: Shape, tile: int, zoom: float) -> arcade.Texture:
+    max_zoom = 1024 / max(shape.width, shape.height)  # a larger picture might not fit the atlas
+    return texture_of(paint_platform(shape, tile, min(zoom, max_zoom)))

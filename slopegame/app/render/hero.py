@@ -1,6 +1,6 @@
 """The hero's picture: its pose, and how it leans."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import atan, cos, degrees, exp, inf, radians, sin
 
 import arcade
@@ -13,6 +13,7 @@ from slopegame.app.tick_loop import exact_place
 from slopegame.game.actors.actor import Actor
 from slopegame.movement.body import Body, sign
 from slopegame.movement.controllers.segment import SegmentHero
+from slopegame.movement.hero import AIRBORNE, CLIMBING, RUNNING, SLIDING, HeroState, hero_state
 from slopegame.terrain.shapes import Point
 
 SIZE = (96 / 82, 128 / 82)  # of the picture over the body's height; its top is empty
@@ -22,14 +23,26 @@ _LEAN = 0.55  # of the ground's angle; a runner stays more upright than the grou
 Colour = tuple[int, int, int]
 
 
-def pose_of(hero: Body, strides: float) -> str:
-    if hero.climbing:
-        return f"climb{int(strides / 2) % 2}"
-    if hero.sliding:
+def _airborne_pose(hero: Body, strides: float) -> str:
+    if hero.sliding:  # a slide that has left the ground keeps its pose
         return "slide"
-    if not hero.grounded:
-        return "jump" if hero.vy > 0 else "fall"
-    return f"walk{int(strides) % 8}" if hero.vx else "idle"
+    return "jump" if hero.vy > 0 else "fall"
+
+
+# Each gives the name of a picture, from the hero and the number of strides that it has taken.
+HERO_POSES: dict[HeroState, Callable[[Body, float], str]] = {
+    RUNNING: lambda hero, strides: f"walk{int(strides) % 8}" if hero.vx else "idle",
+    SLIDING: lambda hero, strides: "slide",
+    CLIMBING: lambda hero, strides: f"climb{int(strides / 2) % 2}",
+    AIRBORNE: _airborne_pose,
+}
+
+
+def pose_of(hero: Body, strides: float) -> str:
+    """The name of the picture that shows the hero as it is now."""
+    # On the tick of reaching a ladder's foot, the hero is on the ground but still holds on.
+    state = CLIMBING if hero.climbing else hero_state(hero)
+    return HERO_POSES[state](hero, strides)
 
 
 class HeroSprite:

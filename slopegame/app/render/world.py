@@ -4,32 +4,34 @@ from math import exp, sin
 
 import arcade
 
+from slopegame.app.render.actors import put_actors
+from slopegame.app.render.art.textures import forget_textures
 from slopegame.app.render.art.themes import theme_named
 from slopegame.app.render.background import Background
 from slopegame.app.render.batch import SpriteBatch
 from slopegame.app.render.camera import Camera
-from slopegame.app.render.ground import GroundLayer
-from slopegame.app.render.hero import DeathAnimation, HeroSprite
+from slopegame.app.render.ground import GroundLayer, put_platforms
+from slopegame.app.render.hero import Colour, DeathAnimation, HeroSprite
 from slopegame.app.render.map_layers.stack import LayerStack
 from slopegame.app.render.particles import Particles
-from slopegame.app.render.props import put_actors, put_props
 from slopegame.app.render.scenery import SceneryLayer
+from slopegame.app.render.triggers import put_signposts, put_triggers
 from slopegame.app.tick_loop import Interpolator, exact_place
 from slopegame.game.world import World
 from slopegame.movement.body import sign
 from slopegame.terrain.shapes import Point
 
 _GHOST = (70, 90, 200)
-_TREMOR = 0.16  # of the hero's height, at an explosion
+_SHAKE_SIZE = 0.16  # of the hero's height, at an explosion
 
 
 class WorldRenderer:
-    def __init__(self, world: World, size: tuple[int, int]):
+    def __init__(self, world: World, size: tuple[int, int], hero_colour: Colour | None = None):
         self.world = world
         self.camera = Camera(world.level.grid, size)
         self.interpolator = Interpolator(world)
         theme, art = theme_named(world.level.theme), world.level.artwork
-        self._backdrop = (art and art.background) or Background(theme)
+        self.background = (art and art.background) or Background(theme)
         self._scenery = SceneryLayer(world.level, theme)
         painted = art.painted if art else None
         self._ground = GroundLayer(world.terrain, theme, world.level, painted)
@@ -37,13 +39,14 @@ class WorldRenderer:
         self._behind = LayerStack(art.behind if art else (), origin, world, self.interpolator)
         self._in_front = LayerStack(art.in_front if art else (), origin, world, self.interpolator)
         self._sprites = SpriteBatch()
-        self._figure = HeroSprite()
+        self.hero_sprite = HeroSprite(hero_colour)
         self._particles = Particles()
         self.shakes = True
         self.ghost: World | None = None  # another run of this level, drawn see-through
-        self._ghost_figure = HeroSprite(_GHOST)
-        self.lingers = False  # at a death, for the player to see what it was
-        self._seconds = self._tremor = 0.0
+        self._ghost_sprite = HeroSprite(_GHOST)
+        self.shows_deaths = False  # with an animation, so that the player sees the cause
+        self._seconds = self._shake_size = 0.0
+        self._drawn_cell = self.camera.cell
         self.cut()
 
     @property
@@ -56,15 +59,19 @@ class WorldRenderer:
         self._last = self.world.hero, self.world.current.actors
         self.camera.jump_to(self.foot)
         self._particles = Particles()
-        self._figure.animate(self.world.hero, self.world.tuning.height, 1.0)
+        self.hero_sprite.animate(self.world.hero, self.world.tuning.height, 1.0)
+
+    def remember(self) -> None:
+        """Note where the bodies are. Call this before each tick."""
+        self.interpolator.remember()
 
     def react(self) -> None:
         """Call after each tick."""
         hero, size = self.world.hero, self.world.tuning.height
         foot: Point = (hero.x, hero.y)
-        self._figure.react(hero)
+        self.hero_sprite.react(hero)
         if "die" in hero.events:
-            if self.lingers:
+            if self.shows_deaths:
                 self.death = DeathAnimation(*self._last)
                 foot = exact_place(self.death.hero)
             else:
@@ -72,7 +79,7 @@ class WorldRenderer:
             self._particles.burst(foot, 14, size)
         self._last = hero, self.world.current.actors
         if "die" in hero.events or "explode" in hero.events:
-            self._tremor = _TREMOR * size
+            self._shake_size = _SHAKE_SIZE * size
         if {"goal", "gem", "checkpoint"} & {*hero.events}:
             self._particles.burst((hero.x, hero.y + size), 30, 1.5 * size, (255, 214, 64))
         if "coin" in hero.events or "stomp" in hero.events:
@@ -90,8 +97,10 @@ class WorldRenderer:
         ):
             self._particles.burst(foot, 1, size / 2.5)
 
-    def animate(self, seconds: float) -> None:
+    def animate(self, seconds: float, share: float = 1.0) -> None:
+        """Move the camera and the effects on. `share` is how far the frame is between two ticks."""
         hero = self.world.hero
+        self.interpolator.share = 1.0 if self.death else share
         self._seconds += seconds
         if self.death and not self.death.advance(seconds):
             self.cut()
@@ -99,30 +108,36 @@ class WorldRenderer:
             self.camera.stay()
         else:
             heading = 0 if hero.climbing else sign(hero.world_vx) or hero.facing
-            footed = hero.grounded or hero.climbing
-            self.camera.follow(self.foot, hero.world_vx, footed, seconds, hero.vy, heading)
-        self._tremor *= exp(-9 * seconds)
+            supported = hero.grounded or hero.climbing
+            self.camera.follow(self.foot, hero.world_vx, supported, seconds, hero.vy, heading)
+        self._shake_size *= exp(-9 * seconds)
         if self.shakes:
             turn = 70 * self._seconds
-            self.camera.shake(self._tremor * sin(turn), self._tremor * sin(1.3 * turn))
+            self.camera.shake(self._shake_size * sin(turn), self._shake_size * sin(1.3 * turn))
         if self.ghost:
-            self._ghost_figure.animate(self.ghost.hero, self.world.tuning.height, seconds)
-        self._figure.animate(hero, self.world.tuning.height, seconds)
+            self._ghost_sprite.animate(self.ghost.hero, self.world.tuning.height, seconds)
+        self.hero_sprite.animate(hero, self.world.tuning.height, seconds)
         self._particles.animate(seconds)
 
     def draw_ground(self) -> None:
         camera = self.camera
-        if isinstance(self._backdrop, Background):
-            self._backdrop.draw(camera, self._seconds)
+        if camera.cell != self._drawn_cell:
+            self._change_zoom()
+        if isinstance(self.background, Background):
+            self.background.draw(camera, self._seconds)
         else:
-            arcade.draw_lbwh_rectangle_filled(0, 0, camera.width, camera.height, self._backdrop[:3])
+            arcade.draw_lbwh_rectangle_filled(
+                0, 0, camera.width, camera.height, self.background[:3]
+            )
         self._behind.draw(camera, self._seconds)
         self._scenery.draw(camera)
         self._ground.draw(camera)
 
     def draw_figures(self) -> None:
         camera, world = self.camera, self.world
-        put_props(self._sprites, camera, world, self.interpolator, self._seconds)
+        put_platforms(self._sprites, camera, world, self.interpolator)
+        put_triggers(self._sprites, camera, world, self._seconds)
+        put_signposts(self._sprites, camera, world.level)
         actors = (self.death or world.current).actors
         put_actors(self._sprites, camera, world.actor_system, actors, self.interpolator)
         self._particles.put(self._sprites, camera)
@@ -135,10 +150,17 @@ class WorldRenderer:
             )
             lag *= not self.ghost.won
             foot = camera.to_screen(x - lag * ghost.world_vx, y - lag * ghost.vy)
-            self._ghost_figure.put(self._sprites, ghost, foot, height, alpha=150)
+            self._ghost_sprite.put(self._sprites, ghost, foot, height, alpha=150)
         if self.death:
             self.death.put(self._sprites, camera, height)
         else:
-            self._figure.put(self._sprites, world.hero, camera.to_screen(*self.foot), height)
+            self.hero_sprite.put(self._sprites, world.hero, camera.to_screen(*self.foot), height)
         self._sprites.draw()
         self._in_front.draw(camera, self._seconds)
+
+    def _change_zoom(self) -> None:
+        """Let go of the old zoom's textures first, or the atlas would grow to hold both sets."""
+        self._drawn_cell = self.camera.cell
+        self._behind.clear()
+        self._in_front.clear()
+        forget_textures()

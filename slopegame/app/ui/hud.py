@@ -11,7 +11,6 @@ from slopegame.app.ui.style import GOLD, LETTER, PALE, RED, clock, put_panel, ui
 from slopegame.app.ui.toasts import Toast
 from slopegame.game.level import Level
 from slopegame.game.world import World
-from slopegame.terrain.materials import SOFT
 
 Hints = tuple[tuple[str, str], ...]  # a key, and what it does
 
@@ -24,7 +23,7 @@ def controls(level: Level, names: Mapping[str, str]) -> Hints:
     hints += [(names["jump"], "jump"), (names["down"], "slide")]
     if any(tile.ladder for tile in level.grid.used_tiles):
         hints.append((names["up"], "climb"))
-    if any(tile.material is SOFT for tile in level.grid.used_tiles):
+    if any(tile.material.destructible for tile in level.grid.used_tiles):
         hints.append((names["bomb"], "bomb"))
     return (*hints, (names["retry"], "retry"), (names["pause"], "pause"), ("F3", "debug"))
 

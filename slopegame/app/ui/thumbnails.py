@@ -7,6 +7,7 @@ from PIL import Image
 
 from slopegame.app.attract_mode import AttractMode
 from slopegame.app.render.art.textures import texture_of
+from slopegame.app.window import read_back
 from slopegame.bundled import RESOURCES
 from slopegame.campaign.levels import Entry
 
@@ -30,12 +31,9 @@ def draw_thumbnail(entry: Entry) -> Image.Image:
     window = arcade.get_window()
     width, height = size = min(_VIEW[0], window.width), min(_VIEW[1], window.height)
     scene = AttractMode(entry, size, share=0.3)
-    buffer = window.ctx.framebuffer(color_attachments=[window.ctx.texture(window.size)])
-    with buffer.activate():
-        scene.draw()
-    image = Image.frombytes("RGBA", size, buffer.read(viewport=(0, 0, *size), components=4))
+    image = read_back(window, scene.draw).crop((0, window.height - height, width, window.height))
     x, y = scene.renderer.camera.to_screen(*scene.renderer.foot)
     left = round(max(min(x - 0.35 * _SIZE[0], width - _SIZE[0]), 0))
     bottom = round(max(min(y - 0.4 * _SIZE[1], height - _SIZE[1]), 0))
-    close_up = image.convert("RGB").crop((left, bottom, left + _SIZE[0], bottom + _SIZE[1]))
-    return close_up.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+    top = height - bottom - _SIZE[1]
+    return image.crop((left, top, left + _SIZE[0], top + _SIZE[1]))

@@ -185,5 +185,5 @@ class MenuView(BaseView):
         self.draw_menu(self.context.toasts.toast)
 
     def on_resize(self, width: int, height: int) -> None:
-        self._scene.renderer.camera.resize((max(width, 1), max(height, 1)))
+        self._scene.renderer.camera.resize((width, height))
         self._scene.renderer.cut()

@@ -12,7 +12,7 @@ from slopegame.app.context import AppContext
 from slopegame.app.debug.keys import DebugKeys
 from slopegame.app.frame import FrameRenderer
 from slopegame.app.input.bindings import Button
-from slopegame.app.tick_loop import FixedTimestep
+from slopegame.app.tick_loop import FixedTimestep, TickLoop
 from slopegame.app.time_trial import Result, TimeTrial, why_invalid
 from slopegame.app.ui.hud import controls
 from slopegame.app.ui.screens.pause import OverLevel, Pause
@@ -61,25 +61,20 @@ class PlayView(BaseView):
         if isinstance(self.menu, Pause) and self.screen:
             return
         self._debug_keys.update(seconds)
-        renderer = self.picture.renderer
-        renderer.lingers = self.session.check is None
-        for _ in range(self.timestep.ticks(seconds)):
-            if not renderer.death:
-                self._tick()
-        renderer.interpolator.share = 1.0 if renderer.death else self.timestep.share
-        renderer.animate(self.timestep.game_seconds(seconds))
+        self.frame.renderer.shows_deaths = self.session.check is None
+        self._loop.advance(seconds)
 
     def on_draw(self) -> None:
         began = perf_counter()
         self.clear()
         if self.screen and not self.session.check:
-            self.picture.renderer.draw_ground()
-            self.picture.renderer.draw_figures()
-            self.draw_menu(self.picture.toast)
+            self.frame.renderer.draw_ground()
+            self.frame.renderer.draw_figures()
+            self.draw_menu(self.frame.toast)
             return
         world = self.session.world
         ticks = self.result.ticks if self.result and world.won else world.tick
-        self.picture.draw(ticks, self.trial.aim, self.timestep, self._frame_seconds)
+        self.frame.draw(ticks, self.trial.aim, self.timestep, self._frame_seconds)
         if self.session.check:
             self.window.ctx.finish()  # or the time would leave out the drawing itself
         self._frame_seconds = perf_counter() - began
@@ -92,8 +87,8 @@ class PlayView(BaseView):
             super().on_key_press(symbol, modifiers)
 
     def on_resize(self, width: int, height: int) -> None:
-        renderer = self.picture.renderer
-        renderer.camera.resize((max(width, 1), max(height, 1)))
+        renderer = self.frame.renderer
+        renderer.camera.resize((width, height))
         renderer.camera.follow(renderer.foot, 0, False, 0)
 
     def press(self, button: Button) -> None:
@@ -129,8 +124,8 @@ class PlayView(BaseView):
     def _toggle_overlay(self) -> None:
         self.session.set_checker(checker_for(self.session.check is None))
         self.timestep.reset()
-        if self.picture.renderer.death:
-            self.picture.renderer.cut()
+        if self.frame.renderer.death:
+            self.frame.renderer.cut()
         self._debug_keys.release()
 
     def _open(self, world: World, debug: bool) -> None:
@@ -143,8 +138,9 @@ class PlayView(BaseView):
 
     def _show(self, world: World, debug: bool) -> None:
         self.session = Session(world, checker_for(debug), save_replay=self._save_replay)
-        self.picture = FrameRenderer(self.session, self.window.size)
-        self._debug_keys = DebugKeys(self.picture, self.timestep, self._tick, self.context)
+        self.frame = FrameRenderer(self.session, self.window.size)
+        self._loop = TickLoop(self._step, self.frame.renderer, self.timestep)
+        self._debug_keys = DebugKeys(self.frame, self._loop, self.context)
         self._recorder.follow(world.level)
         self._names: dict[str, str] = {}
         self.result: Result | None = None
@@ -158,7 +154,7 @@ class PlayView(BaseView):
             self.session.switch_controller(controller)
         self.trial = TimeTrial(self.context, world, self._invalid_reason)
         self.menu, self.result, self._debug_keys.used = None, None, False
-        self.picture.renderer.cut()
+        self.frame.renderer.cut()
 
     def _with_assist(self, saved: Snapshot) -> Snapshot:
         self._no_damage = self.context.preferences.no_damage
@@ -170,7 +166,7 @@ class PlayView(BaseView):
     def _follow_preferences(self) -> None:
         context, renderer, preferences = (
             self.context,
-            self.picture.renderer,
+            self.frame.renderer,
             self.context.preferences,
         )
         if preferences.no_damage != self._no_damage and not self.screen:
@@ -178,10 +174,10 @@ class PlayView(BaseView):
         self.timestep.assist, renderer.shakes = preferences.speed / 100, preferences.shake
         renderer.ghost = self.trial.ghost if preferences.ghost and not self.result else None
         if (names := context.bindings.labels(context.on_pad)) != self._names:
-            self._names = self.picture.signs.key_names = names
+            self._names = self.frame.signs.key_names = names
             self._hints = controls(self.session.world.level, names)
         known = self._racing and self.session.world.tick > _HINTING
-        self.picture.hud.hints = () if known else self._hints
+        self.frame.hud.hints = () if known else self._hints
 
     def _follow_saves(self, seconds: float) -> None:
         if self._watch and (world := self._watch.look(seconds)):
@@ -193,22 +189,23 @@ class PlayView(BaseView):
             self.trial = TimeTrial(self.context, world, self._invalid_reason)
             self.menu = self.menu if isinstance(self.menu, Pause) else None
             self.context.toasts.add(Toast("Reloaded"))
-        self.picture.toast = self.context.toasts.toast
+        self.frame.toast = self.context.toasts.toast
         if self._watch and self._watch.error:
             heading = "The saved map can't be played, so this is the last good one"
-            self.picture.toast = Toast(heading, self._watch.error, bad=True)
+            self.frame.toast = Toast(heading, self._watch.error, bad=True)
 
     def _save_replay(self, history: History, reason: str) -> None:
         self.context.toasts.add(Toast("Replay", self._recorder.keep(history, reason)))
 
-    def _tick(self) -> None:
-        keys, renderer = self.keyboard.take(self.context.bindings), self.picture.renderer
+    def _step(self) -> bool:
+        """Play one tick with the keys that are held, unless the game is waiting."""
+        if self.frame.renderer.death:
+            return False
+        keys = self.keyboard.take(self.context.bindings)
         if self._racing and not (self.session.world.tick or any(keys)):
-            return  # the clock starts with the player
-        renderer.interpolator.remember()
+            return False  # the clock starts with the player
         finished = self.session.world.won
         state = self.session.step(Keys() if finished else keys)
-        renderer.react()
         if not self.screen:
             self.context.sounds.play([*state.events, *self._cues.after(self.session.world)])
         if self._debug_keys.used or self.timestep.speed != 1:
@@ -222,6 +219,7 @@ class PlayView(BaseView):
         due = finished and not self.screen and not self.session.check  # the overlay may wind back
         if due and self.result and state.tick == self.result.ticks + _CHEER:
             self._show_results(self.result)
+        return True
 
     def _show_results(self, result: Result) -> None:
         try:

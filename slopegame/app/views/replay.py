@@ -10,7 +10,7 @@ from slopegame.app.context import AppContext
 from slopegame.app.frame import FrameRenderer
 from slopegame.app.input.layout import layout_of
 from slopegame.app.render.batch import MONO, LabelBatch
-from slopegame.app.tick_loop import FixedTimestep
+from slopegame.app.tick_loop import FixedTimestep, TickLoop
 from slopegame.app.ui.style import GOLD, INK, clock, ui_scale
 from slopegame.app.window import new_window
 from slopegame.replay.playback import Playback
@@ -36,31 +36,23 @@ class ReplayView(arcade.View):
         super().__init__()
         self._playback, self.session = playback, playback.session
         self.session.seek(0)
-        self._picture = FrameRenderer(self.session, self.window.size, _HINTS)
+        self._frame = FrameRenderer(self.session, self.window.size, _HINTS)
         context = AppContext()
-        self._picture.renderer.shakes = context.preferences.shake
+        self._frame.renderer.shakes = context.preferences.shake
         self._labels, self._sounds, self.timestep = LabelBatch(), context.sounds, FixedTimestep()
-        self._scrubbing = False
+        self._loop = TickLoop(self._step, self._frame.renderer, self.timestep)
+        self._scrubbing = False  # the mouse is dragging along the timeline
 
     def on_update(self, delta_time: float) -> None:
-        renderer = self._picture.renderer
-        for _ in range(0 if self._scrubbing else self.timestep.ticks(delta_time)):
-            if self._playback.finished:
-                self.timestep.frozen = True
-                break
-            renderer.interpolator.remember()
-            state = self.session.step(None)
-            renderer.react()
-            self._sounds.play(state.events)
-        renderer.interpolator.share = (
-            1.0 if self.timestep.frozen or self._scrubbing else self.timestep.share
-        )
-        renderer.animate(self.timestep.game_seconds(delta_time))
+        if self._scrubbing:
+            self._frame.renderer.animate(self.timestep.game_seconds(delta_time))
+        else:
+            self._loop.advance(delta_time)
 
     def on_draw(self) -> None:
         self.clear()
         tick, length = self.session.world.tick, self.session.history.length
-        self._picture.draw(tick, None, self.timestep, None)
+        self._frame.draw(tick, None, self.timestep, None)
         left, right, y, unit = self._track()
         arcade.draw_lrbt_rectangle_filled(0, self.width, 0, 2 * y, INK)
         arcade.draw_line(left, y, right, y, _TRACK, 6 * unit)
@@ -76,8 +68,8 @@ class ReplayView(arcade.View):
         self._labels.draw()
 
     def on_resize(self, width: int, height: int) -> None:
-        self._picture.renderer.camera.resize((max(width, 1), max(height, 1)))
-        self._picture.renderer.cut()
+        self._frame.renderer.camera.resize((width, height))
+        self._frame.renderer.cut()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         tick = self.session.world.tick
@@ -112,6 +104,14 @@ class ReplayView(arcade.View):
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         self._scrubbing = False
 
+    def _step(self) -> bool:
+        """Play the replay's next tick, or pause at its end."""
+        if self._playback.finished:
+            self.timestep.frozen = True
+            return False
+        self._sounds.play(self.session.step(None).events)
+        return True
+
     def _track(self) -> tuple[float, float, float, float]:
         """The timeline's left end, right end and height, and the scale of what is on it."""
         unit = ui_scale(*self.window.size)
@@ -129,5 +129,5 @@ class ReplayView(arcade.View):
     def _seek(self, tick: int, pause: bool = False) -> None:
         self.timestep.frozen = self.timestep.frozen or pause
         self.session.seek(tick)
-        self._picture.renderer.interpolator.remember()
-        self._picture.renderer.cut()
+        self._frame.renderer.remember()
+        self._frame.renderer.cut()

@@ -10,7 +10,7 @@ from slopegame.app.render.art.materials import coat, plank
 from slopegame.app.render.art.textures import cached, picture
 from slopegame.app.render.art.themes import Theme
 from slopegame.terrain.craters import SLIVER, Carved
-from slopegame.terrain.materials import ICE, SOFT
+from slopegame.terrain.materials import Material
 from slopegame.terrain.neighbourhood import Neighbourhood
 from slopegame.terrain.shapes import Column, Shape
 from slopegame.terrain.tiles import TILE_TOPS, Frame, OneWayLine, Tile
@@ -36,20 +36,22 @@ def paint_tile(
     tile: Tile,
     above: Tile,
     size: Size,
-    cutting: Image.Image | None = None,
+    own_picture: Image.Image | None = None,
     around: Neighbours | None = None,
 ) -> Image.Image | None:
     """A cell's picture, or None if it is clear. A surface in the cell above reaches into it.
 
-    `cutting` is the cell's part of the map's own picture, if it has one.
+    `own_picture` is the cell's part of the map's own picture, if it has one.
     """
-    if tile.shape.empty and not (tile.lines or above.lines or tile.ladder or cutting):
+    if tile.shape.empty and not (tile.lines or above.lines or tile.ladder or own_picture):
         return None
-    whole, over = (_uncarved(t.frame, t.shape.uncarved, t.lines, t.ladder) for t in (tile, above))
+    whole, over = (
+        _uncarved(t.frame, t.material, t.shape.uncarved, t.lines, t.ladder) for t in (tile, above)
+    )
     behind, solid = _layers(theme, whole, over, size)
     if around and not tile.shape.empty:
         solid = with_edges(solid, whole.shape, around)
-    solid = cutting or solid
+    solid = own_picture or solid
     if isinstance(tile.shape, Carved):
         # Only this is done anew for an explosion, which keeps it from costing a frame.
         scorched = ImageChops.multiply(solid, Image.new("RGBA", size, _SCORCH))
@@ -60,8 +62,10 @@ def paint_tile(
 
 
 @lru_cache(maxsize=4096)
-def _uncarved(frame: int, shape: Shape, lines: tuple[OneWayLine, ...], ladder: bool) -> Tile:
-    return Tile(False, 0, frame, shape, lines, ladder=ladder)
+def _uncarved(
+    frame: int, material: Material, shape: Shape, lines: tuple[OneWayLine, ...], ladder: bool
+) -> Tile:
+    return Tile(False, 0, frame, shape, lines, material, ladder)
 
 
 @cached
@@ -110,7 +114,7 @@ def _mask(shape: Shape, size: Size) -> Image.Image:
 
 def _solid(theme: Theme, tile: Tile, both: Neighbourhood, size: Size) -> Image.Image:
     shape = tile.shape
-    look = coat(theme, tile.frame if tile.frame in (SOFT.frame, ICE.frame) else Frame.WALL, size)
+    look = coat(theme, tile.material, size)
     image = look.fill.copy()
     grown = [both.column(x) for x in range(shape.width + 1)]
     for pixel, x, share in _pixels(shape, size):

@@ -1,32 +1,64 @@
 """What each frame is made of: a fill, and a crust that follows the surface."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageOps
 
 from slopegame.app.render.art.textures import cached, picture
 from slopegame.app.render.art.themes import Theme
-from slopegame.terrain.materials import ICE, SOFT
+from slopegame.terrain.materials import HARD, ICE, SOFT, Material
 
 _CRUST_DEPTH = 56  # px of Kenney's 128
 _RIM_DEPTH = 12
 
 
+class MaterialLook(NamedTuple):
+    """All of how one material is drawn. Its pictures are 128 px wide, like Kenney's tiles."""
+
+    fill: Callable[[Theme], Image.Image]  # its inside: a square, which is repeated
+    crust: Callable[[Theme], Image.Image]  # a strip, which is laid along its surface
+    is_bedrock: bool = False  # it darkens with depth; not for what a bomb can remove
+    has_stones: bool = False  # bedrock only: stones lie deep in it
+    has_plants: bool = False  # bedrock only: the theme's plants grow on its flat tops
+    is_ragged: bool = False  # bedrock only: hard ground beside it reaches into it
+
+
+def theme_fill(theme: Theme) -> Image.Image:
+    """The inside of the theme's own ground."""
+    return tinted(f"{theme.ground}Center", *theme.fill)
+
+
+def theme_crust(theme: Theme) -> Image.Image:
+    """The top of the theme's own ground: its grass, sand or snow."""
+    return _crust(theme.ground)
+
+
+MATERIAL_LOOKS = {
+    HARD: MaterialLook(theme_fill, theme_crust, is_bedrock=True, has_stones=True, has_plants=True),
+    SOFT: MaterialLook(lambda theme: tinted("stoneCenter", "#9c4a30", "#bf6a40"), theme_crust),
+    ICE: MaterialLook(
+        lambda theme: _ice(),
+        lambda theme: Image.new("RGBA", (128, 14), "#f4fdff"),
+        is_bedrock=True,
+        is_ragged=True,
+    ),
+}
+
+
 class Coat(NamedTuple):
+    """A material's pictures, at the size at which tiles are drawn."""
+
     fill: Image.Image
     crust: list[Image.Image]  # its pixel columns, to be slid up and down
     rim: list[Image.Image]  # the thin crust of faces too steep to stand on
 
 
 @cached
-def coat(theme: Theme, frame: int, size: tuple[int, int]) -> Coat:
-    """The look of a frame, for tiles that are drawn at `size`."""
-    fill, crust = _tinted(f"{theme.ground}Center", *theme.fill), _crust(theme.ground)
-    if frame == SOFT.frame:
-        fill = _tinted("stoneCenter", "#9c4a30", "#bf6a40")
-    if frame == ICE.frame:
-        fill = _ice()
-        crust = Image.new("RGBA", (128, 14), "#f4fdff")
+def coat(theme: Theme, material: Material, size: tuple[int, int]) -> Coat:
+    """A material's pictures, for tiles that are drawn at `size`."""
+    look = MATERIAL_LOOKS[material]
+    fill, crust = look.fill(theme), look.crust(theme).convert("RGBA")
     rim = Image.new("RGBA", (128, _RIM_DEPTH), (40, 24, 16, 70))
     return Coat(_sized(fill, size).convert("RGB"), _columns(crust, size), _columns(rim, size))
 
@@ -35,7 +67,7 @@ def coat(theme: Theme, frame: int, size: tuple[int, int]) -> Coat:
 def plank(size: tuple[int, int]) -> list[Image.Image]:
     """The pixel columns of one-way ground."""
     pale = picture("tiles/bridgeA")
-    logs = _tinted("bridgeA", "#4a2c18", "#b87a42").convert("RGBA")  # to show on every sky
+    logs = tinted("bridgeA", "#4a2c18", "#b87a42").convert("RGBA")  # to show on every sky
     logs.putalpha(pale.getchannel("A"))
     return _columns(logs.crop(logs.getbbox()), size)
 
@@ -59,7 +91,7 @@ def _ice() -> Image.Image:
     return ice.reduce(2)
 
 
-def _tinted(name: str, dark: str, light: str) -> Image.Image:
+def tinted(name: str, dark: str, light: str) -> Image.Image:
     image = picture(f"tiles/{name}")
     opaque = image.getchannel("A").point(lambda alpha: 255 * (alpha == 255))
     grey = ImageOps.autocontrast(image.convert("L"), mask=opaque)

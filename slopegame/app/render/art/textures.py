@@ -1,6 +1,8 @@
 """The pictures that are kept for reuse. They share two budgets, which are in bytes."""
 
+import sys
 from collections.abc import Callable, Hashable
+from ctypes import CDLL
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
@@ -53,8 +55,10 @@ def cached(paint: Callable[_Arguments, _Pictures]) -> Callable[_Arguments, _Pict
 
 
 def forget_textures() -> None:
-    """Let go of every texture that no sprite holds."""
+    """Let go of every texture that no sprite holds, and give the memory back to the system."""
     _textures.clear()
+    if sys.platform == "linux" and (trim := getattr(CDLL(None), "malloc_trim", None)):
+        trim(0)  # glibc would keep the freed pictures' pages, which larger ones can't reuse
 
 
 def _keep(key: Hashable, value: object) -> None:

@@ -47,6 +47,10 @@ class ImageLayer:
                 self._sprites.put(texture, centre, (width, height), colour=colour_of(art.style))
         self._sprites.draw(pixelated=True)
 
+    def clear(self) -> None:
+        """Let go of the sprites and their textures. The next `draw` makes them again."""
+        self._sprites.clear()
+
     def _cut(self, whole: Size, left: int, bottom: int, size: Size) -> arcade.Texture | None:
         """A piece of the picture as it is when it has the size `whole`. None if that is clear."""
         image, top = self._image, whole[1] - bottom - size[1]

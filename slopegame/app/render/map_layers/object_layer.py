@@ -10,7 +10,6 @@ import arcade
 from slopegame.app.render.batch import SpriteBatch
 from slopegame.app.render.map_layers.text import words_texture
 from slopegame.app.render.map_layers.viewport import Viewport, colour_of, tile_texture
-from slopegame.app.render.props import platform_place
 from slopegame.app.tick_loop import Interpolator
 from slopegame.game.artwork import Animation, Colour, Figure, Marker, ObjectArt
 from slopegame.game.overlap import overlaps
@@ -53,6 +52,10 @@ class ObjectLayer:
             alpha = round(colour[3] * self._art.style.tint[3] * _FAINT)
             arcade.draw_lines(points, (*colour[:3], alpha), 1)
 
+    def clear(self) -> None:
+        """Let go of the sprites and their textures. The next `draw` makes them again."""
+        self._sprites.clear()
+
     def _seen(self, bounds: Box) -> Iterator[Figure | Marker]:
         chunks = product(*self._chunks_in(bounds))
         near = {number for chunk in chunks for number in self._chunks.get(chunk, ())}
@@ -69,7 +72,7 @@ class ObjectLayer:
         (x, y), shows, size = figure.centre, figure.shows, view.pixels(*figure.size)
         if figure.platform is not None:
             platform = self._world.level.platforms[figure.platform]
-            at = platform_place(self._world, self._interpolator, figure.platform)
+            at = self._interpolator.platform_place(figure.platform)
             x, y = x + at[0] - platform.home.x, y + at[1] - platform.home.y
         x, y = view.to_screen(x, y)
         if not figure.angle:  # on whole pixels it stays sharp

@@ -26,6 +26,11 @@ class LayerStack:
             offset = art.offset if isinstance(art, TileArt) else (0, 0)
             layer.draw(Viewport.of(camera, art.style, self._origin, offset), seconds)
 
+    def clear(self) -> None:
+        """Let go of the sprites and their textures. The next `draw` makes them again."""
+        for _, layer in self._layers:
+            layer.clear()
+
 
 def _layer_for(
     art: ArtLayer, world: World, interpolator: Interpolator

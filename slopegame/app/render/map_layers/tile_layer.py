@@ -60,6 +60,11 @@ class TileLayer:
             self._sprites.draw(pixelated=True)
             window.view = Mat4()
 
+    def clear(self) -> None:
+        """Let go of the sprites and their textures. The next `draw` makes them again."""
+        self._sprites.clear()
+        self._animated, self._built_for = [], None
+
     def _build(self, view: Viewport, columns: range, rows: range) -> None:
         art, grid, taken = self._art, self._grid, self._world.current.taken
         width, height = view.pixels(grid.tile_width, grid.tile_height)

@@ -20,7 +20,8 @@ CREDITS = {
     ),
     "With thanks to": (
         ("Celeste, SuperTux, Sonic", "For ideas of feel"),
-        ("arcade, pyglet, pymunk", "For the window, the sound and the cross-check"),
+        ("arcade, pyglet, pymunk", "For the window and the cross-check"),
+        ("miniaudio", "For playing the sound"),
     ),
 }
 

@@ -6,6 +6,7 @@ from random import Random
 from slopegame.app.context import AppContext
 from slopegame.app.render.art.textures import texture
 from slopegame.app.render.batch import HEADING
+from slopegame.app.render.hero import pose_texture
 from slopegame.app.ui.badges import GEM, put_gem, put_medal
 from slopegame.app.ui.canvas import HEIGHT, NIGHT, WIDTH, Box, Canvas
 from slopegame.app.ui.screens.credits import Credits
@@ -14,7 +15,6 @@ from slopegame.app.ui.widgets import MIDDLE, Item, Screen
 from slopegame.campaign.levels import MEDALS
 
 _CONFETTI = ("items/star", "items/star", "items/coinGold", GEM)
-_HERO = "animated_characters/female_adventurer/femaleAdventurer_"
 _HOP = 0.9  # seconds
 
 
@@ -50,7 +50,7 @@ class Ending(Screen):
         share = self.seconds % _HOP / (0.7 * _HOP)  # of a hop, and then a breath on the ground
         lift = max(4 * share * (1 - share), 0)
         pose = "idle" if not lift else "jump" if share < 0.5 else "fall"
-        canvas.picture(texture(_HERO + pose), Box(MIDDLE, 590 + 48 * lift, 120, 160))
+        canvas.picture(pose_texture(pose, False, None), Box(MIDDLE, 590 + 48 * lift, 120, 160))
         canvas.text("Over every hill!", (MIDDLE, 455), 46, GOLD, HEADING)
         canvas.text("The last slope is behind you. Thank you for playing.", (MIDDLE, 400), 21)
         for n, (name, count) in enumerate((*self.medals.items(), ("gem", self._gems))):

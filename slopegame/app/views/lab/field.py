@@ -13,15 +13,7 @@ from slopegame.app.render.world import WorldRenderer
 from slopegame.app.tick_loop import Interpolator
 from slopegame.app.ui.style import INK, put_panel, ui_scale
 from slopegame.app.views.lab.race import Race
-from slopegame.game.world import World
 from slopegame.terrain.shapes import Box, Point
-
-
-class _ColouredStage(WorldRenderer):
-    def __init__(self, world: World, size: tuple[int, int]):
-        super().__init__(world, size)
-        self._figure = HeroSprite(COLOURS[world.controller.name])
-        self.cut()
 
 
 class Field:
@@ -29,28 +21,28 @@ class Field:
 
     def __init__(self, race: Race, followed: str, size: tuple[int, int]):
         self.race, self.followed = race, followed
-        self.renderer = _ColouredStage(race.worlds[followed], size)
+        self.renderer = WorldRenderer(race.worlds[followed], size, COLOURS[followed])
         self._tweens = {name: Interpolator(world) for name, world in race.worlds.items()}
         self._tweens[followed] = self.renderer.interpolator
         self._others = {name: HeroSprite(COLOURS[name]) for name in race.worlds if name != followed}
         self._sprites, self._tags, self._labels = SpriteBatch(), SpriteBatch(), LabelBatch()
-        self.animate(1.0, 1.0)  # a second, in which the figures take up their poses
+        self.animate(1.0, 1.0)  # a second, in which the sprites take up their poses
 
-    def before_tick(self) -> None:
+    def remember(self) -> None:
         for interpolator in self._tweens.values():
             interpolator.remember()
 
-    def after_tick(self) -> None:
+    def react(self) -> None:
         self.renderer.react()
-        for name, figure in self._others.items():
-            figure.react(self.race.worlds[name].hero)
+        for name, sprite in self._others.items():
+            sprite.react(self.race.worlds[name].hero)
 
     def animate(self, seconds: float, share: float) -> None:
         for interpolator in self._tweens.values():
             interpolator.share = share
-        self.renderer.animate(seconds)
-        for name, figure in self._others.items():
-            figure.animate(self.race.worlds[name].hero, self.race.tuning.height, seconds)
+        self.renderer.animate(seconds, share)
+        for name, sprite in self._others.items():
+            sprite.animate(self.race.worlds[name].hero, self.race.tuning.height, seconds)
 
     def draw(self, alone: bool, probes: bool, covered: tuple[float, float] = (0, 0)) -> None:
         """`covered` is how much of the window the panels take, at its bottom and its top."""
@@ -58,8 +50,8 @@ class Field:
         self.renderer.draw_ground()
         if not alone:
             height = self.race.tuning.height * camera.zoom
-            for name, figure in self._others.items():
-                figure.put(self._sprites, self.race.worlds[name].hero, self._foot(name), height)
+            for name, sprite in self._others.items():
+                sprite.put(self._sprites, self.race.worlds[name].hero, self._foot(name), height)
             self._sprites.draw()
         self.renderer.draw_figures()
         self._draw_tags([self.followed] if alone else list(self.race.worlds), covered)
@@ -79,8 +71,8 @@ class Field:
         width, pitch = 6.2 * size, round(1.6 * size)
         head = 1.35 * self.race.tuning.height * camera.zoom
         feet = {name: self._foot(name) for name in names}
-        clearance = 0, covered[0], camera.width, camera.height - covered[1]
-        for name, (x, y) in place_tags(feet, head + pitch / 2, (width, pitch), clearance).items():
+        bounds = 0, covered[0], camera.width, camera.height - covered[1]
+        for name, (x, y) in place_tags(feet, head + pitch / 2, (width, pitch), bounds).items():
             foot = feet[name]
             if x == foot[0]:
                 arcade.draw_line(x, min(max(y, foot[1]), foot[1] + head), x, y, COLOURS[name], 2)
@@ -92,13 +84,13 @@ class Field:
 
 
 def place_tags(
-    feet: Mapping[str, Point], tall: float, size: Point, clearance: Box
+    feet: Mapping[str, Point], tall: float, size: Point, bounds: Box
 ) -> dict[str, Point]:
-    """The middle of each tag: within `room`, and clear of the other tags and of the heroes.
+    """The middle of each tag: within `bounds`, and clear of the other tags and of the heroes.
 
     A tag takes the lowest free place over its hero, or else the highest one under it.
     """
-    (width, pitch), (left, bottom, right, top) = size, clearance
+    (width, pitch), (left, bottom, right, top) = size, bounds
     rows = [top - (n + 0.5) * pitch for n in range(max(int((top - bottom) / pitch), 1))]
     taken = [(x, y, y + tall) for x, y in feet.values()]  # an x, and the heights in use there
     places = {}

@@ -10,7 +10,7 @@ from slopegame.app.context import AppContext
 from slopegame.app.debug.pen import Panel
 from slopegame.app.input.bindings import Button
 from slopegame.app.input.keyboard import Shortcuts
-from slopegame.app.tick_loop import TICK, FixedTimestep
+from slopegame.app.tick_loop import FixedTimestep, TickLoop
 from slopegame.app.ui.canvas import NIGHT, Box, Canvas
 from slopegame.app.ui.screens.options import on_or_off
 from slopegame.app.ui.widgets import Action, Item, Screen, setting
@@ -60,9 +60,7 @@ class LabView(BaseView):
 
     def advance(self, seconds: float) -> None:
         self.field.renderer.shakes = self.context.preferences.shake
-        for _ in range(self.timestep.ticks(seconds)):
-            self._tick()
-        self.field.animate(self.timestep.game_seconds(seconds), self.timestep.share)
+        self._loop.advance(seconds)
 
     def on_draw(self) -> None:
         self.clear()
@@ -89,7 +87,7 @@ class LabView(BaseView):
         self.draw_menu(self.context.toasts.toast)
 
     def on_resize(self, width: int, height: int) -> None:
-        self.field.renderer.camera.resize((max(width, 1), max(height, 1)))
+        self.field.renderer.camera.resize((width, height))
         self.field.renderer.cut()
 
     def press(self, button: Button) -> None:
@@ -138,18 +136,21 @@ class LabView(BaseView):
             "leave": self._leave,
         }
 
-    def _tick(self) -> None:
-        self.field.before_tick()
+    def _step(self) -> bool:
         keys = self.keyboard.take(self.context.bindings)
         if self.screen:
             keys = Keys()  # they are working the menu
         if self._run and not (keys.left or keys.right):
             keys = keys._replace(left=self._run < 0, right=self._run > 0)
         self.race.step(keys)
-        self.field.after_tick()
+        return True
+
+    def _show_field(self, followed: str) -> None:
+        self.field = Field(self.race, followed, self.window.size)
+        self._loop = TickLoop(self._step, self.field, self.timestep)
 
     def _follow(self, name: str) -> None:
-        self.field = Field(self.race, name, self.window.size)
+        self._show_field(name)
         self.picked = self.race.parameters(name)[0]
 
     def _follow_next(self, way: int) -> None:
@@ -177,9 +178,7 @@ class LabView(BaseView):
         self.keyboard.forget_taps()
 
     def _single_step(self) -> None:
-        self.timestep.frozen = True
-        self._tick()
-        self.field.animate(TICK, 1.0)
+        self._loop.single_step()
 
     def _restart(self) -> None:
         self.race.restart()
@@ -190,7 +189,7 @@ class LabView(BaseView):
         self.race = self._races[(self._races.index(self.race) + way) % len(self._races)]
         self.race.change(changed)
         self.race.restart()
-        self.field = Field(self.race, self.field.followed, self.window.size)
+        self._show_field(self.field.followed)
 
 
 def open_lab(races: Sequence[Race], followed: str) -> None:
