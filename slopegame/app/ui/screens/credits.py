@@ -43,7 +43,7 @@ class Credits(Screen):
         for heading, lines in CREDITS.items():
             canvas.text(heading, (240, y), 21, GOLD, centred=False)
             for who, what in lines:
-                y -= 31
+                y -= 30
                 canvas.text(who, (240, y), 18, centred=False)
                 canvas.text(what, (500, y), 18, PALE, centred=False)
-            y -= 52
+            y -= 47
