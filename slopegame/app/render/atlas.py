@@ -11,7 +11,6 @@ from pyglet.image.atlas import Allocator, AllocatorException
 from slopegame.app.render.art.textures import forget_textures
 
 _MIN_SIDE, _USUAL_SIDE, _MAX_SIDE = 1024, 4096, 8192  # px: 4, 64 and 256 MB
-_GROWTH = 1.05  # from one side that is tried to the next
 _SPARE = 1.25  # times the area that is in use, so that it isn't full again at once
 _BORDER = 2  # px round each picture
 
@@ -21,6 +20,12 @@ class Atlas(DefaultTextureAtlas):
 
     def __init__(self, context: arcade.ArcadeContext):
         super().__init__((_MIN_SIDE, _MIN_SIDE), border=_BORDER, auto_resize=False, ctx=context)
+        self._has_zoomed = False
+
+    def expect_new_zoom(self) -> None:
+        """Let go of the old zoom's textures, or the atlas would grow to hold both sets."""
+        self._has_zoomed = True  # a window that is being dragged goes through many more
+        forget_textures()
 
     def add(self, texture: arcade.Texture) -> tuple[int, AtlasRegion]:
         try:
@@ -31,28 +36,33 @@ class Atlas(DefaultTextureAtlas):
 
     @property
     def textures(self) -> list[arcade.Texture]:
-        """arcade repacks these by height. Sorted by width, they are packed as `_fits` foresees."""
+        """arcade repacks these by height. Sorted by width, they are packed as `_packs` foresees."""
         return sorted(super().textures, key=lambda each: each.image.width)
 
     def _make_room(self, new: arcade.Texture) -> None:
         """Repack the textures that are still in use, in an atlas that has room for `new` too."""
-        if _side_for(_pictures(self.textures), new.image_data) > _USUAL_SIDE:
+        if max(_size_for(self.textures, new, False)) >= _USUAL_SIDE:
             forget_textures()
             gc.collect()  # a sprite and its list hold each other, and so the texture
-        textures = self.textures  # held, so that none goes between the trial and the packing
-        while (side := _side_for(_pictures(textures), new.image_data)) > _MAX_SIDE:
+        textures = self.textures  # held, so that none goes between the measuring and the packing
+        while max(size := _size_for(textures, new, self._has_zoomed)) > _MAX_SIDE:
             _halve_largest([*textures, new])
-        pictures = [*_pictures(textures), new.image_data]
-        is_wasteful = self.width > _USUAL_SIDE and self.width**2 > 2 * side**2
-        # A software driver keeps a deleted texture for as long as unfinished drawing refers to it.
-        self._ctx.finish()
-        if side > self.width or is_wasteful or not _fits(pictures, self.width):
-            self._fbo.delete()  # type: ignore[no-untyped-call]
-            self._texture.delete()  # type: ignore[no-untyped-call]
-            self._size, self._texture = (side, side), self._ctx.texture((side, side), components=4)
-            self._fbo = self._ctx.framebuffer(color_attachments=[self._texture])
+        is_wasteful = self.width * self.height > max(2 * size[0] * size[1], _USUAL_SIDE**2)
+        is_roomy = size[0] <= self.width and size[1] <= self.height
+        if is_wasteful or not (is_roomy and _packs(textures, new, self.size)):
+            self._replace_texture(size)
         self.rebuild()
-        self._ctx.finish()
+
+    def _replace_texture(self, size: tuple[int, int]) -> None:
+        self._fbo.delete()  # type: ignore[no-untyped-call]
+        self._texture.delete()  # type: ignore[no-untyped-call]
+        self._size, self._texture = size, self._ctx.texture(size, components=4)
+        self._fbo = self._ctx.framebuffer(color_attachments=[self._texture])
+        # Mesa's software driver keeps a deleted texture until each of its queued jobs that used it
+        # has been overwritten. Several jobs at once overwrite them all.
+        for _ in range(4):
+            self._fbo.clear()
+            self._ctx.flush()
 
 
 def _pictures(textures: list[arcade.Texture]) -> list[ImageData]:
@@ -70,23 +80,35 @@ def _halve_largest(textures: list[arcade.Texture]) -> None:
         data.image = halved.get(data.hash, data.image)
 
 
-def _side_for(packed: list[ImageData], new: ImageData) -> int:
-    """The side of a square atlas that holds these pictures, with some room to spare."""
-    pictures = [*packed, new]
-    area = sum((each.width + 2 * _BORDER) * (each.height + 2 * _BORDER) for each in pictures)
-    side = max(ceil(sqrt(_SPARE * area)), _MIN_SIDE)
-    while not _fits(pictures, side):
-        side = ceil(side * _GROWTH)
-    # One step spans this range, since a software driver may hold on to an atlas that is replaced.
-    return _USUAL_SIDE if _USUAL_SIDE / 2 < side < _USUAL_SIDE else side
+def _size_for(
+    textures: list[arcade.Texture], new: arcade.Texture, will_grow: bool
+) -> tuple[int, int]:
+    """The size of an atlas for these textures, with some room to spare.
+
+    Pictures are packed in rows, by height, and the newest after them. That wastes at most the
+    widest at the end of each row, and the tallest twice.
+
+    That bound is far too much for large pictures, so the usual size is tried before a larger one.
+    An atlas that `will_grow` takes the usual size sooner, and so is replaced only once.
+    """
+    sizes = [_with_border(each) for each in _pictures([*textures, new])]
+    side = max(ceil(sqrt(_SPARE * sum(width * height for width, height in sizes))), _MIN_SIDE)
+    safe = side + max(width for width, _ in sizes), side + 2 * max(height for _, height in sizes)
+    usual = _USUAL_SIDE, _USUAL_SIDE
+    is_large = max(safe) > (_USUAL_SIDE / 2 if will_grow else _USUAL_SIDE)
+    return usual if is_large and side <= _USUAL_SIDE and _packs(textures, new, usual) else safe
 
 
-def _fits(pictures: list[ImageData], side: int) -> bool:
-    """Try the packing that arcade would do, without any pixels."""
-    allocator = Allocator(side, side)
+def _packs(textures: list[arcade.Texture], new: arcade.Texture, size: tuple[int, int]) -> bool:
+    """Whether they all fit in `size`. It is the packing that arcade would do, with no pixels."""
+    allocator = Allocator(*size)
     try:
-        for each in pictures:
-            allocator.alloc(each.width + 2 * _BORDER, each.height + 2 * _BORDER)
+        for each in (*_pictures(textures), new.image_data):
+            allocator.alloc(*_with_border(each))
     except AllocatorException:
         return False
     return True
+
+
+def _with_border(picture: ImageData) -> tuple[int, int]:
+    return picture.width + 2 * _BORDER, picture.height + 2 * _BORDER

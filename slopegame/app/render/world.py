@@ -5,8 +5,8 @@ from math import exp, sin
 import arcade
 
 from slopegame.app.render.actors import put_actors
-from slopegame.app.render.art.textures import forget_textures
 from slopegame.app.render.art.themes import theme_named
+from slopegame.app.render.atlas import Atlas
 from slopegame.app.render.background import Background
 from slopegame.app.render.batch import SpriteBatch
 from slopegame.app.render.camera import Camera
@@ -159,8 +159,9 @@ class WorldRenderer:
         self._in_front.draw(camera, self._seconds)
 
     def _change_zoom(self) -> None:
-        """Let go of the old zoom's textures first, or the atlas would grow to hold both sets."""
+        """Drop the textures that were made for the last zoom, before any are made for this one."""
         self._drawn_cell = self.camera.cell
         self._behind.clear()
         self._in_front.clear()
-        forget_textures()
+        if isinstance(atlas := arcade.get_window().ctx.default_atlas, Atlas):
+            atlas.expect_new_zoom()
