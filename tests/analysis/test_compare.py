@@ -94,7 +94,6 @@ def test_queries_are_counted():
 
 
 def test_modern_gets_no_credit_for_the_steps_of_an_earlier_run():
-    # Under the open sky one query reads a whole tile. Under a roof, each new pixel takes one.
     for roof, least in (("......", 0), ("######", 4)):
         level = level_of(roof + "\n......\nP./\\.G\n######")
         first, second = (run_trial(level, "modern", Tuning(), 1).queries for _ in range(2))
@@ -139,8 +138,9 @@ def test_the_table_shows_moderns_strengths_and_its_weaknesses(on):
         row = course["modern"]
         assert row.jumps_taken == row.jumps_tried
         assert row.overlap_px < 1
-    assert [name for name in on if on[name]["modern"].airborne_ticks] == ["rough"]
-    assert (on["rough"]["modern"].ending, on["rough"]["pixel"].ending) == ("stopped", "finished")
+    assert [name for name in on if on[name]["modern"].airborne_ticks] == []
+    assert (on["rough"]["modern"].ending, on["rough"]["pixel"].ending) == ("finished", "finished")
+    assert (on["steep"]["modern"].ending, on["steep"]["pixel"].ending) == ("stopped", "finished")
     assert on["hills"]["modern"].gap_px == 0
     assert on["stairs"]["modern"].gap_px > 5
 
