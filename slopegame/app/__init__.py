@@ -1,1 +1,1 @@
-"""The arcade window. It draws a state and changes none."""
+"""The game's window: its views, input, drawing and sound. The game's rules are not here."""

@@ -1,4 +1,4 @@
-"""The whole game in one window: the ways between the title, the levels, the lab and the ending."""
+"""The whole game in one window, and the routes between its title, levels, lab and ending."""
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -37,12 +37,15 @@ class Launch(NamedTuple):
 
 
 class App:
+    """Decides which view the window shows."""
+
     def __init__(self, window: arcade.Window, launch: Launch):
         self._window, self._launch = window, launch
         self._playing: PlayView | None = None
         self.context = AppContext(self.go)
 
     def go(self, destination: Destination) -> None:
+        """Show a level or a menu. If a level can't be loaded, a toast says why."""
         try:
             if isinstance(destination, Entry):
                 self.play(self._launch.make_world(load_map(destination.path)))
@@ -54,12 +57,13 @@ class App:
             self.context.toasts.warn("That can't be played", str(error))
 
     def play(self, world: World, record: Path | None = None) -> None:
-        """A campaign level leads on to the next, unless it is being recorded."""
+        """Play a world. A campaign level leads on to the next, unless it is being recorded."""
         _, debug, on_tick, reopen = self._launch
         levels = [world] if record else self._worlds_from(world)
         self._show(PlayView(levels, debug, on_tick, reopen, ReplayRecorder(record), self.context))
 
     def end(self) -> None:
+        """Finish the level that is being played, so that its recording is saved."""
         if self._playing:
             self._playing.end()
 

@@ -1,4 +1,4 @@
-"""A level playing its own replay, to stand behind menus and on the cards of level select."""
+"""Attract mode: a level that plays its own replay, behind the menus and for thumbnails."""
 
 from dataclasses import replace
 
@@ -13,8 +13,10 @@ _REST = 120  # ticks at the goal before it begins again
 
 
 class AttractMode:
+    """Plays and draws the fastest replay of a campaign level, over and over."""
+
     def __init__(self, entry: Entry, size: tuple[int, int], share: float = 0.0):
-        """It begins `share` of the way through. From the very end, it stays there."""
+        """Begin `share` of the way through the replay. With 1, the view stays at the goal."""
         self._keys, self._loops = entry.fastest.keys, share < 1
         self._world = entry.fastest.world(replace(entry.level, signs=()))
         self._start = self._world.snapshot()

@@ -1,4 +1,4 @@
-"""The window's picture, drawn off screen."""
+"""Screenshots and animated GIFs, drawn off screen by the window's own code."""
 
 from collections.abc import Iterator
 from itertools import chain, product
@@ -15,6 +15,7 @@ from slopegame.replay.session import Session
 
 
 def save_screenshot(session: Session, name: str) -> None:
+    """Save a PNG of the session as it is now."""
     window = new_window(visible=False)
     try:
         image = draw_off_screen(window, FrameRenderer(session, window.size))
@@ -36,6 +37,7 @@ _LAST_FRAME = 1000  # ms
 
 
 def save_gif(session: Session, path: Path) -> None:
+    """Save a GIF of the session's whole recording, at half the window's size."""
     window = new_window(visible=False)
     try:
         palette = _palette(window, session)
@@ -65,7 +67,7 @@ def _frames(window: arcade.Window, session: Session) -> Iterator[Image.Image]:
 
 
 def _palette(window: arcade.Window, session: Session) -> Image.Image:
-    """One for the whole GIF, or its colours would flicker."""
+    """One palette for the whole GIF. With one for each frame, the colours would flicker."""
     width, height = window.width // 2, window.height // 2
     frame, sheet = (
         FrameRenderer(session, window.size, hints=()),

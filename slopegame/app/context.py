@@ -1,4 +1,4 @@
-"""What lasts from screen to screen: the player's files, the sound, the gamepads and the news."""
+"""What all the views share: the player's files, the sound, the input devices and the toasts."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -22,6 +22,8 @@ _SWITCH_SECONDS = 1.0
 
 
 class AppContext:
+    """The state that lasts from one view to the next."""
+
     def __init__(self, go: Callable[[Destination], object] = lambda destination: None):
         """`go` opens another view. A view that is shown on its own has nowhere to go."""
         self.go = go
@@ -49,6 +51,7 @@ class AppContext:
         return self._file.current
 
     def change(self, **values: int | Table) -> None:
+        """Change some preferences, save them, and put them into effect."""
         self._file.change(**values)
         self._apply()
 

@@ -1,4 +1,4 @@
-"""One whole frame: the stage, the overlay if debug is on, and the words."""
+"""One whole frame of play: the world, the overlay if debug is on, and the HUD."""
 
 from slopegame.app.debug.overlay import Overlay
 from slopegame.app.input.bindings import Bindings
@@ -11,6 +11,8 @@ from slopegame.replay.session import Session
 
 
 class FrameRenderer:
+    """Draws a session. The play view, the replay view and screenshots all use it."""
+
     def __init__(self, session: Session, size: tuple[int, int], hints: Hints | None = None):
         """`hints` are the keys to show, in place of the game's."""
         self.session = session
@@ -24,7 +26,7 @@ class FrameRenderer:
     def draw(
         self, ticks: int, aim: str | None, timestep: FixedTimestep, frame_seconds: float | None
     ) -> None:
-        """`ticks` is the time on the clock, and `aim` a word beside it: the time to beat."""
+        """Draw a frame. `ticks` is the time on the clock, and `aim` is the note beside it."""
         camera = self.renderer.camera
         self.renderer.draw_ground()
         if self.session.check:

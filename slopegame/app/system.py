@@ -1,4 +1,4 @@
-"""What drawing needs from the computer. This module alone can be imported without it."""
+"""Starting the graphics, with a clear error if that fails. This module doesn't need arcade."""
 
 import os
 import sys
@@ -13,6 +13,7 @@ _NO_WINDOW = "Without one, use `slopegame run`, which can also save a --screensh
 
 
 def has_display() -> bool:
+    """Whether there is a screen to open a window on."""
     return not _USES_X11 or bool(os.environ.get("DISPLAY"))
 
 
@@ -37,7 +38,7 @@ def load_graphics(off_screen: bool) -> None:
 
 @contextmanager
 def system_errors() -> Iterator[None]:
-    """Around the start of the graphics, where a missing library shows as almost any exception."""
+    """Turn a failure of the graphics into a clear error. It may come as any exception."""
     try:
         yield
     except Exception as error:

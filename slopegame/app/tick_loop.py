@@ -19,7 +19,7 @@ MAX_FRAME_SECONDS = 0.1  # seconds; after a stall the game carries on, and doesn
 
 
 class FixedTimestep:
-    """The game runs at 60 ticks a second whatever the frame rate, or in slow motion."""
+    """Turns the time of frames into ticks: 60 a second, or fewer in slow motion."""
 
     def __init__(self) -> None:
         self.assist = 1.0  # the player's slower game, which the overlay leaves as it is
@@ -34,9 +34,11 @@ class FixedTimestep:
         self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
 
     def game_seconds(self, seconds: float) -> float:
+        """The game time that passes in a frame which lasted `seconds`."""
         return 0.0 if self.frozen else min(seconds, MAX_FRAME_SECONDS) * self.speed * self.assist
 
     def ticks(self, seconds: float) -> int:
+        """How many ticks are due. The fraction that is left over is kept in `share`."""
         if self.frozen:
             self.share = 1.0
             return 0
@@ -45,7 +47,7 @@ class FixedTimestep:
 
 
 def exact_place(body: Body) -> Point:
-    """Its position with the part of a pixel that x carries."""
+    """A body's position, including its subpixel."""
     return body.x + body.subpixel_x, body.y + body.subpixel_x * body.slope
 
 

@@ -1,4 +1,4 @@
-"""One try at a level, as a try for a record: whether it counts, its ghost, and its result."""
+"""One attempt at a level, against the clock: whether it counts, its ghost, and its result."""
 
 from typing import NamedTuple
 
@@ -15,6 +15,8 @@ from slopegame.replay.recording import Recording
 
 
 class Result(NamedTuple):
+    """What the results screen says of a finished run."""
+
     entry: Entry | None  # None for a map of the player's own
     title: str
     ticks: int
@@ -40,7 +42,7 @@ class Result(NamedTuple):
 
 
 def why_invalid(world: World) -> str:
-    """What sets a world at its start apart from the level as everyone plays it, if anything."""
+    """Why a world at its start can set no record, or "" if it can."""
     if world.tuning.given:
         return "the tuning was changed"
     if any(world.velocity) or world.start != World(world.level).start:
@@ -49,6 +51,8 @@ def why_invalid(world: World) -> str:
 
 
 class TimeTrial:
+    """Follows one attempt, and saves it if it is a record."""
+
     def __init__(self, context: AppContext, world: World, invalid_reason: str):
         self._context, self._world, self.invalid_reason = context, world, invalid_reason
         self.entry = context.campaign.entry_of(world.level)
@@ -65,7 +69,7 @@ class TimeTrial:
 
     @property
     def aim(self) -> str:
-        """A word for beside the clock."""
+        """The note beside the clock: the time to beat, or "no record"."""
         if not self.entry or self.invalid_reason:
             return "no record" if self.entry else ""
         best = self._best()
@@ -74,6 +78,7 @@ class TimeTrial:
         ).strip()
 
     def invalidate(self, why: str) -> None:
+        """Rule out a record. The first reason is the one that is shown."""
         self.invalid_reason, self._ghost = self.invalid_reason or why, None
 
     def after_tick(self) -> None:
@@ -85,7 +90,7 @@ class TimeTrial:
             self._ghost.step()
 
     def finish(self, recording: Recording) -> Result:
-        """Call on the tick of the goal. The progress is saved at once."""
+        """Save the progress and give the result. Call this on the tick of the goal."""
         world, level, best = self._world, self._world.level, self._best()
         if world.tick > MAX_TICKS:
             self.invalidate("the run was too long")

@@ -1,4 +1,7 @@
-"""The arcade window."""
+"""The arcade window, and reading back what is drawn in it.
+
+On a scaled screen the game draws in real pixels, so that nothing is stretched.
+"""
 
 import sys
 from collections.abc import Callable
@@ -16,6 +19,7 @@ SIZE = (1280, 720)
 
 
 def new_window(visible: bool = True) -> arcade.Window:
+    """Open the game's window. A hidden one serves for drawing off screen."""
     with system_errors():
         use_real_pixels()
         size = fitted_to_screen(SIZE) if visible else SIZE
@@ -35,11 +39,13 @@ def _icon() -> pyglet.image.ImageData:
 
 
 _USUAL_DPI = 96
-_MOST = 0.9  # of the screen, for a window that is enlarged; a title bar and a panel need the rest
+_MAX_SHARE = (
+    0.9  # of the screen, for a window that is enlarged; a title bar and a panel need the rest
+)
 
 
 def use_real_pixels() -> None:
-    """Call before a window is made. macOS measures windows and screens in points, and scales."""
+    """Turn off pyglet's scaling, before a window is made. macOS keeps its own, in points."""
     if sys.platform != "darwin":
         pyglet.options.dpi_scaling = "real"
     if sys.platform not in ("win32", "cygwin", "darwin") and not pyglet.options.headless:
@@ -52,12 +58,14 @@ def fitted_to_screen(size: tuple[int, int]) -> tuple[int, int]:
     """A window's size, enlarged by the screen's scale as far as there is room."""
     screen = pyglet.display.get_display().get_default_screen()
     wanted = screen.get_scale() if pyglet.options.dpi_scaling == "real" else 1
-    scale = max(min(wanted, _MOST * screen.width / size[0], _MOST * screen.height / size[1]), 1)
+    scale = max(
+        min(wanted, _MAX_SHARE * screen.width / size[0], _MAX_SHARE * screen.height / size[1]), 1
+    )
     return min(round(size[0] * scale), screen.width), min(round(size[1] * scale), screen.height)
 
 
 def _xft_dpi(screen: "pyglet.display.xlib.XlibScreen") -> int:
-    """pyglet's own fails on all but a whole number, and desktops write `96.0`."""
+    """The screen's DPI. pyglet's own reading needs a whole number, and desktops write `96.0`."""
     from pyglet.libs.x11.xlib import XGetDefault
 
     connection = screen.display._display  # type: ignore[attr-defined]

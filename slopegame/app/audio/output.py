@@ -1,4 +1,8 @@
-"""The mixer, which adds up all that is sounding into one signal."""
+"""Sound output: a mixer, and the one stream that carries its samples to the system.
+
+pyglet's players aren't used. On PulseAudio each of them opens a stream while the frame waits, and
+the stream of a short sound never starts and never closes.
+"""
 
 from array import array
 from collections import deque
@@ -20,7 +24,7 @@ Voice = Iterator[float]  # samples from -1 to 1. It sounds until it ends, so a l
 
 
 class Mixer:
-    """The game adds voices, and the speaker's thread takes the samples."""
+    """Adds up the sounds that are playing. The game adds voices, and the speaker takes samples."""
 
     def __init__(self) -> None:
         self.volume = 1.0
@@ -57,7 +61,11 @@ SOUND_CARDS = Path("/dev/snd")  # Linux has this folder only if it has a card
 
 
 class Speaker:
-    """With no device the game is silent, until there is one."""
+    """Keeps a stream open, on a thread of its own. With no device, it tries again each second.
+
+    Sound servers are tried first. On Linux the card itself is tried next, through ALSA, unless a
+    server has already played for us.
+    """
 
     def __init__(self, mixer: Mixer):
         self._mixer = mixer

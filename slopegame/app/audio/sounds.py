@@ -1,4 +1,4 @@
-"""A sound for each event, from Kenney's CC0 set in arcade."""
+"""Which sound goes with each event. They are from Kenney's CC0 set, which arcade ships."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -38,13 +38,15 @@ SOUNDS = {  # event: file, volume
 
 
 class Sounds:
+    """Plays the sounds of events, through a mixer and a speaker of its own."""
+
     def __init__(self) -> None:
         self.mixer = Mixer()
         finalize(self, Speaker(self.mixer).close)  # when this is dropped, or the program ends
         self._sounds = {event: (_clip(name), volume) for event, (name, volume) in SOUNDS.items()}
 
     def play(self, events: Iterable[str]) -> None:
-        """This only hands each sound to the mixer, and waits for no device."""
+        """Start the sound of each event that has one. This never waits for the device."""
         for event in events:
             if event in self._sounds and self.mixer.volume:
                 clip, volume = self._sounds[event]
@@ -66,11 +68,13 @@ _QUIET = 30  # ticks for which a cause must have stopped before it sounds again
 
 
 class SoundCues:
+    """Finds sounds for what lasts many ticks and so has no event: slides, climbs and boulders."""
+
     def __init__(self) -> None:
         self._last: dict[str, int] = {}  # the tick on which each was last going on
 
     def after(self, world: World) -> list[str]:
-        """Call after each tick."""
+        """The names of the sounds to start. Call this after each tick."""
         hero, going = world.hero, []
         if hero.grounded and hero.can_launch:
             going.append("slide")

@@ -20,6 +20,8 @@ _SHADE = (10, 14, 30, 110)  # dims the game, so that the lines stand out on any 
 
 
 class GridLayer:
+    """Draws the overlay's grid over the ground."""
+
     def __init__(self, terrain: Terrain):
         self._terrain, self._edits = terrain, terrain.edits
         self._layer = ChunkLayer(self._texture_at)
@@ -96,6 +98,7 @@ def _outline(nine: Neighbourhood, tile: Tile) -> Iterator[tuple[Point, Point]]:
 
 
 def _uncovered(low: float, high: float, cover: Column) -> Iterator[tuple[float, float]]:
+    """The parts of the span from `low` to `high` that the spans of `cover` leave bare."""
     for bottom, top in cover:
         if bottom > low:
             yield low, min(bottom, high)

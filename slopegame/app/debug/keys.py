@@ -24,6 +24,8 @@ _MAX_SCRUB_SPEED = 8  # times the speed of play, which it reaches after as many 
 
 
 class DebugKeys:
+    """Carries out the commands of the overlay's keys."""
+
     def __init__(self, frame: FrameRenderer, loop: TickLoop, context: AppContext):
         self._frame, self._loop, self._timestep = frame, loop, loop.timestep
         self._session, self._context = frame.session, context
@@ -52,7 +54,7 @@ class DebugKeys:
             self._wind(self._scrub)
 
     def release(self, symbol: int | None = None) -> None:
-        """Of one key, or of all."""
+        """Note that a key has come up, or with None, that all have."""
         if symbol is None or _SCRUBS.get(self._shortcuts.commands.get(symbol, "")) == self._scrub:
             self._scrub = 0
 

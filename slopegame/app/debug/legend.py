@@ -42,7 +42,7 @@ def keys(
     forth: str = ".",
     save: str = "F5",
 ) -> list[str]:
-    """The lines that name the tools' keys."""
+    """The legend's lines that name the overlay's keys."""
     left = (f"{pause} pause", f"{slow} slow", f"{back} {forth} wind")
     right = (f"{step} one tick", f"{controller} controller", f"{save} save replay")
     return [f"{first:10} {second}" for first, second in zip(left, right, strict=True)]

@@ -1,4 +1,4 @@
-"""What the overlay draws on the map: bodies, contacts, the trail and pymunk's answers."""
+"""What the overlay draws on the map: bodies, contacts, probes, the trail and pymunk's answers."""
 
 from math import cos, radians, sin, sqrt
 
@@ -23,6 +23,7 @@ def foot_cell(world: World) -> Cell:
 
 
 def draw_marks(pen: Pen, session: Session) -> None:
+    """Draw all the marks but the probes."""
     world, grid = session.world, session.world.level.grid
     for state in session.trail:
         middle = (state.x, state.y + world.tuning.height / 2)  # the foot's would hide in the ground
@@ -55,7 +56,7 @@ def _draw_body(pen: Pen, body: Body, body_shape: BodyShape, corners: list[Point]
     pen.polygon(legend.BODY, corners)
     pen.dot(legend.BODY, (x, y), 6)
     vx, vy = (
-        v + drift for v, drift in zip((body.vx, body.vy), body.platform_velocity, strict=True)
+        v + carried for v, carried in zip((body.vx, body.vy), body.platform_velocity, strict=True)
     )
     middle = (x, y + body_shape.height / 2)
     pen.arrow(legend.VELOCITY, middle, vx * _VELOCITY_TICKS, vy * _VELOCITY_TICKS)
@@ -65,8 +66,8 @@ def _draw_contacts(pen: Pen, world: World) -> None:
     hero = world.hero
     if hero.grounded:
         size = 1.5 * world.tuning.height / sqrt(1 + hero.slope**2)
-        cut = hero.one_way_id is None and not world.controller.box()
-        on_solid = world.controller.clearance.contact_points(hero.x, hero.y) if cut else []
+        is_bevelled = hero.one_way_id is None and not world.controller.box()
+        on_solid = world.controller.clearance.contact_points(hero.x, hero.y) if is_bevelled else []
         for contact in on_solid or [(hero.x, hero.y)]:
             pen.arrow(legend.NORMAL, contact, -hero.slope * size, size)
             pen.ring(legend.NORMAL, contact, 5)
@@ -90,6 +91,7 @@ _COLOURS = {
 
 
 def outline(body: Body, body_shape: BodyShape) -> list[Point]:
+    """The corners of a body's shape, in the map's pixels."""
     half = body_shape.half_width
     edge = half if body_shape.ball else body_shape.bevel_height
     slices = [(n, *body_shape.slices[abs(n)]) for n in range(1 - half, half)]
@@ -100,6 +102,7 @@ def outline(body: Body, body_shape: BodyShape) -> list[Point]:
 
 
 def hero_outline(world: World) -> list[Point]:
+    """The corners of the shape that the controller moves, which for some is a plain box."""
     hero, controller = world.hero, world.controller
     if heights := controller.box():
         half, (bottom, top) = controller.body_shape.half_width, heights
@@ -108,7 +111,7 @@ def hero_outline(world: World) -> list[Point]:
 
 
 def draw_probes(camera: Camera, probes: Probes) -> None:
-    """The answer is drawn last and boldest, so that nothing hides it."""
+    """Draw what a controller last asked of the ground. Its answer is on top, and boldest."""
     strokes = probes.placed()
     for role, colour in _COLOURS.items():
         width = max(camera.zoom / 2, 2) * (2 if role is ProbeRole.CHOSEN else 1)
@@ -122,4 +125,5 @@ def draw_probes(camera: Camera, probes: Probes) -> None:
 
 
 def caption(probes: Probes) -> str:
+    """The probes in words, with the factor by which they are enlarged."""
     return probes.caption + (f" (×{probes.zoom})" if probes.zoom > 1 else "")

@@ -17,6 +17,8 @@ from slopegame.replay.session import Session
 
 
 class Overlay:
+    """Draws the debug overlay for one world."""
+
     def __init__(self, renderer: WorldRenderer):
         self._camera = renderer.camera
         self.grid = GridLayer(renderer.world.terrain)
@@ -26,7 +28,7 @@ class Overlay:
     def draw(
         self, session: Session, timestep: FixedTimestep, frame_seconds: float | None, top: float
     ) -> None:
-        """All but the grid, which goes behind the figures. The panels hang from `top`."""
+        """Draw all but the grid, which goes behind the sprites. The panels hang from `top`."""
         camera = self._camera
         draw_marks(Pen(camera), session)
         draw_probes(camera, session.world.controller.probes(session.world.hero))
@@ -44,7 +46,7 @@ _WIDTH = 31  # characters
 
 
 def readout(session: Session, timestep: FixedTimestep, frame_seconds: float | None) -> list[Row]:
-    """`frame_seconds` is None off screen, where no time is shown, so that pictures repeat."""
+    """The left panel's lines. Off screen `frame_seconds` is None, and no times are shown."""
     world, state = session.world, session.world.state
     column, row = foot_cell(world)
     tile = world.terrain.tile(column, row)

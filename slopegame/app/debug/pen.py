@@ -1,4 +1,4 @@
-"""Lines and dots at places on the map, collected by colour and drawn together."""
+"""Drawing tools for the overlay and the lab: a pen for marks on the map, and a panel for text."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -15,7 +15,10 @@ from slopegame.terrain.shapes import Point
 
 
 class Pen:
-    """Places are in the map's pixels, and the sizes of marks in the screen's."""
+    """Collects lines and dots, and draws each colour in one call.
+
+    Places are in the map's pixels, and the sizes of marks are in the screen's.
+    """
 
     def __init__(self, camera: Camera, width: float = 2):
         self._camera, self._width = camera, width
@@ -65,7 +68,7 @@ Row = tuple[RGBA255, str]
 
 
 class Panel:
-    """`size` is the font's, in px."""
+    """A panel of coloured lines in a fixed-width font. `size` is always the font's, in px."""
 
     def __init__(self) -> None:
         self._sprites, self._labels = SpriteBatch(), LabelBatch()

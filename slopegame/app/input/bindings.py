@@ -9,7 +9,7 @@ from slopegame.campaign.settings import KEYS, Preferences, Table
 
 Button = int | str  # a key's symbol, or a gamepad button's name
 
-DIRECTIONS = ("left", "right", "up", "down")  # also the names of the stick's and the D-pad's ways
+DIRECTIONS = ("left", "right", "up", "down")  # also the stick's and the D-pad's buttons
 RESERVED: tuple[Button, ...] = (key.ESCAPE, key.F3, key.F11, "start", "guide", *DIRECTIONS)
 
 _BUTTONS = {*"abxy", "back"} | {
@@ -34,6 +34,7 @@ def name_of(symbol: int) -> str:
 
 
 def symbol_of(name: str) -> int | None:
+    """The symbol of a key that is named as in the settings file, or None if there is none."""
     symbol = getattr(key, name.upper(), None)
     if isinstance(symbol, int):
         return symbol
@@ -43,6 +44,7 @@ def symbol_of(name: str) -> int | None:
 
 
 def label_of(name: str) -> str:
+    """A key's or a button's name as it is shown to the player."""
     if name.isdecimal() and len(name) > 1:
         letter = len(name) < 4 and 0xA0 < int(name) <= 0xFF  # Latin-1 keys are their own symbols
         return chr(int(name)).upper() if letter else f"Key {name[-4:]}"
@@ -50,10 +52,12 @@ def label_of(name: str) -> str:
 
 
 class Bindings:
+    """The player's keys and buttons, checked and fitted to the keyboard's layout."""
+
     def __init__(
         self, preferences: Preferences, layout: Layout | None = None, rebound: Collection[str] = ()
     ):
-        """The `rebound` actions have the letters that are named, wherever the layout has them."""
+        """`rebound` lists the actions whose keys the player chose. Those ignore the layout."""
         self._buttons, self.layout = preferences.buttons, layout or Layout()
         self.unusable: list[str] = []  # names in the file that are no key, or a reserved one
         self.shared: list[str] = []  # those that it gives to two actions; the later has them
@@ -99,7 +103,7 @@ class Bindings:
         return self.labels(on_pad=False) | buttons | ways | {"pause": "Start"}
 
     def _keep_in_place(self, way: str) -> None:
-        """WASD are chosen for their places, where AZERTY has ZQSD. The letters work as well."""
+        """Add the key that is where W, A, S or D is on a US keyboard: AZERTY has ZQSD there."""
         arrow, letter = self.keys[way]
         there = self.layout.in_place_of.get(ord(letter.lower()))
         if there and self.layout.is_latin and there not in self.actions:

@@ -1,4 +1,4 @@
-"""What pyglet does with a gamepad that isn't in its database: it guesses wrong, or drops it."""
+"""Workarounds for gamepads that aren't in pyglet's database, which it misreads or leaves out."""
 
 import re
 import struct
@@ -58,12 +58,12 @@ class UnlistedPads:
         self._show_warning = warnings.showwarning
 
     def listen(self) -> None:
-        """On Windows and macOS, a Python warning is the only sign of one."""
+        """Watch Python's warnings, which are the only sign of such a pad on Windows and macOS."""
         warnings.filterwarnings("always", module=r"pyglet\.input")
         warnings.showwarning = self._on_warning
 
     def found(self, pads: Iterable[Any]) -> list[str]:
-        """A sentence on each that is new. `pads` are those that pyglet does list."""
+        """A message for each unlisted pad not yet reported. `pads` are those that pyglet lists."""
         listed = {pad.device.name for pad in pads}
         missing = {why for name, why in _linux_pads() if name not in listed}
         # pyglet takes up to a second over a pad that was just plugged in, so wait for two looks.

@@ -12,8 +12,8 @@ from slopegame.app.input.gamepad_quirks import UnlistedPads, corrections
 from slopegame.campaign.store import Notify
 from slopegame.errors import quoted
 
-PLUGGED, UNPLUGGED = "plugged", "unplugged"  # news, given among the presses
-_PUSHED, _LET_GO = 0.55, 0.4  # of a stick's travel; apart, so that a way doesn't flutter
+PLUGGED, UNPLUGGED = "plugged", "unplugged"  # reported as if they were buttons
+_PUSHED, _LET_GO = 0.55, 0.4  # of a stick's travel; they differ, so that it can't flicker
 _LOOK_EVERY = 2.0  # seconds
 
 
@@ -31,11 +31,13 @@ def system_manager() -> Any:
 
 
 class Gamepads:
+    """Listens to pyglet's gamepads. Sticks and triggers count as buttons too."""
+
     def __init__(
         self, find_manager: Callable[[], Any] = system_manager, tell: Notify = lambda *words: None
     ):
         """`tell` is given a heading and the details, for each pad that can't be used."""
-        self._tell, self._strangers = tell, UnlistedPads()
+        self._tell, self._unlisted = tell, UnlistedPads()
         self._names: dict[object, dict[str, str]] = {}  # by pad, the right name for a wrong one
         self._find_manager, self._manager = find_manager, None
         self._waited = _LOOK_EVERY
@@ -90,14 +92,14 @@ class Gamepads:
 
     def _look(self) -> None:
         if self._manager is None:
-            self._strangers.listen()
+            self._unlisted.listen()
             if manager := self._find_manager():
                 self._manager = manager
                 manager.push_handlers(self)
                 for pad in manager.get_controllers():
                     self.on_connect(pad)
         if self._manager:
-            for why in self._strangers.found(self._manager.get_controllers()):
+            for why in self._unlisted.found(self._manager.get_controllers()):
                 self._tell("A gamepad can't be used", why)
 
     def _push(self, pad: object, part: str, travels: dict[str, float]) -> None:

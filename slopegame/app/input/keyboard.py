@@ -1,4 +1,4 @@
-"""From presses of keys and gamepad buttons to the keys of a tick."""
+"""From presses of keys and buttons to the `Keys` of a tick, and to the commands of tools."""
 
 from collections.abc import Mapping
 from string import ascii_uppercase
@@ -10,7 +10,7 @@ from slopegame.movement.controller import Keys
 
 
 class Keyboard:
-    """Presses are latched: polling would miss a tap that is shorter than a tick."""
+    """Remembers presses until the next tick. Polling would miss a tap shorter than a tick."""
 
     def __init__(self) -> None:
         self._held: set[Button] = set()
@@ -48,7 +48,10 @@ _SPARE = (
 
 
 class Shortcuts:
-    """A command whose keys are all bound to actions gets a spare one."""
+    """The keys of the lab's or the overlay's commands.
+
+    The player's own bindings come first. A command whose keys are all taken gets a spare one.
+    """
 
     def __init__(self, wanted: Mapping[str, tuple[int, ...]], bindings: Bindings):
         taken = {*bindings.actions, *(symbol for keys in wanted.values() for symbol in keys)}

@@ -1,4 +1,4 @@
-"""The keyboard's layout: what each key types, set beside what a US keyboard has in its place."""
+"""The keyboard's layout, as its differences from a US keyboard."""
 
 import ctypes
 import sys
@@ -19,7 +19,7 @@ _SCAN_CODE_TO_VIRTUAL_KEY = 1
 
 
 class Layout(NamedTuple):
-    """With nothing given, it is the US one."""
+    """A keyboard layout. With no arguments, it is the US one."""
 
     in_place_of: Mapping[int, int] = {}  # a US key's symbol: the one that is sent from its place
     characters: Mapping[int, str] = {}  # what keys type that pyglet knows only by number
@@ -29,7 +29,7 @@ class Layout(NamedTuple):
         return not self.in_place_of or 2 * len(_LETTERS & {*self.in_place_of.values()}) > 26
 
     def as_latin(self, symbol: int) -> int:
-        """Keyboards for other alphabets bear the US letters too, so a key stands for its own."""
+        """Under another alphabet, the US letter that is printed on the same key."""
         if self.is_latin:
             return symbol
         return next((us for us, sent in self.in_place_of.items() if sent == symbol), symbol)

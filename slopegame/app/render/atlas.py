@@ -1,4 +1,4 @@
-"""The texture atlas. arcade's own only ever doubles, up to a gigabyte."""
+"""The texture atlas. It replaces arcade's own, which only ever doubles, up to a gigabyte."""
 
 import gc
 from math import ceil, sqrt
@@ -8,24 +8,19 @@ from arcade.texture import ImageData
 from arcade.texture_atlas import AtlasRegion, DefaultTextureAtlas
 from pyglet.image.atlas import Allocator, AllocatorException
 
-from slopegame.app.render.art.textures import forget_textures
+from slopegame.app.render.art.textures import GROWS_WITH_ZOOM, forget_textures
 
 _MIN_SIDE, _USUAL_SIDE, _MAX_SIDE = 1024, 4096, 8192  # px: 4, 64 and 256 MB
+_LARGE = 512  # px a side, of a picture
 _SPARE = 1.25  # times the area that is in use, so that it isn't full again at once
 _BORDER = 2  # px round each picture
 
 
 class Atlas(DefaultTextureAtlas):
-    """Whenever it is full, it takes the size that the living textures need, larger or smaller."""
+    """An atlas that grows or shrinks, whenever it is full, to suit the textures in use."""
 
     def __init__(self, context: arcade.ArcadeContext):
         super().__init__((_MIN_SIDE, _MIN_SIDE), border=_BORDER, auto_resize=False, ctx=context)
-        self._has_zoomed = False
-
-    def expect_new_zoom(self) -> None:
-        """Let go of the old zoom's textures, or the atlas would grow to hold both sets."""
-        self._has_zoomed = True  # a window that is being dragged goes through many more
-        forget_textures()
 
     def add(self, texture: arcade.Texture) -> tuple[int, AtlasRegion]:
         try:
@@ -41,11 +36,11 @@ class Atlas(DefaultTextureAtlas):
 
     def _make_room(self, new: arcade.Texture) -> None:
         """Repack the textures that are still in use, in an atlas that has room for `new` too."""
-        if max(_size_for(self.textures, new, False)) >= _USUAL_SIDE:
+        if max(_size_for(self.textures, new)) >= _USUAL_SIDE:
             forget_textures()
             gc.collect()  # a sprite and its list hold each other, and so the texture
         textures = self.textures  # held, so that none goes between the measuring and the packing
-        while max(size := _size_for(textures, new, self._has_zoomed)) > _MAX_SIDE:
+        while max(size := _size_for(textures, new)) > _MAX_SIDE:
             _halve_largest([*textures, new])
         is_wasteful = self.width * self.height > max(2 * size[0] * size[1], _USUAL_SIDE**2)
         is_roomy = size[0] <= self.width and size[1] <= self.height
@@ -54,15 +49,11 @@ class Atlas(DefaultTextureAtlas):
         self.rebuild()
 
     def _replace_texture(self, size: tuple[int, int]) -> None:
+        self._ctx.finish()  # a driver keeps a texture that unfinished drawing refers to
         self._fbo.delete()  # type: ignore[no-untyped-call]
         self._texture.delete()  # type: ignore[no-untyped-call]
         self._size, self._texture = size, self._ctx.texture(size, components=4)
         self._fbo = self._ctx.framebuffer(color_attachments=[self._texture])
-        # Mesa's software driver keeps a deleted texture until each of its queued jobs that used it
-        # has been overwritten. Several jobs at once overwrite them all.
-        for _ in range(4):
-            self._fbo.clear()
-            self._ctx.flush()
 
 
 def _pictures(textures: list[arcade.Texture]) -> list[ImageData]:
@@ -80,21 +71,24 @@ def _halve_largest(textures: list[arcade.Texture]) -> None:
         data.image = halved.get(data.hash, data.image)
 
 
-def _size_for(
-    textures: list[arcade.Texture], new: arcade.Texture, will_grow: bool
-) -> tuple[int, int]:
+def _size_for(textures: list[arcade.Texture], new: arcade.Texture) -> tuple[int, int]:
     """The size of an atlas for these textures, with some room to spare.
 
     Pictures are packed in rows, by height, and the newest after them. That wastes at most the
     widest at the end of each row, and the tallest twice.
 
     That bound is far too much for large pictures, so the usual size is tried before a larger one.
-    An atlas that `will_grow` takes the usual size sooner, and so is replaced only once.
+    A map's own large pictures take the usual size at once. They grow as the window is dragged, and
+    a software driver may hold on to each atlas that is replaced.
     """
     sizes = [_with_border(each) for each in _pictures([*textures, new])]
     side = max(ceil(sqrt(_SPARE * sum(width * height for width, height in sizes))), _MIN_SIDE)
     safe = side + max(width for width, _ in sizes), side + 2 * max(height for _, height in sizes)
     usual = _USUAL_SIDE, _USUAL_SIDE
+    will_grow = any(
+        each.properties.get(GROWS_WITH_ZOOM) and max(each.size) > _LARGE
+        for each in (*textures, new)
+    )
     is_large = max(safe) > (_USUAL_SIDE / 2 if will_grow else _USUAL_SIDE)
     return usual if is_large and side <= _USUAL_SIDE and _packs(textures, new, usual) else safe
 

@@ -18,6 +18,8 @@ _CLOUDS = ((0.05, 0.84, 1.0), (0.3, 0.7, 0.6), (0.52, 0.9, 0.75), (0.78, 0.76, 1
 
 
 class Background:
+    """Draws a theme's sky, clouds and three ridges of hills."""
+
     def __init__(self, theme: Theme):
         self._sky = texture_of(_sky(theme))
         self._ridges = [texture_of(_ridge(theme, n)) for n in range(len(_RIDGES))]

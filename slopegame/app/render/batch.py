@@ -1,4 +1,4 @@
-"""SpriteBatch and text that are named afresh on each frame, and drawn in one batch."""
+"""Batches of sprites and of text, which are filled again on each frame and drawn in one call."""
 
 import arcade
 import pyglet
@@ -11,7 +11,7 @@ WHITE: RGBA255 = (255, 255, 255, 255)
 
 
 class SpriteBatch:
-    """Call `put` for each picture, back to front, and then `draw`."""
+    """A batch of sprites. Call `put` for each, back to front, and then `draw`."""
 
     def __init__(self) -> None:
         self._list = arcade.SpriteList[arcade.Sprite]()
@@ -25,7 +25,7 @@ class SpriteBatch:
         angle: float = 0.0,
         colour: RGBA255 = WHITE,
     ) -> None:
-        """`angle` is in degrees, anticlockwise."""
+        """Add a sprite. `angle` is in degrees, anticlockwise."""
         if self._used == len(self._list):
             self._list.append(arcade.Sprite(texture))
         sprite = self._list[self._used]
@@ -34,7 +34,7 @@ class SpriteBatch:
         self._used += 1
 
     def draw(self, pixelated: bool = False) -> None:
-        """`pixelated` is for textures with a pixel for each of the screen's, which would blur."""
+        """Draw and empty the batch. `pixelated` turns smoothing off."""
         while len(self._list) > self._used:
             self._list.pop()
         self._list.draw(pixelated=pixelated)
@@ -47,7 +47,10 @@ class SpriteBatch:
 
 
 class LabelBatch:
-    """Call `put` for each text and then `draw`. Laying text out is slow, so labels are reused."""
+    """A batch of text. Call `put` for each label and then `draw`.
+
+    Laying text out is slow, so the last frame's labels are reused.
+    """
 
     def __init__(self) -> None:
         self._batch = pyglet.graphics.Batch()
@@ -63,7 +66,7 @@ class LabelBatch:
         font: str = BODY,
         centred: bool = False,
     ) -> int:
-        """`place` is the middle of its left side, or its centre. Returns its width."""
+        """Add a label and return its width. `place` is its left side's middle, or its centre."""
         style = (max(1, round(size)), colour, font, centred)
         if self._used == len(self._labels) or self._labels[self._used][0] != style:
             self._drop_rest()

@@ -16,7 +16,10 @@ _LEASH = 0.3  # of the window: the hero is never further than this beside or bel
 
 
 class Camera:
-    """Tiles are a whole number of screen pixels, and so is the scroll: that leaves no seams."""
+    """Follows the hero, and converts the map's pixels to the screen's.
+
+    A tile is a whole number of screen pixels, and so is the scroll, which leaves no seams.
+    """
 
     def __init__(self, grid: Grid, size: tuple[int, int]):
         self._grid = grid
@@ -26,6 +29,7 @@ class Camera:
         self.resize(size)
 
     def resize(self, size: tuple[int, int]) -> None:
+        """Choose the zoom for a window of this size."""
         grid = self._grid
         self.width, self.height = max(size[0], 1), max(size[1], 1)
         pixels = min(self.height / _ROWS, self.width / _COLUMNS)
@@ -38,6 +42,7 @@ class Camera:
         self.stay()
 
     def jump_to(self, place: Point) -> None:
+        """Aim at a place at once, with no easing."""
         self._floor, self._lead, self._dive = place[1], 0.0, 0.0
         self.follow(place, 0, True, seconds=10)
 
@@ -54,6 +59,13 @@ class Camera:
 
         It keeps to the height of the last ground, so that a jump doesn't lose sight of it.
         With a `heading`, it leans towards the height of the ground that way.
+
+            +-----------------------------+
+            |           lead              |     + is the middle of the view
+            |        o -------> +         |     `_floor` is the height of the last ground
+            |  ______|_____     | dive    |     `_lead` grows with the hero's speed
+            |    floor     `-._ v         |     `_dive` grows with a fall, or a slope ahead
+            +-----------------------------+
         """
         grid, half = self._grid, self.height / 2 / self.zoom
         tile = grid.tile_height
@@ -119,13 +131,17 @@ _WALL, _DROP = 3, 14  # tiles up that end the way, and down past which there is 
 
 
 def ground_under(grid: Grid, place: Point, within: int) -> float | None:
+    """The height of the ground up to `within` tiles under a place, to the nearest tile."""
     column, row = grid.cell_at(*place)
     found = _floor(grid, column, row, within)
     return None if found is None else found * grid.tile_height
 
 
 def ground_ahead(grid: Grid, foot: Point, heading: int) -> float | None:
-    """Follow the ground from a foot that is on it. A narrow pit or a post counts for nothing."""
+    """The height of the ground ahead of a foot, to the nearest tile.
+
+    It is a median over several columns, so that a narrow pit or a post counts for nothing.
+    """
     column, row = grid.cell_at(foot[0], foot[1] - 1)
     start, rows = row, []
     for step in range(1, _AHEAD + 1):

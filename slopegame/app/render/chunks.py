@@ -23,7 +23,7 @@ def cell_pixels(camera: Camera) -> tuple[int, int]:
 
 
 class _Chunk:
-    """Sprites are placed from their chunk's corner, so they stay exact on a map of any size."""
+    """A square of cells. Its sprites are placed from its corner, to stay exact on a huge map."""
 
     def __init__(self, place: Cell, cell_size: tuple[int, int], texture_at: TextureAt):
         self._first = (place[0] * _SIDE, place[1] * _SIDE)
@@ -45,13 +45,15 @@ class _Chunk:
 
 
 class ChunkLayer:
+    """Draws a texture for each cell. It builds chunks a little before they come into view."""
+
     def __init__(self, texture_at: TextureAt):
         self._texture_at = texture_at
         self._chunks: dict[Cell, _Chunk] = {}
         self._cell = (0, 0)
 
     def forget(self, cells: Iterable[Cell]) -> None:
-        """These cells look different now."""
+        """Have these cells painted again, since they have changed."""
         for column, row in cells:
             if chunk := self._chunks.get((column // _SIDE, row // _SIDE)):
                 chunk.stale.add((column % _SIDE, row % _SIDE))

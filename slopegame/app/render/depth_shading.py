@@ -1,4 +1,4 @@
-"""The inside of the ground: it darkens with depth, holds stones, and meets ice raggedly."""
+"""The inside of the ground, which darkens with depth, holds stones, and meets ice raggedly."""
 
 from functools import lru_cache
 from itertools import product
@@ -25,6 +25,8 @@ Size = tuple[int, int]
 
 
 class CellDepth(NamedTuple):
+    """How one cell of bedrock is decorated."""
+
     shades: tuple[int, ...]  # of the corners: top left, top right, bottom left, bottom right
     stones: int | None = None
     rock_left: bool = False  # these three are for a ragged material, such as ice
@@ -33,6 +35,7 @@ class CellDepth(NamedTuple):
 
 
 def buried(image: Image.Image, theme: Theme, depth: CellDepth) -> Image.Image:
+    """A cell's picture with its stones, its ragged edges and its shade."""
     if depth.stones is not None:
         image = Image.alpha_composite(image, _stones(depth.stones, image.size))
     if any(sides := depth[2:]):
@@ -91,12 +94,14 @@ _AROUND = sorted(
 
 
 class DepthShading:
+    """Finds how far from the air each cell is, and what it borders."""
+
     def __init__(self, grid: Grid):
         self._grid = grid
         self._corner_shade = lru_cache(maxsize=4096)(self._find_corner_shade)
 
     def at(self, column: int, row: int) -> CellDepth | None:
-        """None for a cell that is not solid through and through, or can be blown away."""
+        """A cell's decoration, or None if the cell is not full of bedrock."""
         tile = self._tile(column, row)
         if not is_rock(tile):
             return None
@@ -112,7 +117,7 @@ class DepthShading:
         return CellDepth(shades, random.randrange(STONES) if stony else None)
 
     def _find_corner_shade(self, column: int, row: int) -> int:
-        """Of a cell's bottom-left corner."""
+        """The shade of a cell's bottom-left corner, from its distance to the air."""
         for shade, across, up in _AROUND:
             if not is_rock(self._tile(column + across, row + up)):
                 return shade
@@ -124,7 +129,7 @@ class DepthShading:
 
 @lru_cache(maxsize=4096)
 def is_rock(tile: Tile) -> bool:
-    """Whether it is hard ground or ice that fills its cell."""
+    """Whether a tile is bedrock that fills its whole cell."""
     full = ((0, tile.shape.height),)
     return (
         MATERIAL_LOOKS[tile.material].is_bedrock

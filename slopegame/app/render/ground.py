@@ -1,4 +1,4 @@
-"""The grid, drawn by each prototype's frame, and the scenery that stands on it."""
+"""Drawing the ground: the grid's tiles, the plants on them, and moving platforms."""
 
 from collections.abc import Container, Mapping
 from random import Random
@@ -26,6 +26,8 @@ _PLANT_SHARE = 0.24  # of the flat cells
 
 
 class GroundLayer:
+    """Draws the grid, and paints a cell again when a crater changes it."""
+
     def __init__(
         self,
         terrain: Terrain,
@@ -82,7 +84,7 @@ class GroundLayer:
     def _cut_from_picture(
         self, column: int, row: int, tile: Tile, above: Tile, size: tuple[int, int]
     ) -> arcade.Texture | None:
-        """A cell of the map's own picture: of the first one that has anything there."""
+        """A cell cut from the first of the map's own pictures that has anything there."""
         width, height = tile.shape.width, tile.shape.height
         for image, first_column, first_row in self._pictures:
             left, top = (
@@ -118,7 +120,7 @@ def _tile(
 
 @cached
 def _plant(name: str, size: tuple[int, int]) -> arcade.Texture:
-    """Small and faint, so that it isn't taken for something that is in the way."""
+    """A plant. It is small and faint, so that it isn't taken for an obstacle."""
     small = (max(round(size[0] * 0.72), 1), max(round(size[1] * 0.72), 1))
     plant, image = (
         picture(f"tiles/{name}").resize(small, Image.Resampling.LANCZOS),

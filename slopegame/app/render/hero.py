@@ -1,4 +1,4 @@
-"""The hero's picture: its pose, and how it leans."""
+"""Drawing the hero: a pose for each of its states, its lean and squash, and its death."""
 
 from collections.abc import Callable, Sequence
 from math import atan, cos, degrees, exp, inf, radians, sin
@@ -46,6 +46,8 @@ def pose_of(hero: Body, strides: float) -> str:
 
 
 class HeroSprite:
+    """The animation of one hero, which follows its body."""
+
     def __init__(self, colour: Colour | None = None):
         self._colour = colour  # in place of its own
         self._strides, self._facing = 0.0, 1
@@ -75,7 +77,7 @@ class HeroSprite:
     def put(
         self, sprites: SpriteBatch, hero: Body, foot: Point, height: float, alpha: int = 255
     ) -> None:
-        """`foot` and `height` are in screen pixels."""
+        """Add the hero to a batch. `foot` and `height` are in screen pixels."""
         squash = self._squash
         width, tall = SIZE[0] * height * (1 + squash), SIZE[1] * height * (1 - squash)
         turn, up = radians(self.lean), tall / 2 - height * 0.03
@@ -86,6 +88,7 @@ class HeroSprite:
 
 @cached
 def pose_texture(pose: str, mirrored: bool, colour: Colour | None) -> arcade.Texture:
+    """A pose as a texture. With a `colour`, it is dyed: for the ghost and the lab."""
     own = ImageOps.mirror(pose_picture(pose)) if mirrored else pose_picture(pose)
     if colour is None:
         return texture_of(own)
@@ -98,13 +101,15 @@ _SECONDS = 0.45
 
 
 class DeathAnimation:
+    """The moment after a death. It is only shown: the world has already respawned the hero."""
+
     def __init__(self, hero: Body, actors: Sequence[Actor]):
-        """These are the bodies that the world has just replaced, as they were at the end."""
+        """`hero` and `actors` are the bodies that the world has just replaced."""
         self.hero, self.actors = hero, actors
         self._share = 0.0
 
     def advance(self, seconds: float) -> bool:
-        """False once it is over."""
+        """Move the animation on. Returns False once it is over."""
         self._share += seconds / _SECONDS
         return self._share < 1
 
@@ -124,12 +129,12 @@ _HIPS = 108  # px down the picture
 
 @cached
 def pose_picture(pose: str) -> Image.Image:
-    """Facing right, with the feet at the middle of its bottom edge."""
+    """A pose, facing right, with the feet at the middle of the picture's bottom edge."""
     return _slide() if pose == "slide" else picture(_POSES + pose)
 
 
 def _slide() -> Image.Image:
-    """Sitting and leaning back, with the legs out in front and the arms up."""
+    """The slide, which Kenney's set lacks. It is put together from parts of other poses."""
     standing, image = pose_picture("idle"), Image.new("RGBA", pose_picture("idle").size)
     leg = standing.crop((48, _HIPS - 4, 64, 128)).resize((18, 36), Image.Resampling.BICUBIC)
     for turn, place in ((104, (50, 98)), (90, (46, 110))):

@@ -1,4 +1,4 @@
-"""Puffs that are only there to be looked at."""
+"""Particles: puffs of dust, sparks and smoke. They have no effect on the game."""
 
 from dataclasses import dataclass
 from random import Random
@@ -10,11 +10,13 @@ from slopegame.app.render.batch import SpriteBatch
 from slopegame.app.render.camera import Camera
 from slopegame.terrain.shapes import Point
 
-_MOST = 200
+_MAX_PARTICLES = 200
 
 
 @dataclass
-class _Puff:
+class _Particle:
+    """One particle, by its place and velocity at birth."""
+
     x: float
     y: float
     vx: float
@@ -26,8 +28,10 @@ class _Puff:
 
 
 class Particles:
+    """The particles that are alive."""
+
     def __init__(self) -> None:
-        self._puffs: list[_Puff] = []
+        self._alive: list[_Particle] = []
         self._random = Random(0)
 
     def burst(
@@ -37,24 +41,24 @@ class Particles:
         spread: float,
         colour: tuple[int, int, int] = (255, 255, 255),
     ) -> None:
-        """Puffs that travel about `spread` px of the map from `place`."""
+        """Add particles that travel about `spread` px of the map from `place`."""
         between = self._random.uniform
-        for _ in range(min(count, _MOST - len(self._puffs))):
+        for _ in range(min(count, _MAX_PARTICLES - len(self._alive))):
             life = between(0.25, 0.5)
             vx, vy = between(-1, 1) * spread / life, between(0, 0.7) * spread / life
-            self._puffs.append(_Puff(*place, vx, vy, between(0.4, 0.7) * spread, colour, life))
+            self._alive.append(_Particle(*place, vx, vy, between(0.4, 0.7) * spread, colour, life))
 
     def animate(self, seconds: float) -> None:
-        for puff in self._puffs:
-            puff.age += seconds
-        self._puffs = [puff for puff in self._puffs if puff.age < puff.life]
+        for each in self._alive:
+            each.age += seconds
+        self._alive = [each for each in self._alive if each.age < each.life]
 
     def put(self, sprites: SpriteBatch, camera: Camera) -> None:
-        for puff in self._puffs:
-            left = 1 - puff.age / puff.life
-            place = camera.to_screen(puff.x + puff.vx * puff.age, puff.y + puff.vy * puff.age)
-            size = puff.size * camera.zoom * (0.4 + 0.6 * left)
-            sprites.put(_disc(), place, (size, size), colour=(*puff.colour, round(220 * left)))
+        for each in self._alive:
+            left = 1 - each.age / each.life
+            place = camera.to_screen(each.x + each.vx * each.age, each.y + each.vy * each.age)
+            size = each.size * camera.zoom * (0.4 + 0.6 * left)
+            sprites.put(_disc(), place, (size, size), colour=(*each.colour, round(220 * left)))
 
 
 @cached

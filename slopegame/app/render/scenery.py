@@ -19,6 +19,8 @@ _OVERSAMPLE = 2
 
 
 class SceneryLayer:
+    """Draws a level's trees and the walls of its caves."""
+
     def __init__(self, level: Level, theme: Theme):
         self._level, self._theme = level, theme
         self._sprites, self._walls = SpriteBatch(), ChunkLayer(self._wall_at)

@@ -1,12 +1,12 @@
-"""The picture of a world, back to front. The window and `--screenshot` both draw with this."""
+"""Drawing a world, back to front. Every view and every screenshot draws with this."""
 
 from math import exp, sin
 
 import arcade
 
 from slopegame.app.render.actors import put_actors
+from slopegame.app.render.art.textures import forget_textures
 from slopegame.app.render.art.themes import theme_named
-from slopegame.app.render.atlas import Atlas
 from slopegame.app.render.background import Background
 from slopegame.app.render.batch import SpriteBatch
 from slopegame.app.render.camera import Camera
@@ -26,6 +26,8 @@ _SHAKE_SIZE = 0.16  # of the hero's height, at an explosion
 
 
 class WorldRenderer:
+    """Draws one world, and keeps what is only for show: the camera, poses and particles."""
+
     def __init__(self, world: World, size: tuple[int, int], hero_colour: Colour | None = None):
         self.world = world
         self.camera = Camera(world.level.grid, size)
@@ -51,6 +53,7 @@ class WorldRenderer:
 
     @property
     def foot(self) -> Point:
+        """Where the hero's foot is drawn, in the map's pixels."""
         return self.interpolator.place("hero", self.world.hero)
 
     def cut(self) -> None:
@@ -66,7 +69,7 @@ class WorldRenderer:
         self.interpolator.remember()
 
     def react(self) -> None:
-        """Call after each tick."""
+        """Start the effects that the last tick's events call for."""
         hero, size = self.world.hero, self.world.tuning.height
         foot: Point = (hero.x, hero.y)
         self.hero_sprite.react(hero)
@@ -120,6 +123,7 @@ class WorldRenderer:
         self._particles.animate(seconds)
 
     def draw_ground(self) -> None:
+        """Draw the background, the map's rear layers, the scenery and the ground."""
         camera = self.camera
         if camera.cell != self._drawn_cell:
             self._change_zoom()
@@ -134,6 +138,7 @@ class WorldRenderer:
         self._ground.draw(camera)
 
     def draw_figures(self) -> None:
+        """Draw the platforms, triggers, actors and hero, and then the map's front layers."""
         camera, world = self.camera, self.world
         put_platforms(self._sprites, camera, world, self.interpolator)
         put_triggers(self._sprites, camera, world, self._seconds)
@@ -163,5 +168,4 @@ class WorldRenderer:
         self._drawn_cell = self.camera.cell
         self._behind.clear()
         self._in_front.clear()
-        if isinstance(atlas := arcade.get_window().ctx.default_atlas, Atlas):
-            atlas.expect_new_zoom()
+        forget_textures()

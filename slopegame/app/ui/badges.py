@@ -20,11 +20,12 @@ GEM = "items/gemBlue"
 
 
 def put_medal(canvas: Canvas, medal: str | None, place: Point, size: float) -> None:
-    """With None, the empty place for one."""
+    """Add a medal, or with None, the empty place for one."""
     canvas.picture(_medal(medal), Box(*place, size, size))
 
 
 def put_gem(canvas: Canvas, found: bool, place: Point, size: float) -> None:
+    """Add a gem, or its outline if it has not been found."""
     canvas.picture(_gem(found), Box(*place, size, size))
 
 

@@ -16,7 +16,7 @@ SLATE: RGBA255 = (52, 64, 96, 255)
 
 
 class Box(NamedTuple):
-    """By its centre."""
+    """A rectangle on the page, given by its centre and its size."""
 
     x: float
     y: float
@@ -39,7 +39,7 @@ class Box(NamedTuple):
 
 
 class Canvas:
-    """Name what is on the page, back to front, and then `draw`. Words are in front of the rest."""
+    """The page. Add its panels and pictures back to front, then `draw`. Text goes on top."""
 
     def __init__(self) -> None:
         self.size = (WIDTH, HEIGHT)  # the window's
@@ -79,7 +79,7 @@ class Canvas:
         centred: bool = True,
         within: float = WIDTH,
     ) -> float:
-        """It is made smaller to stay `within` a width. Returns its width."""
+        """Add a text and return its width. It is made smaller if it must, to fit `within`."""
         size = min(size, within / (LETTER[font] * max(len(text), 1)))
         labels, scale = self._labels[round(size), colour, font, centred], self._scale
         return (

@@ -1,4 +1,4 @@
-"""The words round the game: the level and its time, the controls, and news."""
+"""The HUD: the clock, the level's title, the key hints, toasts, and the words of signs."""
 
 import re
 from collections.abc import Mapping
@@ -14,7 +14,7 @@ from slopegame.game.world import World
 
 Hints = tuple[tuple[str, str], ...]  # a key, and what it does
 
-_NOTICE_LINES = 5
+_MAX_TOAST_LINES = 5
 
 
 def controls(level: Level, names: Mapping[str, str]) -> Hints:
@@ -29,14 +29,14 @@ def controls(level: Level, names: Mapping[str, str]) -> Hints:
 
 
 class Hud:
-    """It keeps to the top of the window, where it hides no ground."""
+    """Draws the HUD along the top of the window, where it hides no ground."""
 
     def __init__(self, hints: Hints):
         self.hints = hints
         self._panels, self._labels = SpriteBatch(), LabelBatch()
 
     def put(self, size: tuple[int, int], world: World, ticks: int, aim: str | None) -> float:
-        """Lay it out, and return the height below which the window is free."""
+        """Lay out the clock and the hints. Returns the height below which the window is free."""
         (width, height), unit = size, ui_scale(*size)
         margin, pitch, y = 12 * unit, 36 * unit, height - 30 * unit
         score = clock(ticks) + (f" ●{world.coins}/{world.level.coins}" if world.level.coins else "")
@@ -61,11 +61,11 @@ class Hud:
         return y + pitch / 2 - margin / 3
 
     def put_toast(self, size: tuple[int, int], toast: Toast, top: float) -> float:
-        """Lay it out below `top`, and return the height below which the window is free."""
+        """Lay out a toast below `top`. Returns the height below which the window is free."""
         unit = ui_scale(*size)
         margin, pitch, top = 12 * unit, 22 * unit, top - 4 * unit
         letters = max(int((size[0] - 4 * margin) / (LETTER[MONO] * round(15 * unit))), 10)
-        lines = wrap(toast.detail, letters, max_lines=_NOTICE_LINES)
+        lines = wrap(toast.detail, letters, max_lines=_MAX_TOAST_LINES)
         colour, y = RED if toast.bad else GOLD, top - 18 * unit
         widths = [self._labels.put(toast.heading, (2 * margin, y), 16 * unit, colour)]
         for number, line in enumerate(lines, 1):
@@ -103,7 +103,10 @@ _LINGER = 100  # ticks, so that a slider has time to read
 
 
 class Signs:
-    """They are written low in the window, where there is mostly the inside of the ground."""
+    """Shows the words of the sign that the hero is near, or has just passed.
+
+    They are written low in the window, where there is mostly the inside of the ground.
+    """
 
     def __init__(self, key_names: Mapping[str, str]):
         self.key_names = key_names

@@ -16,17 +16,20 @@ _OVERSAMPLE = 3
 
 
 def clock(ticks: int) -> str:
+    """A number of ticks as a time, such as 1:02.50."""
     minutes, hundredths = divmod(ticks * 100 // 60, 6000)
     return f"{minutes}:{hundredths / 100:05.2f}"
 
 
 def ui_scale(width: int, height: int) -> float:
+    """The factor for the sizes of text and panels in a window of this size."""
     return max(min(height / 720, width / 1000), 0.8)
 
 
 def put_panel(
     sprites: SpriteBatch, left: float, bottom: float, width: float, height: float
 ) -> None:
+    """Add a dark rounded panel, to go behind text."""
     size = (max(round(width), 1), max(round(height), 1))
     centre = (round(left) + size[0] / 2, round(bottom) + size[1] / 2)
     sprites.put(rounded(*size, min(10, min(size) // 2)), centre, size, colour=INK)

@@ -15,11 +15,12 @@ _VIEW, _SIZE = (680, 416), (400, 244)  # px that are drawn, and that are kept ro
 
 
 def thumbnail_path(entry: Entry) -> Path:
+    """Where a level's thumbnail is shipped."""
     return RESOURCES / "thumbnails" / f"{entry.name}.jpg"
 
 
 def thumbnail(entry: Entry) -> arcade.Texture:
-    """The one that ships. Without that it is drawn now, which means loading the level."""
+    """A level's shipped thumbnail. If there is none, the level is loaded and drawn."""
     if not thumbnail_path(entry).exists():
         return texture_of(draw_thumbnail(entry).convert("RGBA"))
     with Image.open(thumbnail_path(entry)) as image:
@@ -30,9 +31,11 @@ def draw_thumbnail(entry: Entry) -> Image.Image:
     """The ground round the hero, a third of the way through."""
     window = arcade.get_window()
     width, height = size = min(_VIEW[0], window.width), min(_VIEW[1], window.height)
-    scene = AttractMode(entry, size, share=0.3)
-    image = read_back(window, scene.draw).crop((0, window.height - height, width, window.height))
-    x, y = scene.renderer.camera.to_screen(*scene.renderer.foot)
+    attract_mode = AttractMode(entry, size, share=0.3)
+    image = read_back(window, attract_mode.draw).crop(
+        (0, window.height - height, width, window.height)
+    )
+    x, y = attract_mode.renderer.camera.to_screen(*attract_mode.renderer.foot)
     left = round(max(min(x - 0.35 * _SIZE[0], width - _SIZE[0]), 0))
     bottom = round(max(min(y - 0.4 * _SIZE[1], height - _SIZE[1]), 0))
     top = height - bottom - _SIZE[1]

@@ -1,4 +1,4 @@
-"""Notices that are shown one after another, each for long enough to read."""
+"""Toasts: short messages that are shown one after another, each for long enough to read."""
 
 import sys
 from typing import NamedTuple
@@ -9,7 +9,7 @@ _GLANCE, _READING = 1.5, 10.0  # seconds
 
 
 class Toast(NamedTuple):
-    """Toasts that doesn't stop the game."""
+    """A message that doesn't stop the game."""
 
     heading: str
     detail: str = ""
@@ -17,6 +17,8 @@ class Toast(NamedTuple):
 
 
 class Toasts:
+    """The queue of toasts. The first is the one on the screen."""
+
     def __init__(self) -> None:
         self._waiting: list[Toast] = []
         self._shown = 0.0  # seconds
@@ -26,12 +28,13 @@ class Toasts:
         return self._waiting[0] if self._waiting else None
 
     def add(self, toast: Toast) -> None:
-        """It takes the place of any news but bad news."""
+        """Queue a toast. It replaces all that are waiting, apart from warnings."""
         if not (self.toast and self.toast.bad):
             self._shown = 0.0
         self._waiting = [*(each for each in self._waiting if each.bad), toast]
 
     def warn(self, heading: str, detail: str) -> None:
+        """Queue a warning, and print it in the terminal too."""
         print(detail, file=sys.stderr)
         self.add(Toast(heading, detail, bad=True))
 

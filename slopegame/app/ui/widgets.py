@@ -14,12 +14,14 @@ from slopegame.terrain.shapes import Point
 Action = Callable[[], object]
 MIDDLE = WIDTH / 2
 
-_WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
+_DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 _SWITCH = ("On", "Off")
 _VALUE, _ARROW = 125, 92  # a value's middle from the item's right side, and its arrows from that
 
 
 class Item(NamedTuple):
+    """A button in a menu, or with `adjust`, a setting."""
+
     box: Box
     label: str
     act: Action
@@ -31,17 +33,19 @@ class Item(NamedTuple):
 def column(
     choices: Sequence[tuple[str, Action]], x: float, top: float, width: float = 340
 ) -> list[Item]:
+    """Buttons one under another, from their labels and actions."""
     return [Item(Box(x, top - 62 * n, width, 52), *choice) for n, choice in enumerate(choices)]
 
 
 def setting(
     box: Box, label: str, value: str, adjust: Callable[[int], object], about: str = ""
 ) -> Item:
+    """An item with a value that left and right change."""
     return Item(box, label, lambda: adjust(1), value, adjust, about)
 
 
 class Screen:
-    """A subclass gives `items`, which are made afresh whenever they are wanted, and `paint`."""
+    """A menu. A subclass defines `items`, which are made afresh on each call, and `paint`."""
 
     def __init__(self, context: AppContext):
         self.context = context
@@ -53,7 +57,7 @@ class Screen:
         raise NotImplementedError
 
     def paint(self, canvas: Canvas) -> None:
-        """All that is behind the items."""
+        """Draw all that is behind the items."""
         raise NotImplementedError
 
     @property
@@ -80,17 +84,17 @@ class Screen:
         """A key or a button has come up."""
 
     def command(self, command: str, again: bool = False) -> None:
-        """A way, choose or back. It comes `again` while a way is held."""
+        """Carry out a direction, "choose" or "back". `again` marks a held key's repeats."""
         item = self.focused
         if command in ("back", "choose"):
             self.sound(command)
             (self.back if command == "back" else item.act)()
         elif item.adjust and command in ("left", "right"):
             if not (again and item.value in _SWITCH):
-                item.adjust(_WAYS[command][0])
+                item.adjust(_DIRECTIONS[command][0])
                 self.sound("move")
         else:
-            self._focus_on(self._neighbour(*_WAYS[command], wraps=not again))
+            self._focus_on(self._neighbour(*_DIRECTIONS[command], wraps=not again))
 
     def point(self, place: Point) -> bool:
         """Give the focus to the item at a place, if there is one."""
@@ -137,7 +141,7 @@ class Screen:
             canvas.text("►", (x + _ARROW, box.y), 16, ink)
 
     def sheet(self, canvas: Canvas, heading: str, box: Box) -> None:
-        """The usual ground of a menu: a panel with a heading, over the darkened game."""
+        """Draw a menu's usual backing: a panel with a heading, over the darkened game."""
         canvas.shade(110)
         canvas.panel(box, radius=22)
         place = box.x, box.y + box.height / 2 - 46
@@ -149,7 +153,7 @@ class Screen:
             self.sound("move")
 
     def _neighbour(self, dx: int, dy: int, wraps: bool) -> int:
-        """The nearest item that way, or past the last, the farthest the other way."""
+        """The nearest item in a direction. With `wraps`, the last leads round to the first."""
         items = self.items()
         here, found = items[self.focus].box, []
         for number, (box, *_) in enumerate(items):

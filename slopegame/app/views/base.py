@@ -1,4 +1,4 @@
-"""A view that menus can open over, worked by keyboard, mouse or gamepad."""
+"""The base of the views that menus can open over, and the view that is only a menu."""
 
 import arcade
 from arcade import key
@@ -17,12 +17,15 @@ _MENU_BUTTONS: dict[Button, str] = {
     **dict.fromkeys((key.ENTER, key.NUM_ENTER, key.SPACE, "a", "start"), "choose"),
     **dict.fromkeys((key.ESCAPE, key.BACKSPACE, "b"), "back"),
 }
-_REPEAT_AFTER, _REPEAT_EVERY = 0.45, 0.12  # seconds, for a way that is held in a menu
-_LONGEST_HOLD = 0.05  # seconds that a frame counts for; a slow frame is not a held key
+_REPEAT_AFTER, _REPEAT_EVERY = 0.45, 0.12  # seconds, for a direction that is held in a menu
+_MAX_HOLD = 0.05  # seconds that a frame counts for; a slow frame is not a held key
 
 
 class BaseView(arcade.View):
-    """A subclass gives `advance`, and whichever it needs of `press`, `click` and `interrupt`."""
+    """Sends the keyboard, mouse and gamepads to the open menu, or else to the game.
+
+    A subclass defines `advance`, and whichever it needs of `press`, `click` and `interrupt`.
+    """
 
     def __init__(self, context: AppContext | None):
         super().__init__()
@@ -40,13 +43,14 @@ class BaseView(arcade.View):
         return self.menu.front() if self.menu and not self.menu.closed else None
 
     def advance(self, seconds: float) -> None:
+        """Move the view on by one frame, which lasted `seconds`."""
         raise NotImplementedError
 
     def press(self, button: Button) -> None:
         """A key or a gamepad's button went down, with no menu open."""
 
     def release(self, button: Button | None) -> None:
-        """One came up, or with None, all did."""
+        """A key or a button came up. None means that all did."""
 
     def click(self) -> None:
         """The mouse was clicked, with no menu open."""
@@ -64,7 +68,7 @@ class BaseView(arcade.View):
             self._toasts.draw()
 
     def on_update(self, delta_time: float) -> None:
-        context, brief = self.context, min(delta_time, _LONGEST_HOLD)
+        context, brief = self.context, min(delta_time, _MAX_HOLD)
         for name, down in context.gamepads.take(delta_time):
             if self.window.current_view is self and not self.window.closed:
                 self._on_pad(name, down)
@@ -141,7 +145,9 @@ class BaseView(arcade.View):
         context, screen = self.context, self.screen
         context.on_pad = isinstance(button, str)
         action, command = context.bindings.actions.get(button), self._command(button)
-        if action in DIRECTIONS or not screen:  # a way that is held as a menu closes still counts
+        if (
+            action in DIRECTIONS or not screen
+        ):  # a direction that is held as a menu closes still counts
             self.keyboard.press(button)
         if screen and screen.intercept(button):
             pass
@@ -166,24 +172,26 @@ class BaseView(arcade.View):
             screen.let_go()
 
     def _command(self, button: Button) -> str:
-        """The usual keys always work a menu, and so do the player's own for the four ways."""
+        """A button's meaning in a menu. The player's own direction keys work there too."""
         action = self.context.bindings.actions.get(button, "")
         return _MENU_BUTTONS.get(button, action if action in DIRECTIONS else "")
 
 
 class MenuView(BaseView):
-    def __init__(self, menu: Screen, scene: AttractMode):
+    """A menu outside any level, with attract mode behind it."""
+
+    def __init__(self, menu: Screen, attract_mode: AttractMode):
         super().__init__(menu.context)
-        self.menu, self._scene = menu, scene
+        self.menu, self._attract_mode = menu, attract_mode
 
     def advance(self, seconds: float) -> None:
-        self._scene.advance(seconds)
+        self._attract_mode.advance(seconds)
 
     def on_draw(self) -> None:
         self.clear()
-        self._scene.draw()
+        self._attract_mode.draw()
         self.draw_menu(self.context.toasts.toast)
 
     def on_resize(self, width: int, height: int) -> None:
-        self._scene.renderer.camera.resize((width, height))
-        self._scene.renderer.cut()
+        self._attract_mode.renderer.camera.resize((width, height))
+        self._attract_mode.renderer.cut()

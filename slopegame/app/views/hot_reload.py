@@ -1,4 +1,4 @@
-"""Following a map's files while it is played."""
+"""Hot reload: reading a map again whenever its files are saved."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,7 +14,7 @@ _LOOK_EVERY = 0.2  # seconds
 
 
 class MapWatcher:
-    """A change is taken once it has stood for one look, so that no half-written file is read."""
+    """Polls a map's files. It waits until they stop changing, so none is read half written."""
 
     def __init__(self, level: Level, reopen: Reopen):
         self._level, self._reopen = level, reopen
@@ -23,7 +23,7 @@ class MapWatcher:
         self._waited = 0.0
 
     def look(self, seconds: float) -> World | None:
-        """The world of the map as it is now, if it has been saved since and is sound."""
+        """A new world, if the map has been saved since the last one and loads without error."""
         self._waited += seconds
         if self._waited < _LOOK_EVERY:
             return None

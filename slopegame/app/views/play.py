@@ -1,4 +1,4 @@
-"""Playing levels in turn: keys in, ticks run, frames out."""
+"""The view in which levels are played."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -29,11 +29,13 @@ from slopegame.movement.tuning import Tuning
 from slopegame.replay.history import History
 from slopegame.replay.session import Session
 
-_HINTING = 480  # ticks for which a level of the campaign shows its keys
-_CHEER = 40  # ticks from the goal to the results, in which a last jump chooses nothing
+_HINT_TICKS = 480  # ticks for which a level of the campaign shows its keys
+_RESULTS_DELAY = 40  # ticks from the goal to the results, in which a last jump chooses nothing
 
 
 class PlayView(BaseView):
+    """Plays a series of levels, with their pause menu, results and debug overlay."""
+
     def __init__(
         self,
         levels: Iterable[World],
@@ -52,7 +54,7 @@ class PlayView(BaseView):
         self._open(next(self._levels), debug)
 
     def end(self) -> None:
-        """Call when it is left, or the window has closed."""
+        """Save the recording. Call this when the view is left, or the window has closed."""
         self._recorder.end(self.session.history, won=False)
 
     def advance(self, seconds: float) -> None:
@@ -117,7 +119,7 @@ class PlayView(BaseView):
             self.click()
 
     @property
-    def _racing(self) -> bool:
+    def _is_timed(self) -> bool:
         """Whether this is a level of the campaign, played with no overlay."""
         return bool(self.trial.entry and self.trial.entry.number and not self.session.check)
 
@@ -130,7 +132,7 @@ class PlayView(BaseView):
 
     def _open(self, world: World, debug: bool) -> None:
         self._start, self._invalid_reason = world.snapshot(), why_invalid(world)
-        self._watch = MapWatcher(world.level, self._reopen) if self._reopen else None
+        self._watcher = MapWatcher(world.level, self._reopen) if self._reopen else None
         self._next: World | None = None
         self._show(world, debug)
         self._retry()
@@ -176,11 +178,11 @@ class PlayView(BaseView):
         if (names := context.bindings.labels(context.on_pad)) != self._names:
             self._names = self.frame.signs.key_names = names
             self._hints = controls(self.session.world.level, names)
-        known = self._racing and self.session.world.tick > _HINTING
+        known = self._is_timed and self.session.world.tick > _HINT_TICKS
         self.frame.hud.hints = () if known else self._hints
 
     def _follow_saves(self, seconds: float) -> None:
-        if self._watch and (world := self._watch.look(seconds)):
+        if self._watcher and (world := self._watcher.look(seconds)):
             self._start, self._invalid_reason = world.snapshot(), "the map was changed"
             world.restore(self._with_assist(self._start))
             world.continue_from(self.session.world)
@@ -190,9 +192,9 @@ class PlayView(BaseView):
             self.menu = self.menu if isinstance(self.menu, Pause) else None
             self.context.toasts.add(Toast("Reloaded"))
         self.frame.toast = self.context.toasts.toast
-        if self._watch and self._watch.error:
+        if self._watcher and self._watcher.error:
             heading = "The saved map can't be played, so this is the last good one"
-            self.frame.toast = Toast(heading, self._watch.error, bad=True)
+            self.frame.toast = Toast(heading, self._watcher.error, bad=True)
 
     def _save_replay(self, history: History, reason: str) -> None:
         self.context.toasts.add(Toast("Replay", self._recorder.keep(history, reason)))
@@ -202,7 +204,7 @@ class PlayView(BaseView):
         if self.frame.renderer.death:
             return False
         keys = self.keyboard.take(self.context.bindings)
-        if self._racing and not (self.session.world.tick or any(keys)):
+        if self._is_timed and not (self.session.world.tick or any(keys)):
             return False  # the clock starts with the player
         finished = self.session.world.won
         state = self.session.step(Keys() if finished else keys)
@@ -217,7 +219,7 @@ class PlayView(BaseView):
             self.result = self.trial.finish(self.session.history.recording)
             self._recorder.end(self.session.history, won=True)
         due = finished and not self.screen and not self.session.check  # the overlay may wind back
-        if due and self.result and state.tick == self.result.ticks + _CHEER:
+        if due and self.result and state.tick == self.result.ticks + _RESULTS_DELAY:
             self._show_results(self.result)
         return True
 

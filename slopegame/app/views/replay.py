@@ -28,10 +28,13 @@ _TRACK, _DIVERGED = (90, 100, 125, 255), (255, 70, 70, 255)
 
 
 def open_replay_window(playback: Playback) -> None:
+    """Show a replay until the window is closed."""
     new_window().run(ReplayView(playback))
 
 
 class ReplayView(arcade.View):
+    """Plays a replay, which can be paused, sped up and scrubbed."""
+
     def __init__(self, playback: Playback):
         super().__init__()
         self._playback, self.session = playback, playback.session

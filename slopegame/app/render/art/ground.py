@@ -24,7 +24,7 @@ _Slice = tuple[float, float, float]  # bottom, top, and the top's gradient
 
 
 class Neighbours(NamedTuple):
-    """What of the neighbouring cells touches this one."""
+    """The ground that touches a cell: the nearest column on each side, and any ground below."""
 
     left: Column
     right: Column
@@ -65,6 +65,7 @@ def paint_tile(
 def _uncarved(
     frame: int, material: Material, shape: Shape, lines: tuple[OneWayLine, ...], ladder: bool
 ) -> Tile:
+    """A tile as it was before any crater. Equal ones are one object, and share a picture."""
     return Tile(False, 0, frame, shape, lines, material, ladder)
 
 
@@ -113,6 +114,14 @@ def _mask(shape: Shape, size: Size) -> Image.Image:
 
 
 def _solid(theme: Theme, tile: Tile, both: Neighbourhood, size: Size) -> Image.Image:
+    """A cell's ground: its fill, with each column of the crust slid to the surface.
+
+    crust     fill      the cell
+    vvvv      ####         v
+              ####        v#
+              ####       v##
+              ####      v###
+    """
     shape = tile.shape
     look = coat(theme, tile.material, size)
     image = look.fill.copy()
@@ -174,10 +183,12 @@ _SHADE = (190, 180, 178, 255)
 
 
 def beside(left: Shape, right: Shape, below: Shape) -> Neighbours:
+    """What touches a cell, from the shapes of the cells round it."""
     return Neighbours(left.uncarved.columns[-1], right.uncarved.columns[0], not below.empty)
 
 
 def with_edges(solid: Image.Image, shape: Shape, around: Neighbours) -> Image.Image:
+    """A cell's ground, darkened where it meets the air at its sides and underneath."""
     (width, height), edge = solid.size, max(round(solid.height * _WIDTH), 1)
     lowered = Image.new("L", solid.size, 255 * around.below)
     lowered.paste(solid.getchannel("A"), (0, -edge))

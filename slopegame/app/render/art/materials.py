@@ -1,4 +1,4 @@
-"""What each frame is made of: a fill, and a crust that follows the surface."""
+"""How each material looks. CONTRIBUTING.md says how to add a material."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -92,6 +92,7 @@ def _ice() -> Image.Image:
 
 
 def tinted(name: str, dark: str, light: str) -> Image.Image:
+    """One of Kenney's tiles, recoloured from its darkest shade to its lightest."""
     image = picture(f"tiles/{name}")
     opaque = image.getchannel("A").point(lambda alpha: 255 * (alpha == 255))
     grey = ImageOps.autocontrast(image.convert("L"), mask=opaque)

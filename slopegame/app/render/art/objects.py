@@ -8,13 +8,13 @@ from slopegame.app.render.art.textures import cached, picture, texture_of
 
 @cached
 def darker(name: str, share: float) -> arcade.Texture:
-    """Kenney's pale grey is lost against the sky."""
+    """One of Kenney's pictures, darkened, since its pale grey is lost against the sky."""
     return texture_of(ImageEnhance.Brightness(picture(name)).enhance(share))
 
 
 @cached
 def bomb() -> arcade.Texture:
-    """Dark with a pale rim, to show against the sky and in a cave."""
+    """A dark bomb with a pale rim, which shows against the sky and in a cave."""
     dark = darker("tiles/bomb", 0.4).image
     rim = Image.new("RGBA", dark.size, "#fff3d6")
     rim.putalpha(dark.getchannel("A").filter(ImageFilter.MaxFilter(11)))
@@ -23,6 +23,7 @@ def bomb() -> arcade.Texture:
 
 @cached
 def spring() -> arcade.Texture:
+    """A coil with a red top."""
     image = Image.new("RGBA", (256, 192))
     draw = ImageDraw.Draw(image)
     coil = [(200 if n % 2 else 56, 45 + 24 * n) for n in range(6)]
@@ -35,6 +36,7 @@ def spring() -> arcade.Texture:
 
 @cached
 def boulder() -> arcade.Texture:
+    """A round rock with spots."""
     rock = picture("tiles/stoneCenter").convert("L").resize((256, 256))
     rock = ImageOps.colorize(ImageOps.autocontrast(rock), "#59606b", "#939ba6").convert("RGBA")
     draw, mask = ImageDraw.Draw(rock), Image.new("L", rock.size)
@@ -48,7 +50,7 @@ def boulder() -> arcade.Texture:
 
 @cached
 def signpost() -> arcade.Texture:
-    """With no arrow, since a level may run either way."""
+    """A signpost with no arrow, since a level may run either way."""
     image = Image.new("RGBA", (256, 256), (138, 90, 48, 0))
     draw = ImageDraw.Draw(image)
     draw.rectangle((110, 150, 146, 255), "#8a5a30")

@@ -17,7 +17,7 @@ _OVERSAMPLE = 3
 
 @cached
 def cave_wall(theme: Theme, piece: int, size: tuple[int, int]) -> Image.Image:
-    """Dark and quiet, so that it isn't taken for ground."""
+    """One cell of a cave's wall. It is dark and plain, so that it isn't taken for ground."""
     side, random = 64 * _OVERSAMPLE, Random(piece)
     wall, stone = theme.cave
     image = Image.new("RGBA", (side, side), wall)
@@ -49,7 +49,7 @@ def draw_cave(mask: Image.Image, corners: list[Point]) -> None:
 
 @cached
 def trunk(theme: Theme) -> Image.Image:
-    """Its grain runs straight up, so that it can be drawn to any height."""
+    """A slice of a tree's trunk. Its grain runs straight up, so it can be stretched."""
     image = Image.new("RGBA", (96, 8), theme.tree[0])
     for left, right in ((0, 16), (30, 35), (58, 61), (90, 96)):
         image.paste(_darker(theme.tree[0]), (left, 0, right, 8))
@@ -58,6 +58,7 @@ def trunk(theme: Theme) -> Image.Image:
 
 @cached
 def crown(theme: Theme) -> Image.Image:
+    """A tree's leaves."""
     width, height = 400 * _OVERSAMPLE, 240 * _OVERSAMPLE
     leaves, random = theme.tree[1], Random(1)
     image = Image.new("RGBA", (width, height), (*_darker(leaves)[:3], 0))

@@ -75,7 +75,7 @@ _SKYLINES: dict[str, tuple[Ridge, Ridge, Ridge]] = {
 
 
 def skyline(name: str, distance: int) -> Image.Image:
-    """`distance` counts from the farthest."""
+    """The mask of one ridge of hills. `distance` is 0 for the farthest."""
     width, height = (side * _OVERSAMPLE for side in SIZE)
     (ground, plants), random = _SKYLINES[name][distance], Random(distance + 4)
     waves = [(n, random.uniform(0, 2 * pi)) for n in _WAVES[distance]]

@@ -1,4 +1,4 @@
-"""The pictures that are kept for reuse. They share two budgets, which are in bytes."""
+"""Kenney's CC0 pictures as arcade ships them, and the cache for all that is painted."""
 
 import sys
 from collections.abc import Callable, Hashable
@@ -11,11 +11,15 @@ import arcade
 from cachetools import LRUCache
 from PIL import Image
 
+GROWS_WITH_ZOOM = "grows with zoom"  # a texture's property, which the atlas plans its size by
+
 _Arguments = ParamSpec("_Arguments")
 _Pictures = TypeVar("_Pictures")
 
-_BUDGET = 32 * 2**20  # bytes, for the textures and again for the images that they are made from
-_LEAST = 8 * 2**10  # bytes that an entry counts for: its key costs too, and an atlas has few slots
+_MAX_BYTES = 32 * 2**20  # bytes, for the textures and again for the images that they are made from
+_MIN_ENTRY_BYTES = (
+    8 * 2**10
+)  # bytes that an entry counts for: its key costs too, and an atlas has few slots
 _MISSING: Any = object()
 
 
@@ -28,7 +32,7 @@ def _bytes_of(value: object) -> int:
 
 
 def _new_cache() -> LRUCache[Hashable, Any]:
-    return LRUCache(_BUDGET, getsizeof=lambda value: max(_bytes_of(value), _LEAST))
+    return LRUCache(_MAX_BYTES, getsizeof=lambda value: max(_bytes_of(value), _MIN_ENTRY_BYTES))
 
 
 _textures, _images = _new_cache(), _new_cache()
@@ -65,23 +69,24 @@ def _keep(key: Hashable, value: object) -> None:
     cache = _images
     if isinstance(value, arcade.Texture):
         cache, _alive[key] = _textures, value
-    if _bytes_of(value) <= _BUDGET:
+    if _bytes_of(value) <= _MAX_BYTES:
         cache[key] = value
 
 
 @cached
 def picture(name: str) -> Image.Image:
-    """`name` is a path below arcade's images, without `.png`. Don't draw on the result."""
+    """One of Kenney's pictures, by its path below arcade's images. Don't draw on the result."""
     with Image.open(arcade.resources.resolve(f":resources:images/{name}.png")) as image:
         converted: Image.Image = image.convert("RGBA")
     return converted
 
 
 def texture_of(image: Image.Image) -> arcade.Texture:
-    """arcade would trace a hit box round the picture, which is slow and of no use here."""
+    """An image as a texture, without the traced hit box that arcade would be slow to make."""
     return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box)
 
 
 @cached
 def texture(name: str, mirrored: bool = False) -> arcade.Texture:
+    """One of Kenney's pictures as a texture. `name` is as for `picture`."""
     return texture(name).flip_left_right() if mirrored else texture_of(picture(name))

@@ -8,6 +8,8 @@ from slopegame.bundled import RESOURCES
 
 
 class Theme(NamedTuple):
+    """The colours and pictures of one world."""
+
     ground: str  # one of Kenney's sets of ground tiles
     fill: tuple[str, str]  # the darkest and lightest colours inside it
     sky: tuple[str, str]  # at the top, and at the horizon
@@ -21,6 +23,7 @@ class Theme(NamedTuple):
 
 @cache
 def theme_named(name: str) -> Theme:
+    """The theme that a level names."""
     data = json.loads((RESOURCES / "themes.json").read_text(encoding="utf-8"))[name]
     data |= {key: tuple(value) for key, value in data.items() if isinstance(value, list)}
     return Theme(**data)

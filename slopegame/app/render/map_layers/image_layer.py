@@ -19,15 +19,17 @@ from slopegame.app.render.map_layers.viewport import (
 from slopegame.game.artwork import PictureArt
 
 _PIECE = 256  # screen px a side
-_SMALLEST = 128  # px; a smaller picture that repeats is first repeated up to this
+_MIN_REPEAT_SIDE = 128  # px; a smaller picture that repeats is first repeated up to this
 
 
 class ImageLayer:
+    """Draws one image layer, repeated if the map says so."""
+
     def __init__(self, art: PictureArt):
         self._art, self._sprites = art, SpriteBatch()
         (width, height), sides = art.image.size, art.box[2:]
         across, up = (
-            ceil(_SMALLEST / s) if r else 1 for s, r in zip(sides, art.repeat, strict=True)
+            ceil(_MIN_REPEAT_SIDE / s) if r else 1 for s, r in zip(sides, art.repeat, strict=True)
         )
         self._image, self._size = art.image, (sides[0] * across, sides[1] * up)
         if across * up > 1:

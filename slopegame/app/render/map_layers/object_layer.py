@@ -8,7 +8,7 @@ from math import floor, hypot
 import arcade
 
 from slopegame.app.render.batch import SpriteBatch
-from slopegame.app.render.map_layers.text import words_texture
+from slopegame.app.render.map_layers.text import text_texture
 from slopegame.app.render.map_layers.viewport import Viewport, colour_of, tile_texture
 from slopegame.app.tick_loop import Interpolator
 from slopegame.game.artwork import Animation, Colour, Figure, Marker, ObjectArt
@@ -17,12 +17,14 @@ from slopegame.game.world import World
 from slopegame.terrain.shapes import Box
 
 _CHUNK = 16  # cells a side
-_MOST_CHUNKS = 16  # an object that is in more is looked at on every frame
+_MAX_CHUNKS = 16  # an object that is in more is looked at on every frame
 _FAINT = 0.6  # of an outline's colour
 _PIN = 4  # screen px; half the cross that marks a point
 
 
 class ObjectLayer:
+    """Draws one object layer. Objects are indexed by chunk, to find those in view quickly."""
+
     def __init__(self, art: ObjectArt, world: World, interpolator: Interpolator):
         self._art, self._world, self._interpolator = art, world, interpolator
         self._side = _CHUNK * world.level.grid.tile_height
@@ -31,7 +33,7 @@ class ObjectLayer:
         self._anywhere: list[int] = []
         for number, (each, box) in enumerate(zip(art.objects, self._boxes, strict=True)):
             columns, rows = self._chunks_in(box)
-            if _moves(each) or len(columns) * len(rows) > _MOST_CHUNKS:
+            if _moves(each) or len(columns) * len(rows) > _MAX_CHUNKS:
                 self._anywhere.append(number)
             else:
                 for chunk in product(columns, rows):
@@ -80,7 +82,7 @@ class ObjectLayer:
         if isinstance(shows, Animation):
             texture = tile_texture(shows.cutting_at(seconds), shows.flips, size)
         else:
-            texture = words_texture(shows, size, view.scale[1])
+            texture = text_texture(shows, size, view.scale[1])
         self._sprites.put(texture, (x, y), size, figure.angle, colour_of(self._art.style))
 
 

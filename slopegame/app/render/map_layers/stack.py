@@ -14,10 +14,12 @@ from slopegame.terrain.shapes import Point
 
 
 class LayerStack:
+    """Draws the layers that are behind the hero, or those that are in front."""
+
     def __init__(
         self, layers: Sequence[ArtLayer], origin: Point, world: World, interpolator: Interpolator
     ):
-        """`origin` is that of the parallax."""
+        """`origin` is the map's parallax origin."""
         self._origin = origin
         self._layers = [(art, _layer_for(art, world, interpolator)) for art in layers]
 

@@ -20,13 +20,14 @@ from slopegame.game.world import World
 from slopegame.terrain.craters import Carved, Crater
 
 _CHUNK = 4  # cells a side
-_MOST_REACH = 64  # cells from its own at which a huge tile is still drawn
+_MAX_REACH = 64  # cells from its own at which a huge tile is still drawn
 
 
 class TileLayer:
-    """The chunks share one list, so that large tiles overlap in the map's own order.
+    """Draws one tile layer.
 
-    Sprites are placed from the first chunk's corner, so they stay exact on a map of any size.
+    The chunks share one sprite list, so that large tiles overlap in the map's own order. Sprites
+    are placed from the first chunk's corner, so they stay exact on a map of any size.
     """
 
     def __init__(self, art: TileArt, world: World):
@@ -114,6 +115,6 @@ class TileLayer:
 
 def _near(low: float, high: float, reach: tuple[float, float], side: int, count: int) -> range:
     """The columns, or rows, of the chunks that have a tile which may show between two places."""
-    behind, ahead = (min(max(each / side, -_MOST_REACH), _MOST_REACH) for each in reach)
+    behind, ahead = (min(max(each / side, -_MAX_REACH), _MAX_REACH) for each in reach)
     first, end = floor(low / side - ahead) + 1, ceil(high / side - behind)
     return range(max(first // _CHUNK * _CHUNK, 0), min(ceil(end / _CHUNK) * _CHUNK, count))

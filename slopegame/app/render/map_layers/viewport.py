@@ -1,4 +1,4 @@
-"""What every kind of layer needs in order to be drawn."""
+"""What every kind of map layer needs: its viewport, and its pictures at the screen's size."""
 
 from dataclasses import dataclass
 from math import ceil
@@ -8,14 +8,14 @@ import arcade
 from arcade.types import RGBA255
 from PIL import Image
 
-from slopegame.app.render.art.textures import cached, texture_of
+from slopegame.app.render.art.textures import GROWS_WITH_ZOOM, cached, texture_of
 from slopegame.app.render.camera import Camera
 from slopegame.game.artwork import Flips, Style, TextureRegion
 from slopegame.terrain.shapes import Box, Point
 
 Size = tuple[int, int]
 
-_LARGEST_TEXTURE = 1024  # px a side; a larger picture is stretched from this, to fit the atlas
+_MAX_TEXTURE_SIDE = 1024  # px a side; a larger picture is stretched from this, to fit the atlas
 _BAND = 128  # rows that are enlarged at a time; a whole picture could take 100 MB
 
 
@@ -55,17 +55,19 @@ class Viewport:
 
 
 def colour_of(style: Style) -> RGBA255:
+    """A layer's tint, as a sprite's colour."""
     red, green, blue, alpha = (round(255 * part) for part in style.tint)
     return red, green, blue, alpha
 
 
 def texture_size(size: Size) -> Size:
-    ratio = min(arcade.get_window().get_pixel_ratio(), _LARGEST_TEXTURE / max(size))
+    """The size of the texture for a picture that covers `size` px of the window."""
+    ratio = min(arcade.get_window().get_pixel_ratio(), _MAX_TEXTURE_SIDE / max(size))
     return max(round(size[0] * ratio), 1), max(round(size[1] * ratio), 1)
 
 
 def resized(image: Image.Image, size: Size, part: Box | None = None) -> Image.Image:
-    """Smooth when it shrinks, and with crisp pixels when it grows."""
+    """An image or a `part` of it at a new size: smooth if it shrinks, and crisp if it grows."""
     left, top, right, bottom = part = part or (0, 0, *image.size)
     grown = max(size[0] / (right - left), size[1] / (bottom - top))
     if grown <= 1:
@@ -80,14 +82,16 @@ def resized(image: Image.Image, size: Size, part: Box | None = None) -> Image.Im
     return result
 
 
-def tile_texture(cutting: TextureRegion, flips: Flips, size: Size) -> arcade.Texture:
-    """It has a pixel for each of the screen's, which leaves no seam between tiles."""
-    return _tile_texture(ref(cutting), flips, size)
+def tile_texture(region: TextureRegion, flips: Flips, size: Size) -> arcade.Texture:
+    """A tile's texture. It has a pixel for each of the screen's, which leaves no seams."""
+    return _tile_texture(ref(region), flips, size)
 
 
 @cached
-def _tile_texture(cutting: ref[TextureRegion], flips: Flips, size: Size) -> arcade.Texture:
+def _tile_texture(region: ref[TextureRegion], flips: Flips, size: Size) -> arcade.Texture:
     """The key is weak, or it would keep the whole tileset of a map that has been left."""
-    source = cutting()
+    source = region()
     assert source
-    return texture_of(resized(flips.applied(source.image()), texture_size(size)))
+    texture = texture_of(resized(flips.applied(source.image()), texture_size(size)))
+    texture.properties[GROWS_WITH_ZOOM] = True
+    return texture

@@ -26,6 +26,8 @@ _TOP, _PITCH = 540, 52
 
 
 class Controls(Screen):
+    """A table of actions and their keys. Choosing a cell asks for a new key."""
+
     def __init__(self, context: AppContext):
         super().__init__(context)
         self._asking: tuple[str, int] | None = None  # the action and the column

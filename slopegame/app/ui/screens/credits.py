@@ -27,6 +27,8 @@ CREDITS = {
 
 
 class Credits(Screen):
+    """The credits. After the ending, leaving them calls `then`."""
+
     def __init__(self, context: AppContext, then: Action | None = None):
         super().__init__(context)
         self._then = then

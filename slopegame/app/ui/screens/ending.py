@@ -19,6 +19,8 @@ _HOP = 0.9  # seconds
 
 
 class Ending(Screen):
+    """The ending, with a count of the player's medals and gems."""
+
     def __init__(self, context: AppContext):
         super().__init__(context)
         levels, progress = context.campaign.levels, context.progress

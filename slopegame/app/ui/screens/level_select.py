@@ -26,7 +26,7 @@ _SHOULDERS: dict[Button, int] = {
 
 
 class LevelSelect(Screen):
-    """The items are the tabs, then Back, then the cards of the page that is showing."""
+    """Level select. Its items are the tabs, then Back, then the cards of the open page."""
 
     def __init__(self, context: AppContext):
         super().__init__(context)
@@ -48,7 +48,7 @@ class LevelSelect(Screen):
 
     @property
     def entry(self) -> Entry | None:
-        """That of the card with the focus."""
+        """The level whose card has the focus, if a card has it."""
         card = self.focus - self._first_card
         return self._entries[card] if card >= 0 else None
 

@@ -14,10 +14,13 @@ _APART = "Assisted times are kept apart."
 
 
 def on_or_off(on: bool) -> str:
+    """A switch's value as a menu shows it."""
     return "On" if on else "Off"
 
 
 class Options(Screen):
+    """The options menu."""
+
     def __init__(self, context: AppContext):
         super().__init__(context)
         self._switch_screen = False
@@ -67,7 +70,7 @@ class Options(Screen):
             self.context.toggle_fullscreen()
 
     def _ask_switch(self, way: int) -> None:
-        """It waits for the release, since a key that is down would repeat in the new window."""
+        """Switch screens when the key comes up. A held key would repeat in the new window."""
         self._switch_screen = True
 
     def _turn(self, name: str, way: int) -> None:

@@ -14,7 +14,7 @@ from slopegame.app.ui.widgets import MIDDLE, Action, Item, Screen, column
 
 
 class OverLevel(Screen):
-    """The key that retries works here too, and Q quits."""
+    """A menu that opens over a level. The retry key works in it too, and Q quits."""
 
     def __init__(self, context: AppContext, retry: Action):
         super().__init__(context)
@@ -32,6 +32,8 @@ class OverLevel(Screen):
 
 
 class Pause(OverLevel):
+    """The pause menu."""
+
     def __init__(self, context: AppContext, title: str, retry: Action):
         super().__init__(context, retry)
         self._title = title

@@ -1,4 +1,4 @@
-"""What a finished run was worth."""
+"""The results of a finished run."""
 
 from functools import partial
 
@@ -17,7 +17,7 @@ _POP = 0.25  # seconds that the medal takes to settle
 
 
 def put_medal_times(canvas: Canvas, medals: MedalTimes, x: float, y: float, pitch: float) -> None:
-    """In a row, centred on `x`."""
+    """Add the three medals and their times in a row, centred on `x`."""
     for n, (name, ticks) in enumerate(zip(MEDALS, medals, strict=True)):
         left = x + (n - 1) * pitch - 50
         put_medal(canvas, name, (left, y), 42)
@@ -26,6 +26,8 @@ def put_medal_times(canvas: Canvas, medals: MedalTimes, x: float, y: float, pitc
 
 
 class Results(OverLevel):
+    """The results screen: the time, the medal, and what was found."""
+
     def __init__(self, context: AppContext, result: Result, retry: Action, go_on: Action | None):
         super().__init__(context, retry)
         self.result, self._go_on = result, go_on
@@ -49,6 +51,7 @@ class Results(OverLevel):
             super().back()
 
     def verdict(self) -> str:
+        """One line that compares the run with the player's best."""
         result = self.result
         if result.entry and result.invalid_reason:
             return f"No record, since {result.invalid_reason}"

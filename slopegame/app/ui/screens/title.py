@@ -18,6 +18,8 @@ _X = 1040  # to the right, since the camera keeps a fast hero to the left
 
 
 class Title(Screen):
+    """The title screen, with the main menu."""
+
     def items(self) -> list[Item]:
         context = self.context
         entry = context.campaign.resume_at(context.progress)

@@ -21,6 +21,7 @@ _SHOWN = 5  # parameters at a time
 
 
 def heroes(race: Race, followed: str, timestep: FixedTimestep) -> list[Row]:
+    """The left panel's lines: where each hero is, and what its controller last did."""
     running = "paused" if timestep.frozen else f"speed {timestep.speed:g}×"
     rows = [(WHITE, f"{race.level.title[:30]}   tick {race.worlds[followed].tick}   {running}")]
     for number, (name, world) in enumerate(race.worlds.items(), 1):
@@ -33,12 +34,16 @@ def heroes(race: Race, followed: str, timestep: FixedTimestep) -> list[Row]:
 
 @lru_cache(maxsize=1)
 def _limits(controller: Controller[Any]) -> list[Row]:
-    """What the map has that it can't represent. A setting that it ignores is another hero's."""
+    """Lines on what the map has that the controller can't handle.
+
+    Settings that it ignores are left out, since in the lab they are meant for another hero.
+    """
     notes = [note for note in controller.limits() if note not in controller.ignored_settings()]
     return [(legend.ONE_WAY, line) for note in notes for line in wrap(note, HEROES_WIDTH)]
 
 
 def parameters(race: Race, followed: str, picked: str) -> list[Row]:
+    """The right panel's lines: the followed controller's parameters, near the picked one."""
     names = race.parameters(followed)
     at = names.index(picked)
     first = max(min(at - _SHOWN // 2, len(names) - _SHOWN), 0)
@@ -51,7 +56,7 @@ def parameters(race: Race, followed: str, picked: str) -> list[Row]:
 
 
 def keys(actions: Mapping[str, str], commands: Mapping[str, str], courses: bool) -> list[Row]:
-    """From the labels of the player's keys, and of the lab's own."""
+    """The bottom panel's lines, from the labels of the player's keys and of the lab's own."""
     digits = [commands[f"follow {n}"] for n in range(1, 7)]
     follow = "1-6" if "".join(digits) == "123456" else " ".join(digits)
     lines = (

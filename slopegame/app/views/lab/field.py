@@ -1,4 +1,4 @@
-"""The map and the heroes on it."""
+"""Drawing the lab's map, its heroes and their name tags."""
 
 from collections.abc import Mapping
 
@@ -17,7 +17,7 @@ from slopegame.terrain.shapes import Box, Point
 
 
 class Field:
-    """The stage is that of the hero who is followed, and the others are drawn behind it."""
+    """Draws the followed hero's world, and the other heroes behind that hero."""
 
     def __init__(self, race: Race, followed: str, size: tuple[int, int]):
         self.race, self.followed = race, followed

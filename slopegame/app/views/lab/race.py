@@ -12,7 +12,7 @@ from slopegame.movement.tuning import SETTINGS, SWITCH, Tuning
 
 
 class Race:
-    """The heroes never meet, and each has its own craters and enemies."""
+    """A world for each controller. The heroes never meet, and each has its own craters."""
 
     def __init__(self, level: Level, settings: Mapping[str, float]):
         self.level = level
@@ -46,6 +46,7 @@ class Race:
         return value
 
     def nudge(self, name: str, notches: int) -> None:
+        """Raise or lower a setting by so many steps of a size that suits it."""
         spec = SETTINGS[name]
         whole = spec.unit in ("degrees", "ticks", SWITCH)
         notch = 1 if whole else 10 ** floor(log10(abs(spec.default) or 1)) / 2

@@ -1,4 +1,4 @@
-"""The lab's window: keys in, ticks run, frames out."""
+"""The lab's view, with its keys and its menu."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -41,12 +41,16 @@ _KEYS = {
 
 
 class Dial(NamedTuple):
+    """A row of the lab's menu. `turn` is called with -1 or 1."""
+
     label: str
     value: str
     turn: Callable[[int], object]
 
 
 class LabView(BaseView):
+    """Runs every controller side by side, and lets the player change their parameters."""
+
     def __init__(self, races: Sequence[Race], followed: str, context: AppContext | None = None):
         """With the game's `context`, leaving goes back to the title. Without, it quits."""
         super().__init__(context)
@@ -201,6 +205,8 @@ _X, _TOP, _PITCH, _WIDTH = 1056, 520, 40, 410
 
 
 class LabMenu(Screen):
+    """The lab's controls as a menu, for a mouse or a gamepad. The heroes run on behind it."""
+
     def __init__(
         self,
         context: AppContext,

@@ -436,3 +436,9 @@ def test_the_credits_name_those_whom_the_docs_do():
     page = (MAPS.parent / "docs" / "credits.md").read_text(encoding="utf-8")
     names = [who for lines in list(CREDITS.values())[:2] for who, _ in lines]
     assert [name for name in names if name not in page] == []
+
+
+def test_miniaudio_is_credited_for_the_sound():
+    page = (MAPS.parent / "docs" / "credits.md").read_text(encoding="utf-8")
+    assert [who for who, what in CREDITS["With thanks to"] if "sound" in what] == ["miniaudio"]
+    assert any("miniaudio" in line and "sound" in line for line in page.splitlines())

@@ -14,6 +14,7 @@ from slopegame.app.views.play import PlayView
 from slopegame.app.views.replay import ReplayView
 from slopegame.campaign.settings import Preferences
 from slopegame.loaders.load import bundled_levels
+from slopegame.movement.body import Body
 from slopegame.replay.playback import Playback
 from tests.scenes import world_of
 
@@ -230,3 +231,11 @@ def test_a_replay_is_watched_with_pause_speed_and_a_timeline(window):
     view.on_mouse_release(0, 0, 1, 0)
     player.hold(key.END)
     assert player.world.won
+
+
+@pytest.mark.parametrize(
+    ("flags", "pose"),
+    [({"sliding": True}, "slide"), ({"climbing": True, "grounded": True}, "climb0")],
+)
+def test_a_slide_keeps_its_pose_in_the_air_and_a_climb_at_the_ladders_foot(flags, pose):
+    assert pose_of(Body(0, 0.0, **flags), 0) == pose

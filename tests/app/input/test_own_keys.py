@@ -8,7 +8,7 @@ from arcade import key
 from slopegame.app.debug.pen import Panel
 from slopegame.app.ui.canvas import Canvas
 from slopegame.campaign.settings import settings_path
-from tests.app.test_shell import Player
+from tests.app.test_app import Player
 from tests.campaigns import make_campaign
 
 

@@ -4,15 +4,18 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import wave
-from contextlib import ExitStack
+from contextlib import ExitStack, closing, nullcontext
 from itertools import cycle
 from tempfile import TemporaryDirectory
 
 import arcade
+import miniaudio
 import numpy as np
 import pytest
 
+from slopegame.app.audio import output
 from slopegame.app.audio.sounds import SOUNDS
 from tests.app.desktop import PATIENCE, wait_until
 
@@ -168,3 +171,31 @@ def test_voices_add_up_within_the_range_and_each_lasts_until_it_ends():
     assert list(mixer.take(4)) == [0.75, -1.0, 1.0, -0.25]
     mixer.volume = 0.5
     assert list(mixer.take(2)) == [0.125, -0.125]
+
+
+@pytest.mark.parametrize(("first", "alsa_again"), [(None, True), ("PulseAudio", False)])
+def test_a_busy_card_is_tried_again_but_is_not_taken_from_a_server_that_has_played(
+    monkeypatch, tmp_path, first, alsa_again
+):
+    tries = []
+
+    class Device(nullcontext):
+        """The first opens through `first`, if that is given. None of them plays."""
+
+        def __init__(self, *_, backends, **__):
+            if threading.current_thread() not in others:
+                tries.append(miniaudio.Backend.ALSA in backends)
+            if threading.current_thread() in others or not first or len(tries) > 1:
+                raise miniaudio.MiniaudioError("busy")
+            super().__init__(self)
+            self.backend = first
+
+        def start(self, samples):
+            raise miniaudio.MiniaudioError("lost")
+
+    others = set(threading.enumerate())  # the speakers of earlier tests
+    monkeypatch.setattr(miniaudio, "PlaybackDevice", Device)
+    monkeypatch.setattr(output, "SOUND_CARDS", tmp_path)
+    with closing(output.Speaker(output.Mixer())):
+        wait_until(lambda: len(tries) > 1, "a second try")
+    assert tries[:2] == [True, alsa_again]

@@ -101,3 +101,17 @@ def test_the_pictures_of_a_map_that_is_left_are_let_go(window, show, tmp_path):
     del level, figure
     gc.collect()
     assert sheet() is None
+
+
+def test_a_new_zoom_keeps_no_picture_of_the_last_and_the_atlas_stops_growing(
+    window, show, tmp_path
+):
+    picture, sizes = show(gallery(tmp_path, 8, 384)), set()
+    for height in range(780, 1081, 60):
+        picture.renderer.camera.resize((1280, height))
+        draw(window, picture)
+        textures = large_textures(window)
+        assert len({each.size for each in textures if each.width == each.height}) == 1
+        del textures
+        sizes.add(window.ctx.default_atlas.size)
+    assert atlas_bytes(window) <= 64 * MB and len(sizes) <= 2
