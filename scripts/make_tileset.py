@@ -7,7 +7,7 @@ from PIL import Image, ImageEnhance
 
 from slopegame.app.system import load_graphics
 from slopegame.bundled import RESOURCES
-from slopegame.loaders.freehand import shaped_tile
+from slopegame.loaders.cutting import shaped_tile
 from slopegame.terrain import tiles
 from slopegame.terrain.materials import HARD, ICE, SOFT
 from slopegame.terrain.shapes import Shape, box

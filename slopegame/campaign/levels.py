@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from slopegame.game.level import Level
-from slopegame.loaders.load import bundled_levels, level_index, load_map
+from slopegame.game.triggers import GEM
+from slopegame.loaders.load import bundled_levels, level_index, load_map, preview_map
+from slopegame.loaders.text.reader import Preview
 from slopegame.replay.reader import read_replay
 from slopegame.replay.recording import Recording
 
@@ -27,16 +29,18 @@ class MedalTimes(NamedTuple):
 
     @classmethod
     def of(cls, fast: int, safe: int) -> "MedalTimes":
-        """From the lengths of a program's fast way, and of its way without sliding.
+        """The times for a level, from the ticks of its fast route and of its route without sliding.
 
-        A program never hesitates, so each has a margin. Gold takes four fifths of what sliding
-        saves, silver is a clean run of the safe way, and bronze leaves time for a fall.
+        Those routes were played by a program, which never hesitates, so each time has a margin.
+        Gold needs four fifths of the time that sliding saves. Silver is a clean run of the safe
+        route, and bronze leaves time for a fall.
         """
         gold = max(1.1 * fast, fast + (safe - fast) / 5)
         times = gold, max(1.25 * safe, 1.45 * fast), max(1.8 * safe, 2.1 * fast)
         return cls(*(ceil(ticks / _HALF_SECOND) * _HALF_SECOND for ticks in times))
 
     def won_by(self, ticks: int) -> str | None:
+        """The best medal that this time wins."""
         return next((name for name, most in zip(MEDALS, self, strict=True) if ticks <= most), None)
 
     def next_after(self, ticks: int) -> tuple[str, int] | None:
@@ -58,25 +62,26 @@ class Entry:
         return load_map(self.path)
 
     @cached_property
-    def title(self) -> str:
-        """This and `has_gem` skim the text, since a menu can't wait for every level to load."""
-        titles = [line.partition(" ")[2] for line in self._lines if line.startswith("@title ")]
-        return " ".join(titles[-1].split()) if titles else self.level.title
-
-    @cached_property
-    def has_gem(self) -> bool:
-        return any("*" in line for line in self._lines if not line.startswith("@"))
+    def preview(self) -> Preview:
+        """What the menus show, since they can't wait for every level to load."""
+        return preview_map(self.path)
 
     @property
-    def _lines(self) -> list[str]:
-        return self.path.read_text(encoding="utf-8").splitlines()
+    def title(self) -> str:
+        return self.preview.title
+
+    @property
+    def has_gem(self) -> bool:
+        return GEM in self.preview.trigger_types
 
     @cached_property
     def fastest(self) -> Recording:
+        """The bundled replay of the level's fast route."""
         return read_replay(self.path.with_suffix(".replay")).recording
 
     @cached_property
     def medals(self) -> MedalTimes | None:
+        """The medal times, which come from the bundled replays. An extra has none."""
         if not self.number:
             return None
         file = self.path.with_suffix(".safe.replay")
@@ -85,6 +90,8 @@ class Entry:
 
 
 class Campaign:
+    """The bundled levels in order, grouped into worlds, and the extras."""
+
     def __init__(self) -> None:
         index, paths = level_index(), bundled_levels()
         self.worlds: list[tuple[str, list[Entry]]] = []
@@ -96,13 +103,16 @@ class Campaign:
         self.extras = [Entry(name, paths[name]) for name in index["extras"]]
 
     def entry_of(self, level: Level) -> Entry | None:
+        """The bundled level that `level` was loaded from, if any."""
         files = [file.resolve() for file in level.files[:1]]
         return next((e for e in self.levels + self.extras if e.path.resolve() in files), None)
 
     def after(self, entry: Entry | None) -> list[Entry]:
+        """The levels that follow this one."""
         return self.levels[self.levels.index(entry) + 1 :] if entry in self.levels else []
 
     def is_open(self, entry: Entry, finished: Container[str]) -> bool:
+        """Whether a level may be played: it is the first, or it or one just before is finished."""
         at = self.levels.index(entry) if entry.number else 0
         return not at or any(e.name in finished for e in self.levels[max(at - _REACH, 0) : at + 1])
 

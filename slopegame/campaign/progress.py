@@ -1,19 +1,42 @@
 """The player's progress: the levels finished, the gems found and the best runs."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from msgspec import UNSET, Struct, UnsetType
 from platformdirs import user_data_path
 
-from slopegame.campaign.store import Document, Notify, Store, expect, is_whole
+from slopegame.campaign.store import Document, Notify, Store, whole_number
 from slopegame.replay.file import MAX_TICKS
 
 
 class Best(NamedTuple):
+    """The player's fastest run of one level."""
+
     ticks: int
     keys: str = ""  # a key script, for the ghost
     course: str = ""  # the map and the physics that those keys were played on
     no_damage: bool = False
+
+
+class _Run(Struct):
+    ticks: Annotated[float, whole_number(1, MAX_TICKS)]
+    keys: str = ""
+    course: str = ""
+    no_damage: bool = False
+
+
+class _LevelRecord(Struct):
+    finished: bool = False
+    gem: bool = False
+    best: _Run | UnsetType = UNSET
+    best_assisted: _Run | UnsetType = UNSET
+
+
+class _Schema(Struct):
+    """What progress.json must look like. Fields that it doesn't name may be anything."""
+
+    levels: dict[str, _LevelRecord] | UnsetType = UNSET
 
 
 def progress_path() -> Path:
@@ -21,10 +44,10 @@ def progress_path() -> Path:
 
 
 class Progress:
-    """`name in progress` says whether that level has been finished."""
+    """The player's saved progress. `name in progress` says whether that level is finished."""
 
-    def __init__(self, tell: Notify):
-        self._store = Store(progress_path(), _check, tell)
+    def __init__(self, notify: Notify):
+        self._store = Store(progress_path(), _Schema, notify)
 
     def __contains__(self, name: object) -> bool:
         return bool(self._level(str(name)).get("finished"))
@@ -33,12 +56,15 @@ class Progress:
         return bool(self._level(name).get("gem"))
 
     def best(self, name: str, assisted: bool = False) -> Best | None:
+        """The fastest run of a level. Runs with assists on are kept apart from the others."""
         if not (run := self._level(name).get(_slot(assisted))):
             return None
         known = {field: run[field] for field in Best._fields if field in run}
         return Best(**known)._replace(ticks=int(run["ticks"]))
 
     def finish(self, name: str, run: Best, assisted: bool, gem: bool) -> None:
+        """Save that a level was finished, and keep the run if it is the fastest."""
+
         def edit(document: Document) -> None:
             level = document.setdefault("levels", {}).setdefault(name, {})
             level.update(finished=True, gem=gem or level.get("gem", False))
@@ -55,22 +81,3 @@ class Progress:
 
 def _slot(assisted: bool) -> str:
     return "best_assisted" if assisted else "best"
-
-
-def _check(document: Document) -> None:
-    levels = document.get("levels", {})
-    expect(isinstance(levels, dict), "levels", "an object")
-    for name, level in levels.items():
-        expect(isinstance(level, dict), name, "an object")
-        for field in ("finished", "gem"):
-            expect(isinstance(level.get(field, False), bool), f"{name}.{field}", "true or false")
-        for slot in {_slot(False), _slot(True)} & level.keys():
-            _check_run(level[slot], f"{name}.{slot}")
-
-
-def _check_run(run: Document, place: str) -> None:
-    expect(isinstance(run, dict), place, "an object")
-    expect(is_whole(run.get("ticks"), 1, MAX_TICKS), f"{place}.ticks", "a number of ticks")
-    for field, default in Best._field_defaults.items():
-        what = "text" if isinstance(default, str) else "true or false"
-        expect(isinstance(run.get(field, default), type(default)), f"{place}.{field}", what)

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, Any, NamedTuple
 
+from msgspec import UNSET, defstruct
 from platformdirs import user_config_path
 
-from slopegame.campaign.store import Document, Notify, Store, expect, is_whole
+from slopegame.campaign.store import Document, Notify, Store, whole_number
 
 Table = Mapping[str, tuple[str, ...]]  # the names of the keys or buttons for each action
 
@@ -24,6 +25,8 @@ RANGES = {"volume": (0, 100), "speed": (50, 100)}  # percent
 
 
 class Preferences(NamedTuple):
+    """Every setting, with its default."""
+
     volume: int = 80
     muted: bool = False
     fullscreen: bool = False
@@ -36,7 +39,27 @@ class Preferences(NamedTuple):
 
     @property
     def assisted(self) -> bool:
+        """Whether an assist is on, so that times are kept apart."""
         return self.speed < 100 or self.no_damage
+
+
+# What settings.json must look like. It is made from the definitions above, and all is optional.
+_Bindings = defstruct("_Bindings", [(action, list[str], UNSET) for action in KEYS])
+
+
+def _type_in_file(name: str, default: object) -> Any:
+    if name in RANGES:
+        return Annotated[float, whole_number(*RANGES[name])]
+    return _Bindings if isinstance(default, Mapping) else type(default)
+
+
+_Schema = defstruct(
+    "_Schema",
+    [
+        (name, _type_in_file(name, default), UNSET)
+        for name, default in Preferences._field_defaults.items()
+    ],
+)
 
 
 def settings_path() -> Path:
@@ -44,10 +67,10 @@ def settings_path() -> Path:
 
 
 class PreferencesFile:
-    """It holds only what the player has changed, so a later release can better the defaults."""
+    """The saved settings. Only the player's changes are saved, so that defaults can improve."""
 
-    def __init__(self, tell: Notify):
-        self._store = Store(settings_path(), _check, tell)
+    def __init__(self, notify: Notify):
+        self._store = Store(settings_path(), _Schema, notify)
         self.current = _preferences(self._store.data)
 
     @property
@@ -65,6 +88,8 @@ class PreferencesFile:
         self.current = _preferences(self._store.data)
 
     def change(self, **values: int | Table) -> None:
+        """Change settings and save them. A table of bindings changes only the actions it names."""
+
         def edit(document: Document) -> None:
             for name, value in values.items():
                 if isinstance(value, Mapping):
@@ -77,6 +102,7 @@ class PreferencesFile:
 
 
 def _preferences(document: Document) -> Preferences:
+    """The settings in a document, with the defaults for those that it lacks."""
     values: Document = {}
     for name, default in Preferences._field_defaults.items():
         if isinstance(default, Mapping):
@@ -85,19 +111,3 @@ def _preferences(document: Document) -> Preferences:
         else:
             values[name] = type(default)(document.get(name, default))
     return Preferences(**values)
-
-
-def _check(document: Document) -> None:
-    for name in Preferences._field_defaults.keys() & document.keys():
-        value = document[name]
-        if name in RANGES:
-            low, high = RANGES[name]
-            expect(is_whole(value, low, high), name, f"a whole number from {low} to {high}")
-        elif name in ("keys", "buttons"):
-            expect(isinstance(value, dict), name, "an object")
-            for action in KEYS:
-                names = value.get(action, [])
-                listed = isinstance(names, list) and all(isinstance(each, str) for each in names)
-                expect(listed, f"{name}.{action}", "a list of names")
-        else:
-            expect(isinstance(value, bool), name, "true or false")

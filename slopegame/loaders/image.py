@@ -1,23 +1,17 @@
-"""Ground that is one freely drawn picture: where it is opaque, it is solid."""
+"""Decoding pictures, and reading a PNG as a level that is solid wherever it is opaque."""
 
 import warnings
 from collections.abc import Sequence
 from io import BytesIO
-from math import ceil
 from pathlib import Path
 
 from PIL import Image
 
 from slopegame.errors import MapError, printable
-from slopegame.game.level import GroundImage, Level
-from slopegame.loaders.draft import Draft
-from slopegame.loaders.limits import MOST_PIXELS, check_size
-from slopegame.loaders.sheet import Sheet
-from slopegame.terrain.materials import SOFT, Material
-from slopegame.terrain.shapes import Mask
-from slopegame.terrain.tiles import AIR, Frame, Tile
-
-_OPAQUE = 128  # the least alpha that is ground
+from slopegame.game.level import Level
+from slopegame.loaders.builder import LevelBuilder
+from slopegame.loaders.cutting import OPAQUE
+from slopegame.loaders.limits import MAX_PIXELS
 
 
 class TooLargeError(MapError):
@@ -27,23 +21,23 @@ class TooLargeError(MapError):
 def read_picture_map(data: bytes, file: Path) -> Level:
     name = printable(str(file))
     image = open_picture(data, name)
-    draft = Draft(Sheet(1, 1, AIR))
-    add_picture(draft, image, 0, 0, name)
-    draft.sheet.width = image.width
-    return draft.level(file)
+    builder = LevelBuilder(1, 1, name=name)
+    builder.add_picture(image, 0, 0)
+    builder.grid.width = image.width
+    return builder.build(file)
 
 
 def decode_picture(
-    data: bytes, name: str, formats: Sequence[str] = ("PNG",), clearance: int = MOST_PIXELS
+    data: bytes, name: str, formats: Sequence[str] = ("PNG",), max_pixels: int = MAX_PIXELS
 ) -> Image.Image:
-    """`room` is the pixels that a map's other pictures leave for this one."""
-    most = f"{MOST_PIXELS:,} pixels" + (" for all of a map's" if clearance < MOST_PIXELS else "")
+    """Decode a picture to RGBA. `max_pixels` is what the map's other pictures leave for it."""
+    most = f"{MAX_PIXELS:,} pixels" + (" for all of a map's" if max_pixels < MAX_PIXELS else "")
     too_large = TooLargeError(f"{name}: the picture is too large. The limit is {most}")
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             file = Image.open(BytesIO(data), formats=list(formats))
-            if file.width * file.height > clearance:
+            if file.width * file.height > max_pixels:
                 raise too_large
             return file.convert("RGBA")
     except Image.DecompressionBombError:
@@ -54,42 +48,10 @@ def decode_picture(
 
 
 def open_picture(data: bytes, name: str) -> Image.Image:
-    """A PNG that has both ground and air in it."""
+    """Decode a PNG that is to be ground. It must have both opaque and transparent pixels."""
     image = decode_picture(data, name)
     least, most = image.getchannel("A").getextrema()
-    if not least < _OPAQUE <= most:  # type: ignore[operator]
+    if not least < OPAQUE <= most:  # type: ignore[operator]
         lack = "nothing transparent, so no air" if most == 255 else "nothing opaque, so no ground"
         raise MapError(f"{name}: the picture has {lack}. Draw the ground on a transparent layer")
     return image
-
-
-def add_picture(
-    draft: Draft,
-    image: Image.Image,
-    column: int,
-    row: int,
-    name: str,
-    material: Material = SOFT,
-) -> None:
-    """Add it as ground, in the cells that are air. The map grows to hold it."""
-    sheet, width, height = draft.sheet, draft.sheet.tile_width, draft.sheet.tile_height
-    across, up = ceil(image.width / width), ceil(image.height / height)
-    size = max(sheet.columns, column + across), max(sheet.rows, row + up)
-    check_size(name, *size)
-    sheet.grow(*size)
-    draft.pictures.append(GroundImage(image, column, row))
-
-    # Turned, so that its bytes run up each column of the picture.
-    alpha = image.getchannel("A").transpose(Image.Transpose.ROTATE_270)
-    solid = bytes(value >= _OPAQUE for value in range(256))
-    tiles: dict[bytes, Tile] = {}
-    for c in range(across):
-        for r in range(up):
-            cell = alpha.crop((r * height, c * width, (r + 1) * height, (c + 1) * width))
-            if cell.getbbox() and sheet.get(column + c, row + r) is sheet.air:
-                pixels = cell.tobytes().translate(solid)
-                if pixels not in tiles:
-                    mask = Mask(width, height, pixels)
-                    walkable = pixels.count(0) > len(pixels) / 2
-                    tiles[pixels] = Tile(walkable, 0, Frame.PICTURE, mask, material=material)
-                sheet.put(column + c, row + r, tiles[pixels])

@@ -11,10 +11,10 @@ from slopegame.bundled import MAPS
 from slopegame.errors import MapError, printable, quoted
 from slopegame.files import decoded, read_bytes
 from slopegame.game.level import Level
-from slopegame.loaders.text.reader import read_text_map
+from slopegame.loaders.text.reader import Preview, preview_text_map, read_text_map
 
 _TILED_SUFFIXES = (".tmx", ".tmj", ".json", ".xml", ".tsx", ".tsj", ".tx", ".tj")
-_TILED_START = re.compile(rb'\s*(<[?!a-z]|\{\s*")')
+_TILED_START = re.compile(r'\s*(<[?!a-z]|\{\s*")')
 
 
 def level_index() -> dict[str, Any]:
@@ -44,30 +44,38 @@ def load_map(path: str | os.PathLike[str], solid: Iterable[str] = ()) -> Level:
 
 
 def read_map(path: str, layers: tuple[str, ...], skip_empty: bool = False) -> Level:
-    """As `load_map`. `skip_empty` reads a number grid as replays of physics 1 know it."""
+    """Read a map with the reader for its format.
+
+    `skip_empty` reads a number grid as physics 1 did, for the replays that name that version.
+    """
     file = _find(path)
     name = printable(str(file))
     data = read_bytes(file, MapError)
-    if _is_tiled(data, file):
+    suffix = file.suffix.lower()
+    is_picture = data.startswith(b"\x89PNG") or suffix == ".png"
+    text = "" if is_picture or suffix in _TILED_SUFFIXES else decoded(data, name, MapError)
+    if suffix in _TILED_SUFFIXES or _TILED_START.match(text):
         from slopegame.loaders.tiled.reader import read_tiled_map  # loads Pillow
 
         return read_tiled_map(data, file, layers)
     if layers:
         raise MapError(f"{name}: --solid chooses layers, and only a Tiled map has any")
-    if data.startswith(b"\x89PNG") or file.suffix.lower() == ".png":
+    if is_picture:
         from slopegame.loaders.image import read_picture_map  # loads Pillow
 
         return read_picture_map(data, file)
-    return read_text_map(decoded(data, name, MapError), file, skip_empty)
+    return read_text_map(text, file, skip_empty)
 
 
-def _is_tiled(data: bytes, file: Path) -> bool:
-    start = data[:256].translate(None, b"\0\xef\xbb\xbf\xfe\xff")  # in any UTF, less its mark
-    return file.suffix.lower() in _TILED_SUFFIXES or bool(_TILED_START.match(start))
+def preview_map(file: Path) -> Preview:
+    """What a menu shows of a text map. It is far quicker than loading the map."""
+    return preview_text_map(
+        decoded(read_bytes(file, MapError), printable(str(file)), MapError), file
+    )
 
 
 def _find(name: str) -> Path:
-    """A file comes before a bundled level, and a bundled level before a folder."""
+    """The file that a name stands for: a file first, then a bundled level, then a folder."""
     levels = bundled_levels()
     if name in levels and not os.path.isfile(name):  # noqa: PTH113 - Path raises on a long name
         return levels[name]

@@ -1,4 +1,4 @@
-"""Replay files. docs/replays.md describes the format."""
+"""Writing replay files. docs/replays.md describes the format, and `reader` reads it."""
 
 import hashlib
 import json
@@ -11,8 +11,8 @@ from itertools import groupby
 from pathlib import Path
 from textwrap import wrap
 
-from slopegame.errors import MapError, ReplayError, printable
-from slopegame.files import decoded, read_bytes, replacing
+from slopegame.errors import ReplayError, printable
+from slopegame.files import is_binary, normalised, replacing
 from slopegame.game.level import Level
 from slopegame.loaders.load import bundled_levels
 from slopegame.replay.history import History
@@ -21,11 +21,13 @@ from slopegame.replay.recording import ALL_KEYS, Recording
 HEADER = "slopegame replay"
 VERSION = 1
 MAX_TICKS = 10_000_000
-MARKS_TO_A_LINE = 60
+_MARKS_PER_LINE = 60
 
 
 @dataclass(frozen=True)
 class Replay:
+    """What a replay file holds: a recording, and the map that it was played on."""
+
     recording: Recording
     map: Path
     map_hash: str
@@ -33,18 +35,27 @@ class Replay:
 
 
 def map_hash(level: Level) -> str:
-    """Of the map's files. Text is hashed as it reads, so that its line ends don't count."""
+    """A hash of the map's files, by which a replay or a ghost notices that the map has changed."""
     digest = hashlib.sha256()
     for path in level.files:
-        try:
-            data = read_bytes(path, MapError)
-            data = "\n".join(
-                map(str.rstrip, decoded(data, "", MapError).rstrip().split("\n"))
-            ).encode()
-        except MapError:
-            data = path.read_bytes() if path.is_file() else b""  # a picture, or a missing one
-        digest.update(hashlib.sha256(data).digest())
+        data = path.read_bytes() if path.is_file() else b""
+        digest.update(hashlib.sha256(_as_hashed(data)).digest())
     return digest.hexdigest()[:16]
+
+
+def _as_hashed(data: bytes) -> bytes:
+    """A picture as it is, and text as UTF-8 without its trailing spaces.
+
+    Replays and saves hold these hashes, so the rule is part of their formats. It can't be left to
+    `decoded`, whose library may come to guess an encoding differently.
+    """
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    if is_binary(text):
+        return data
+    return "\n".join(map(str.rstrip, normalised(text).rstrip().split("\n"))).encode()
 
 
 def replay_text(recording: Recording, level: Level, level_hash: str, folder: Path) -> str:
@@ -57,24 +68,25 @@ def replay_text(recording: Recording, level: Level, level_hash: str, folder: Pat
         lines.append(f"{name} {_number(x)},{_number(y)}")
     lines += [f"switch {tick} {name}" for tick, name in sorted(recording.switches.items())]
     lines += [f"keys {part}" for part in wrap(script_of(recording), 90)]
-    for first in range(0, len(recording.marks), MARKS_TO_A_LINE):
-        lines.append(f"states {recording.marks[first : first + MARKS_TO_A_LINE].decode()}")
+    for first in range(0, len(recording.marks), _MARKS_PER_LINE):
+        lines.append(f"states {recording.marks[first : first + _MARKS_PER_LINE].decode()}")
     lines.append(f"end {len(recording.keys)} {recording.state_hash:08x}")
     return "\n".join(lines) + "\n"
 
 
-def home_of(path: Path) -> Path:
+def folder_of(path: Path) -> Path:
     """The folder from which a replay finds its map: the file's own, not that of a link to it."""
     is_pipe = path.exists() and not path.is_file()
     return Path.cwd() if is_pipe else Path(os.path.realpath(path)).parent
 
 
 def script_of(recording: Recording) -> str:
-    """Its keys, as `--keys` takes them."""
+    """A recording's keys as a script, in the form that `--keys` takes."""
     return " ".join(_script(recording.keys))
 
 
 def _map_line(file: Path, folder: Path) -> str:
+    """The line that names the map: a bundled level by its name, and any other by its path."""
     file = file.resolve()
     for name, path in bundled_levels().items():
         if path.resolve() == file:
@@ -102,7 +114,10 @@ def _script(keys: bytearray) -> Iterator[str]:
 
 
 class Recorder:
-    """Make it as the map is loaded: the map's files may change while it is played."""
+    """Saves runs of one level as replays.
+
+    Make it as the map is loaded. It takes the map's hash then, since the files may change in play.
+    """
 
     def __init__(self, level: Level):
         self._level, self._hash = level, map_hash(level)
@@ -111,10 +126,10 @@ class Recorder:
         if len(recording.keys) > MAX_TICKS:
             raise ReplayError(f"the run is too long to record. The limit is {MAX_TICKS:,} ticks")
         with replacing(path) as file:
-            file.write(replay_text(recording, self._level, self._hash, home_of(path)).encode())
+            file.write(replay_text(recording, self._level, self._hash, folder_of(path)).encode())
 
     def keep(self, history: History, reason: str) -> str:
-        """Save the run up to now among the user's own files, and say where, or why not."""
+        """Save the run so far in the user's data folder. Returns a sentence on how that went."""
         from platformdirs import user_data_path
 
         if not history.whole:

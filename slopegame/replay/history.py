@@ -8,12 +8,14 @@ from slopegame.movement.controller import Keys
 from slopegame.replay.recording import ALL_KEYS, KEY_NUMBERS, Recording, mark_of, state_hash
 
 _STRIDE = 30  # ticks between snapshots; the rest are played again from the keys
-_MOST_SNAPSHOTS = 600  # the latest five minutes; earlier ticks are played again from the start
+_MAX_SNAPSHOTS = 600  # the latest five minutes; earlier ticks are played again from the start
 
 
 class History:
+    """The recording of a world, with snapshots from which any tick can quickly be reached."""
+
     def __init__(self, world: World, recording: Recording | None = None):
-        """A `recording` that is given is the future of a world at its start, to `seek` through."""
+        """With a `recording`, the world must be at its start, and can `seek` through that."""
         self.world = world
         self.recording = recording or Recording.of(world)
         self.state_hash = 0  # at the world's tick
@@ -31,8 +33,8 @@ class History:
         return len(self.recording.keys)
 
     def step(self, keys: Keys) -> State:
-        """Play on from here, which forgets any future."""
-        self.cut()
+        """Play and record a tick. After a rewind, this forgets the ticks that were undone."""
+        self._forget_future()
         recording = self.recording
         recording.keys.append(KEY_NUMBERS[keys])  # first, so that a crash is recorded too
         state = self._play(keys)
@@ -41,23 +43,24 @@ class History:
         return state
 
     def switch_controller(self, name: str) -> None:
-        self.cut()
+        """Switch the controller at this tick, and record that."""
+        self._forget_future()
         tick = self.world.tick
         self.recording.switches[tick] = name
         self._snapshots.pop(tick, None)
         self.seek(tick, afresh=True)  # a second switch on one tick takes the place of the first
 
-    def cut(self) -> None:
+    def _forget_future(self) -> None:
         tick = self.world.current.tick
         if tick < len(self.recording.keys):
-            self.recording.cut(tick, self.state_hash)
+            self.recording.truncate(tick, self.state_hash)
             self._snapshots = {at: saved for at, saved in self._snapshots.items() if at <= tick}
 
     def so_far(self) -> Recording:
         """A copy of the recording, up to the world's tick."""
         whole = self.recording
         recording = replace(whole, keys=whole.keys[:], marks=whole.marks[:])
-        recording.cut(self.world.tick, self.state_hash)
+        recording.truncate(self.world.tick, self.state_hash)
         return recording
 
     def advance(self) -> State:
@@ -67,6 +70,7 @@ class History:
         return state
 
     def seek(self, tick: int, afresh: bool = False) -> None:
+        """Put the world at a recorded tick. With `afresh`, always play up from a snapshot."""
         tick = min(max(tick, self._first), self.length)
         base = max((at for at in self._snapshots if at <= tick), default=self._first)
         if afresh or not base <= self.world.tick <= tick:
@@ -81,7 +85,7 @@ class History:
         self.state_hash = state_hash(self.world, self.state_hash)
         if state.tick % _STRIDE == 0:
             self._snapshots[state.tick] = (self.world.snapshot(), self.state_hash)
-            if len(self._snapshots) > _MOST_SNAPSHOTS:
+            if len(self._snapshots) > _MAX_SNAPSHOTS:
                 del self._snapshots[next(iter(self._snapshots))]
         return state
 

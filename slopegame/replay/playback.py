@@ -13,6 +13,8 @@ from slopegame.replay.session import MakeChecker, Session
 
 
 class Playback:
+    """A replay file, with its map loaded and a session ready to play it."""
+
     def __init__(self, path: Path, checker: MakeChecker | None = None):
         self.name = printable(str(path))
         self.replay = replay = read_replay(path)
@@ -37,26 +39,37 @@ class Playback:
         return self.session.world.tick >= self.session.history.length
 
     def step(self) -> State:
+        """Play the next tick, and note in `diverged_at` if it is the first to differ."""
         state, recording = self.session.step(None), self.replay.recording
-        now, known = self.session.history.state_hash, len(recording.marks)
+        latest, known = self.session.history.state_hash, len(recording.marks)
         if state.tick <= known and (
-            mark_of(now) != recording.marks[state.tick - 1]
-            or (state.tick == known and now != recording.state_hash)
+            mark_of(latest) != recording.marks[state.tick - 1]
+            or (state.tick == known and latest != recording.state_hash)
         ):
             self.diverged_at = min(state.tick, self.diverged_at or state.tick)
         return state
 
     def changes(self) -> list[str]:
-        """What is not as it was when the replay was recorded."""
+        """A phrase for each thing that has changed since the replay was recorded."""
         changes = []
-        if map_hash(self.level) != self.replay.map_hash:
+        if self._map_has_changed():
             changes.append("the map has changed")
         if (physics := self.replay.recording.physics) not in PHYSICS_VERSIONS:
             changes.append(f"the physics has changed, from version {physics} to {LATEST.number}")
         return changes
 
     def divergence(self) -> str:
+        """A sentence that says where the replay diverged, and the likely cause."""
+        if (physics := self.replay.recording.physics) > LATEST.number:
+            also = ["the map has changed"] if self._map_has_changed() else []
+            needs = f"it has physics {physics}, and this one stops at {LATEST.number}"
+            causes = [*also, f"the replay needs a newer slopegame: {needs}"]
+        else:
+            causes = self.changes()
         same = (
             "the map and the physics version are the same, so the file was edited, or it is a bug"
         )
-        return f"diverged at tick {self.diverged_at}: {', and '.join(self.changes()) or same}"
+        return f"diverged at tick {self.diverged_at}: {', and '.join(causes) or same}"
+
+    def _map_has_changed(self) -> bool:
+        return map_hash(self.level) != self.replay.map_hash

@@ -13,7 +13,8 @@ from slopegame.files import decoded, read_bytes
 from slopegame.loaders.load import bundled_levels
 from slopegame.movement.controllers import controller_named
 from slopegame.movement.tuning import Tuning
-from slopegame.replay.file import HEADER, MAX_TICKS, VERSION, Replay, home_of
+from slopegame.physics_versions import PHYSICS_VERSIONS
+from slopegame.replay.file import HEADER, MAX_TICKS, VERSION, Replay, folder_of
 from slopegame.replay.recording import KEY_NUMBERS, Recording
 from slopegame.replay.script import parse_item
 from slopegame.terrain.shapes import Point
@@ -39,9 +40,10 @@ _FORMS = {  # each kind of line: its pattern, and an example for the message whe
 
 
 def read_replay(path: Path) -> Replay:
+    """Parse a replay file. Its map is named in the result, and not loaded."""
     name = printable(str(path))
     lines = _Lines(decoded(read_bytes(path, ReplayError), name, ReplayError), name)
-    count, state_hash = lines.one("end", str.split)
+    count, last_hash = lines.one("end", str.split)
     if int(count) > MAX_TICKS:
         raise ReplayError(f"{name}: the replay is too long. The limit is {MAX_TICKS:,} ticks")
     script = [item for items in lines.every("keys", _items) for item in items]
@@ -60,15 +62,15 @@ def read_replay(path: Path) -> Replay:
         bytearray(b"".join(bytes([number]) * length for number, length in script)),
         lines.table("switch", partial(_switch, ticks)),
         marks,
-        int(state_hash, 16),
-        lines.one("physics", int),
+        int(last_hash, 16),
+        lines.one("physics", _physics),
     )
     if lines.has("level") and lines.has("map"):
         raise ReplayError(f"{name}: the replay has both a 'level' line and a 'map' line")
     if lines.has("level"):
         file = lines.one("level", _level)
     else:
-        file = home_of(path) / lines.one("map", _text)
+        file = folder_of(path) / lines.one("map", _text)
     solid = tuple(lines.every("solid", _text))
     return Replay(recording, file, lines.one("hash", str), solid)
 
@@ -103,6 +105,7 @@ class _Lines:
         return bool(self._lines[word])
 
     def one(self, word: str, read: Callable[[str], _Value]) -> _Value:
+        """The value of a line that must be there exactly once."""
         if not self.has(word):
             raise ReplayError(f"{self._name}: the replay has no '{word}' line")
         if len(self._lines[word]) > 1:
@@ -110,6 +113,7 @@ class _Lines:
         return self.every(word, read)[0]
 
     def every(self, word: str, read: Callable[[str], _Value]) -> list[_Value]:
+        """The values of all the lines that start with this word."""
         values = []
         for number, text in self._lines[word]:
             try:
@@ -121,6 +125,7 @@ class _Lines:
         return values
 
     def table(self, word: str, read: Callable[[str], tuple[_Key, _Value]]) -> dict[_Key, _Value]:
+        """The values of lines that each give a key and a value. No key may come twice."""
         table: dict[_Key, _Value] = {}
         for (number, _), (key, value) in zip(
             self._lines[word], self.every(word, read), strict=True
@@ -139,7 +144,7 @@ class _Lines:
 
 
 def _text(value: str) -> str:
-    """In quotes as in JSON, or bare, as someone might type it."""
+    """A name, which is either quoted as in JSON or bare, as someone might type it."""
     return str(json.loads(value)) if value.startswith('"') else value.replace("\\", "/")
 
 
@@ -147,6 +152,13 @@ def _level(name: str) -> Path:
     if name not in bundled_levels():
         raise SettingError(f"there is no bundled level {quoted(name)}")
     return bundled_levels()[name]
+
+
+def _physics(text: str) -> int:
+    """A number above the latest is let through: such a replay may still verify."""
+    if int(text) < (first := min(PHYSICS_VERSIONS)):
+        raise SettingError(f"there is no physics {int(text)}. The first version is {first}")
+    return int(text)
 
 
 def _controller(name: str) -> str:

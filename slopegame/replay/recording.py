@@ -1,4 +1,4 @@
-"""All that it takes to play a run again, apart from its map."""
+"""A recording of a run, and the hash of its states by which a divergence is noticed."""
 
 from dataclasses import dataclass, field
 from itertools import product
@@ -18,12 +18,15 @@ KEY_NUMBERS = {keys: number for number, keys in enumerate(ALL_KEYS)}
 MARKS = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 
 
-def mark_of(state_hash: int) -> int:
-    return MARKS[state_hash % len(MARKS)]
+def mark_of(full_hash: int) -> int:
+    """The character that a replay keeps of one tick's hash."""
+    return MARKS[full_hash % len(MARKS)]
 
 
 @dataclass
 class Recording:
+    """All that it takes to play a run again, apart from its map."""
+
     controller: str
     tuning: Tuning
     start: Point
@@ -47,6 +50,7 @@ class Recording:
         return PHYSICS_VERSIONS.get(self.physics, LATEST)
 
     def world(self, level: Level) -> World:
+        """A new world on this level, set up as the recorded one was."""
         return World(
             level,
             self.controller,
@@ -56,11 +60,11 @@ class Recording:
             physics=self.physics_version,
         )
 
-    def cut(self, tick: int, state_hash: int) -> None:
-        """Forget what came after `tick`, at which the run had this fingerprint."""
+    def truncate(self, tick: int, hash_then: int) -> None:
+        """Forget what came after `tick`, at which the run had this state hash."""
         del self.keys[tick:], self.marks[tick:]
         self.switches = {at: name for at, name in self.switches.items() if at <= tick}
-        self.state_hash = state_hash
+        self.state_hash = hash_then
 
 
 _HERO = Struct("<q3d??2q")
@@ -68,7 +72,7 @@ _ACTOR = Struct("<qd")
 
 
 def state_hash(world: World, before: int) -> int:
-    """The hash of this tick and, through `before`, of all those that led to it.
+    """The hash of this tick, chained onto `before`, the hash of the tick before it.
 
     It covers only what can be seen from outside, so it outlasts changes to how that is stored.
     """

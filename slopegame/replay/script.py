@@ -19,7 +19,7 @@ _COUNT = re.compile(r"[0-9]{1,10}")
 
 
 class Script(NamedTuple):
-    """The keys of each item, and its ticks. Equal keys are shared, so an item costs 12 bytes."""
+    """A parsed script: the keys of each item, and for how many ticks they are held."""
 
     held: list[Keys]
     lengths: "array[int]"
@@ -37,6 +37,7 @@ def read_script(argument: str) -> Script:
 
 
 def parse_script(text: str, file: str | None = None) -> Script:
+    """Parse a script. An error names its place in `file`, or else the option `--keys`."""
     script = Script([], array("I"))
     for word in _WORD.finditer(text):
         if item := word[1]:
@@ -61,6 +62,7 @@ def ticks(script: Script) -> Iterator[Keys]:
 
 @lru_cache(maxsize=4096)
 def parse_item(word: str) -> tuple[Keys, int]:
+    """The keys and the ticks of one item, such as `right+jump:10`."""
     names, _, count = word.partition(":")
     keys = _keys_named(names)
     if not _COUNT.fullmatch(count) or int(count) > MAX_TICKS:

@@ -6,6 +6,7 @@ import multiprocessing
 import os
 import sys
 
+import boltons.fileutils
 import pytest
 
 from slopegame.campaign.progress import Best, Progress, progress_path
@@ -175,7 +176,7 @@ def save_and_die(lines):
 
     def count(frame, event, _):
         nonlocal lines
-        lines -= frame.f_code.co_name in ("replacing", "_write")
+        lines -= frame.f_code.co_name == "replacing" or frame.f_globals is vars(boltons.fileutils)
         return count if lines else os._exit(9)
 
     progress = Progress(print)
@@ -185,7 +186,7 @@ def save_and_die(lines):
 
 def test_a_kill_at_any_line_of_a_save_loses_nothing(told):
     outcomes = set()
-    for lines in range(1, 100):
+    for lines in range(1, 200):
         put(progress_path(), FIRST_PROGRESS)
         child = multiprocessing.get_context("fork").Process(target=save_and_die, args=[lines])
         child.start()

@@ -108,7 +108,7 @@ def test_a_misspelt_level_is_told_the_names(slopegame):
     [
         (1, 0, "it ends at 48,-13.5, in the air\n"),
         (2, 1, "so the file was edited, or it is a bug\n"),
-        (99, 1, "the physics has changed, from version 99 to 2\n"),
+        (99, 1, "the replay needs a newer slopegame: it has physics 99, and this one stops at 2\n"),
     ],
 )
 def test_a_replay_is_played_under_the_physics_that_it_names(

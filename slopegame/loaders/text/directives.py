@@ -1,18 +1,45 @@
-"""Lines that start with @: settings, and the list of objects."""
+"""Directives: the lines of a text map that start with @. Each calls one of the builder's verbs."""
 
+import re
 from collections.abc import Callable
 
-from slopegame.errors import printable, quoted
+from slopegame.errors import MapError, printable, quoted
+from slopegame.files import read_bytes
 from slopegame.game.level import THEMES
-from slopegame.loaders.draft import Draft
-from slopegame.loaders.text import objects, scenery
-from slopegame.loaders.text.source import SourceLine
+from slopegame.game.platforms import MAX_PLATFORM_SIZE, MAX_PLATFORM_SPEED
+from slopegame.loaders import limits
+from slopegame.loaders.builder import LevelBuilder, platform_corners, title_from
+from slopegame.loaders.problems import BuildError, Problem
+from slopegame.loaders.text.source import Arguments, SourceLine
+from slopegame.terrain.tiles import TILE
 
 VERSION = 1
-_LONGEST_TITLE = 60
+
+_SIGN = re.compile(r"(@\s*sign\s+[^\s,]+\s*,\s*\S+)\s+(.+)")
+_PICTURE = re.compile(r"(.+?)(?:\s+([0-9]{1,7}),\s?([0-9]{1,7}))?")
+_WORDING = {  # the builder's refusals, as they read after a directive's name
+    Problem.NO_AREA: "has no area",
+    Problem.CROSSES_ITSELF: "crosses itself. List its corners in order, once round",
+    Problem.CURVE_TURNS_BACK: "needs points that each lie to the right of the one before",
+    Problem.NO_FLIGHT: "needs two points, its foot and its head, one aslant from the other",
+    Problem.UPRIGHT_BRANCH: "needs two different points, one to the side of the other",
+    Problem.PLATFORM_TOO_LARGE: (
+        f"is too large. The limit is {MAX_PLATFORM_SIZE // TILE} tiles a side"
+    ),
+    Problem.TOO_MUCH_GROUND: (
+        f"takes the objects past the {limits.MAX_DRAWN_CELLS:,} cells that they may cover. "
+        "Use tiles for the bulk of the ground"
+    ),
+    Problem.TOO_MANY_MOVERS: f"is one too many moving things. The limit is {limits.MAX_MOVERS:,}",
+    Problem.TOO_MANY_TREES: f"is one too many. The limit is {limits.MAX_TREES:,}",
+    Problem.TOO_MANY_CAVE_CORNERS: (
+        f"takes the caves past their limit of {limits.MAX_CAVE_CORNERS:,} points"
+    ),
+}
 
 
 def check_version(lines: list[SourceLine]) -> None:
+    """Refuse a map whose @version is not the one that this release reads."""
     for line in lines:
         name, value = line.directive()
         if name == "version" and value != str(VERSION):
@@ -20,38 +47,115 @@ def check_version(lines: list[SourceLine]) -> None:
             raise line.error(len(line.text) - len(value), cause)
 
 
-def read_directive(line: SourceLine, draft: Draft) -> None:
+def read_directive(line: SourceLine, builder: LevelBuilder) -> None:
+    """Add what one directive says to the level."""
     name, _ = line.directive()
     if name == "version" or name.startswith("#"):
         return
     if name not in _READERS:
         known = " ".join(f"@{each}" for each in ("version", *_READERS))
         raise line.error(0, f"unknown setting {quoted('@' + name)}. There are {known}")
-    _READERS[name](line, draft)
+    try:
+        _READERS[name](line, builder)
+    except BuildError as error:
+        wording = _WORDING.get(error.problem)
+        raise line.error(0, f"@{name} {wording}" if wording else str(error)) from None
 
 
-def _title(line: SourceLine, draft: Draft) -> None:
-    draft.title = printable(" ".join(line.directive()[1][:_LONGEST_TITLE].split()))
+def _title(line: SourceLine, builder: LevelBuilder) -> None:
+    builder.title = title_from(line.directive()[1])
 
 
-def _theme(line: SourceLine, draft: Draft) -> None:
+def _theme(line: SourceLine, builder: LevelBuilder) -> None:
     _, value = line.directive()
     if value not in THEMES:
         cause = f"unknown theme {quoted(value)}. Themes are {', '.join(THEMES)}"
         raise line.error(len(line.text) - len(value), cause)
-    draft.theme = value
+    builder.theme = value
 
 
-_READERS: dict[str, Callable[[SourceLine, Draft], None]] = {
+def _ground(line: SourceLine, builder: LevelBuilder) -> None:
+    arguments = Arguments(line, builder.grid, 3, ("of",))
+    builder.add_polygon(arguments.points, arguments.material())
+
+
+def _curve(line: SourceLine, builder: LevelBuilder) -> None:
+    arguments = Arguments(line, builder.grid, 2, ("base", "of"))
+    builder.add_curve(arguments.points, _base(arguments), arguments.material())
+
+
+def _stairs(line: SourceLine, builder: LevelBuilder) -> None:
+    arguments = Arguments(line, builder.grid, 2, ("steps", "of"))
+    steps = arguments.whole("steps", 1, limits.MAX_STEPS)
+    builder.add_stairs(arguments.points, steps, arguments.material())
+
+
+def _branch(line: SourceLine, builder: LevelBuilder) -> None:
+    builder.add_branch(Arguments(line, builder.grid, 2).points)
+
+
+def _platform(line: SourceLine, builder: LevelBuilder) -> None:
+    arguments = Arguments(line, builder.grid, 2, ("by", "speed", "wait"))
+    points = arguments.points
+    corners = platform_corners(builder.plank(points) if len(points) == 2 else points)
+    speed = arguments.number("speed", limits.MIN_PLATFORM_SPEED, MAX_PLATFORM_SPEED)
+    wait = arguments.whole("wait", 0, limits.MAX_WAIT)
+    builder.add_platform(corners, arguments.offset("by"), speed, wait)
+
+
+def _sign(line: SourceLine, builder: LevelBuilder) -> None:
+    found, most = _SIGN.fullmatch(line.text), limits.MAX_SIGN_LENGTH
+    if not found or len(found[2]) > most:
+        raise line.error(0, f"@sign needs a point, and then up to {most} characters")
+    place = Arguments(line._replace(text=found[1]), builder.grid, 1).points[0]
+    builder.add_sign(place, found[2], shorten=False)
+
+
+def _picture(line: SourceLine, builder: LevelBuilder) -> None:
+    from slopegame.loaders.image import open_picture  # loads Pillow
+
+    _, value = line.directive()
+    if not (found := _PICTURE.fullmatch(value)):
+        raise line.error(0, "@picture needs the name of a PNG")
+    if re.search(r"\s[-\d.]+,\s?[-\d.]+$", found[1]):
+        raise line.error(0, "@picture needs its place in whole tiles, as in 3,0")
+    path = line.folder / found[1].strip('"').replace("\\", "/")
+    name = printable(str(path))
+    builder.files.append(path)
+    try:
+        image = open_picture(read_bytes(path, MapError), name)
+        builder.add_picture(image, int(found[2] or 0), int(found[3] or 0), name=name)
+    except MapError as error:
+        raise line.error(len(line.text) - len(value), str(error)) from None
+
+
+def _cave(line: SourceLine, builder: LevelBuilder) -> None:
+    builder.add_cave(Arguments(line, builder.grid, 3).points)
+
+
+def _tree(line: SourceLine, builder: LevelBuilder) -> None:
+    arguments = Arguments(line, builder.grid, 1, ("base",))
+    if len(arguments.points) > 1:
+        raise arguments.error("needs one point, the top of its trunk")
+    builder.add_tree(arguments.points[0], _base(arguments))
+
+
+def _base(arguments: Arguments) -> float:
+    """The option `base` in px. It may be no higher than the lowest point."""
+    lowest = min(y for _, y in arguments.points)
+    return TILE * (arguments.number("base", 0, lowest / TILE) or 0)
+
+
+_READERS: dict[str, Callable[[SourceLine, LevelBuilder], None]] = {
     "title": _title,
     "theme": _theme,
-    "ground": objects.read_ground,
-    "curve": objects.read_curve,
-    "stairs": objects.read_stairs,
-    "branch": objects.read_branch,
-    "platform": objects.read_platform,
-    "sign": objects.read_sign,
-    "picture": objects.read_picture,
-    "cave": scenery.read_cave,
-    "tree": scenery.read_tree,
+    "ground": _ground,
+    "curve": _curve,
+    "stairs": _stairs,
+    "branch": _branch,
+    "platform": _platform,
+    "sign": _sign,
+    "picture": _picture,
+    "cave": _cave,
+    "tree": _tree,
 }

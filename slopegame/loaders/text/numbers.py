@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from os.path import commonprefix
 
 from slopegame.errors import MapError, quoted
-from slopegame.loaders.draft import Draft
-from slopegame.loaders.limits import LONGEST_SIDE, check_size
-from slopegame.loaders.sheet import Sheet
+from slopegame.loaders.builder import LevelBuilder
+from slopegame.loaders.limits import MAX_SIDE, check_size
+from slopegame.loaders.text.grid import is_row_of_symbols
 from slopegame.loaders.text.source import Rows
 from slopegame.terrain.tiles import AIR, SLOPE_DOWN, SLOPE_UP, WALL
 
@@ -15,7 +16,7 @@ _PALETTE = (AIR, WALL, SLOPE_UP, SLOPE_DOWN)
 _INDICES: dict[float, int] = {int(tile.frame): index for index, tile in enumerate(_PALETTE)}
 
 _NAMED = re.compile(r"\s*(?:var\s+)?[A-Za-z_][\w.]*\s*=")  # as in `myMap = [`
-_LOOKS = re.compile(r"""^\s*(\[|\d+$)|\d["']? *[,;\t]|[,;] *\d|^[\s"']*[,;]|^["']+\t""")
+_NUMBERS = re.compile(r"""^\s*(\[|\d+$)|\d["']? *[,;\t]|[,;] *\d|^[\s"']*[,;]|^["']+\t""")
 _PART = re.compile(r"[^\[\]]+")
 _NO_CELL = re.compile(r"^[\s,;]*")
 # Spreadsheets save with semicolons or tabs in place of commas, and some quote every cell.
@@ -24,19 +25,21 @@ _PADDING = " \"'\N{NO-BREAK SPACE}"
 
 
 class _UnknownTileError(Exception):
-    """Its arguments are the word's place in its line, and the word."""
+    """A word is no tile number. The arguments are its place in its line, and the word."""
 
 
 def is_number_grid(rows: Rows) -> bool:
+    """Whether the first row looks like numbers, and not like tile symbols."""
     first = rows.texts[0].rstrip()
-    return bool(_NAMED.match(first) or _LOOKS.search(first))
+    return not is_row_of_symbols(first) and bool(_NAMED.match(first) or _NUMBERS.search(first))
 
 
-def read_numbers(rows: Rows, skip_empty: bool = False) -> Draft:
-    """An empty cell is air. Empty cells that end a row, and rows that end the grid, add no size.
+def read_numbers(rows: Rows, skip_empty: bool = False) -> LevelBuilder:
+    """A builder that holds the grid. An empty cell is air.
 
-    `skip_empty` also leaves out the empty cells that start a row, and each row that has no number.
-    Replays of physics 1 were played on the grid that this gives.
+    Empty cells at the end of a row, and empty rows at the end of the grid, add no size.
+    `skip_empty` also leaves out the empty cells that start a row, and each row that has no number:
+    replays of physics 1 were played on the grid that this gives.
     """
     texts = rows.texts
     if named := _NAMED.match(texts[0]):
@@ -53,7 +56,7 @@ def read_numbers(rows: Rows, skip_empty: bool = False) -> Draft:
         return found
 
     grid: list[bytes] = []
-    for index, line in enumerate(texts):
+    for index, line in enumerate(_without_tab_indent(texts)):
         try:
             grid += rows_of(line)
         except _UnknownTileError as error:
@@ -61,20 +64,28 @@ def read_numbers(rows: Rows, skip_empty: bool = False) -> Draft:
             known = "0 (air), 1 (wall), 4 and 5 (slopes), with commas between them"
             cause = f"unknown tile {quoted(word)}. Tile numbers are {known}"
             raise rows.error(index, column, cause) from None
-        if len(grid) > LONGEST_SIDE and grid[-1]:  # to refuse a huge grid early
+        if len(grid) > MAX_SIDE and grid[-1]:  # to refuse a huge grid early
             check_size(rows.file, len(grid[-1]), len(grid))
     while grid and not grid[-1]:
         grid.pop()
     if not grid:
         raise MapError(f"{rows.file}: the map is empty: it has no tile numbers")
     columns = max(map(len, grid))
-    check_size(rows.file, columns, len(grid))
 
-    sheet = Sheet(columns, len(grid), AIR)
+    builder = LevelBuilder(columns, len(grid), name=rows.file)
     for tile in _PALETTE:
-        sheet.number(tile)
-    sheet.fill(b"".join([row.ljust(columns, b"\0") for row in reversed(grid)]))
-    return Draft(sheet)
+        builder.grid.number(tile)
+    builder.grid.fill(b"".join([row.ljust(columns, b"\0") for row in reversed(grid)]))
+    return builder
+
+
+def _without_tab_indent(texts: list[str]) -> list[str]:
+    """The rows, with spaces for the indentation that they all share. A tab there parts no cells."""
+    shared = commonprefix([text for text in texts if text.strip()])  # noqa: RUF071 - no paths
+    indent = shared[: len(shared) - len(shared.lstrip())]
+    if "\t" not in indent:
+        return texts
+    return [" " * len(indent) + text[len(indent) :] for text in texts]
 
 
 def _row_texts(line: str, bracketed: bool, skip_empty: bool) -> Iterator[tuple[int, str]]:
@@ -96,6 +107,7 @@ def _row_texts(line: str, bracketed: bool, skip_empty: bool) -> Iterator[tuple[i
 
 
 def _indices(start: int, text: str) -> bytes:
+    """The palette index of each cell of a row. `start` is the row's place in its line."""
     words = text.split(",") if text else []
     indices = list(map(_index, words))
     if -1 in indices:

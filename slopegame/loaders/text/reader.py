@@ -1,23 +1,54 @@
-"""From the text of a map to a level."""
+"""Reading a text map: its rows of tiles first, and then its directives."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from slopegame.errors import MapError, printable
 from slopegame.game.level import Level
-from slopegame.loaders.limits import LONGEST_SIDE
-from slopegame.loaders.text.characters import read_characters
+from slopegame.game.triggers import TriggerType
+from slopegame.loaders.builder import LevelBuilder
+from slopegame.loaders.limits import MAX_SIDE
 from slopegame.loaders.text.directives import check_version, read_directive
+from slopegame.loaders.text.grid import TRIGGER_SYMBOLS, read_characters
 from slopegame.loaders.text.numbers import is_number_grid, read_numbers
 from slopegame.loaders.text.source import Rows, SourceLine
 
-_MOST_LINES = 2 * LONGEST_SIDE
+_MAX_LINES = 2 * MAX_SIDE
+
+
+class Preview(NamedTuple):
+    """What a menu shows of a map."""
+
+    title: str
+    trigger_types: frozenset[TriggerType]
 
 
 def read_text_map(text: str, file: Path, skip_empty: bool = False) -> Level:
-    """`skip_empty` is as for `read_numbers`."""
+    """The level in a map's text. `read_numbers` explains `skip_empty`."""
+    rows, directives = _split(text, file)
+    builder = read_numbers(rows, skip_empty) if is_number_grid(rows) else read_characters(rows)
+    # Pictures come first: they may make the map larger, and they fill only cells of air.
+    for line in sorted(directives, key=lambda line: line.directive()[0] != "picture"):
+        read_directive(line, builder)
+    return builder.build(file)
+
+
+def preview_text_map(text: str, file: Path) -> Preview:
+    """A map's title and its kinds of trigger, without the slow work of building its ground."""
+    rows, directives = _split(text, file)
+    builder = LevelBuilder(1, 1)
+    for line in directives:
+        if line.directive()[0] == "title":
+            read_directive(line, builder)
+    symbols = TRIGGER_SYMBOLS.keys() & set("".join(rows.texts))
+    kinds = frozenset(TRIGGER_SYMBOLS[symbol] for symbol in symbols)
+    return Preview(builder.title or printable(file.stem), kinds)
+
+
+def _split(text: str, file: Path) -> tuple[Rows, list[SourceLine]]:
     name = printable(str(file))
-    if text.count("\n") > _MOST_LINES:
-        raise MapError(f"{name}: the map is too large. The limit is {LONGEST_SIDE:,} rows")
+    if text.count("\n") > _MAX_LINES:
+        raise MapError(f"{name}: the map is too large. The limit is {MAX_SIDE:,} rows")
     lines, folder = text.split("\n"), file.parent
     directives = [
         SourceLine(name, folder, number, line.rstrip())
@@ -29,9 +60,4 @@ def read_text_map(text: str, file: Path, skip_empty: bool = False) -> Level:
     rows = Rows(name, lines)
     if not rows.texts:
         raise MapError(f"{name}: the map is empty: it has no rows of tiles")
-
-    draft = read_numbers(rows, skip_empty) if is_number_grid(rows) else read_characters(rows)
-    # Pictures come first: they may make the map larger, and they fill only cells of air.
-    for line in sorted(directives, key=lambda line: line.directive()[0] != "picture"):
-        read_directive(line, draft)
-    return draft.level(file)
+    return rows, directives

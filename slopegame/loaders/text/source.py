@@ -1,4 +1,7 @@
-"""The lines of a text map, which know where they came from."""
+"""The lines of a text map: rows of tiles, and directives that start with @.
+
+Each knows its place in the file, for error messages.
+"""
 
 import re
 from collections.abc import Iterator
@@ -6,10 +9,16 @@ from itertools import compress, count, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from slopegame.errors import MapError
+from slopegame.errors import MapError, quoted
+from slopegame.loaders.grid_builder import GridBuilder
+from slopegame.terrain.materials import HARD, MATERIALS, Material
+from slopegame.terrain.shapes import Point
+from slopegame.terrain.tiles import TILE
 
 
 class SourceLine(NamedTuple):
+    """One directive, and where it stands in its file."""
+
     file: str  # as it is named in messages
     folder: Path  # where the files that the map names are
     number: int
@@ -26,9 +35,10 @@ class SourceLine(NamedTuple):
 
 
 class Rows:
-    """The lines that are rows of tiles, top row first, less the blank ones round the map.
+    """The rows of tiles, top row first, without the blank lines round the map.
 
-    A map may have a million, so they stay plain strings, and a row's line is found for an error.
+    There may be a million, so they stay plain strings. A row's line number is only worked out for
+    an error.
     """
 
     def __init__(self, file: str, lines: list[str]):
@@ -40,7 +50,7 @@ class Rows:
         del self.texts[: self._first]
 
     def find(self, pattern: re.Pattern[str]) -> Iterator[tuple[int, re.Match[str]]]:
-        """Each match, with the index of its row."""
+        """Each match of a pattern, top row first, with the index of its row."""
         for index in compress(count(), map(pattern.search, self.texts)):
             for found in pattern.finditer(self.texts[index]):
                 yield index, found
@@ -50,3 +60,98 @@ class Rows:
         numbers = (n for n, line in enumerate(self._lines, 1) if not line.startswith("@"))
         number = next(islice(numbers, self._first + index, None))
         return MapError(f"{self.file}:{number}:{column + 1}: {cause}")
+
+
+MAX_POINTS = 1000
+
+_NUMBER = r"[-+]?(?:[0-9]{1,9}\.?[0-9]*|\.[0-9]+)"
+_POINT = re.compile(rf"({_NUMBER})\s*,\s*({_NUMBER})")
+_WORD = re.compile(r"[^\s,]*(?:\s*,\s*[^\s,]*)+|\S+")  # a space beside a comma splits nothing
+_MAX_COORDINATE = 1e152  # tiles; much past this, the square of a length in px overflows
+_GRAIN = 1024  # parts of a pixel; on this grid a mirrored point is exact
+
+
+class Arguments:
+    """A directive's arguments: points, which are written in tiles and kept in px, and options."""
+
+    def __init__(
+        self, line: SourceLine, grid: GridBuilder, least: int, options: tuple[str, ...] = ()
+    ):
+        """The line must have at `least` so many points, and may have these NAME=VALUE `options`."""
+        self._line = line
+        self.name, value = line.directive()
+        self.points: list[Point] = []
+        self._options: dict[str, re.Match[str]] = {}
+        for word in _WORD.finditer(line.text, len(line.text) - len(value)):
+            option, equals, _ = word[0].partition("=")
+            if equals and option in options and option not in self._options:
+                self._options[option] = word
+            elif equals:
+                takes = f"takes {', '.join(options)}, once each" if options else "has no options"
+                raise line.error(word.start(), f"unexpected {quoted(option)}: @{self.name} {takes}")
+            else:
+                self._add_point(word, grid)
+        if len(self.points) < least:
+            points = f"at least {least} points, each" if least > 1 else "a point,"
+            raise self.error(f"needs {points} written X,Y in tiles")
+
+    def error(self, cause: str) -> MapError:
+        return self._line.error(0, f"@{self.name} {cause}")
+
+    def number(self, option: str, low: float, high: float) -> float | None:
+        """The value of an option, or None if it is not given."""
+        if option not in self._options:
+            return None
+        word = self._options[option]
+        text = word[0].partition("=")[2]
+        if not (re.fullmatch(_NUMBER, text) and low <= float(text) <= high):
+            cause = f"{option} must be a number from {low:g} to {high:g}, not {quoted(text)}"
+            raise self._line.error(word.start(), cause)
+        return float(text)
+
+    def whole(self, option: str, low: int, high: int) -> int | None:
+        if (number := self.number(option, low, high)) is None:
+            return None
+        if number != int(number):
+            raise self._line.error(
+                self._options[option].start(), f"{option} must be a whole number"
+            )
+        return int(number)
+
+    def offset(self, option: str) -> Point:
+        """The value in px of a required option that is written X,Y."""
+        if option not in self._options:
+            raise self.error(f"needs {option}=X,Y")
+        word = self._options[option]
+        return self._point(word[0].partition("=")[2], word.start())
+
+    def material(self) -> Material:
+        """The material that the option `of` names."""
+        if "of" not in self._options:
+            return HARD
+        word = self._options["of"]
+        try:
+            return MATERIALS[word[0].partition("=")[2]]
+        except KeyError:
+            known = ", ".join(f"of={name}" for name in sorted(MATERIALS))
+            raise self._line.error(word.start(), f"unknown material. Write {known}") from None
+
+    def _add_point(self, word: re.Match[str], grid: GridBuilder) -> None:
+        x, y = self._point(word[0], word.start())
+        if not (0 <= x <= grid.columns * TILE and 0 <= y <= grid.rows * TILE):
+            raise self._line.error(
+                word.start(),
+                f"{quoted(word[0])} is outside the map. Points are in tiles, "
+                f"from 0,0 at the bottom left to {grid.columns},{grid.rows}",
+            )
+        if len(self.points) == MAX_POINTS:
+            raise self._line.error(word.start(), f"too many points. The limit is {MAX_POINTS:,}")
+        self.points.append((x, y))
+
+    def _point(self, text: str, index: int) -> Point:
+        if not (found := _POINT.fullmatch(text)):
+            raise self._line.error(index, f"{quoted(text)} is no point. Write X,Y, as in 3,1.5")
+        if any(abs(float(number)) > _MAX_COORDINATE for number in found.groups()):
+            raise self._line.error(index, f"{quoted(text)} has a number that is too large")
+        x, y = (round(float(number) * TILE * _GRAIN) / _GRAIN for number in found.groups())
+        return x, y

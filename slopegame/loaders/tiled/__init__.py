@@ -1,1 +1,1 @@
-"""Maps made in Tiled, as TMX or JSON. `reader` is the way in."""
+"""Maps made in Tiled, as TMX or JSON. `reader` runs `parse` and then `convert`."""

@@ -4,76 +4,74 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from slopegame.errors import printable
 from slopegame.game.artwork import ArtLayer, Artwork
 from slopegame.game.level import THEMES, Level
-from slopegame.loaders.tiled.build import Build
-from slopegame.loaders.tiled.ground import add_ladders
-from slopegame.loaders.tiled.layers import Holds, Layer, read_map
-from slopegame.loaders.tiled.object_layers import add_object_layer
-from slopegame.loaders.tiled.picture_layers import add_picture_layer
-from slopegame.loaders.tiled.start import with_start
-from slopegame.loaders.tiled.tile_layers import add_tile_layer
-from slopegame.loaders.tiled.words import Role
+from slopegame.loaders.builder import title_from
+from slopegame.loaders.tiled.convert.image_layers import add_picture_layer
+from slopegame.loaders.tiled.convert.job import TiledImport
+from slopegame.loaders.tiled.convert.object_layers import add_object_layer
+from slopegame.loaders.tiled.convert.tile_layers import add_tile_layer
+from slopegame.loaders.tiled.parse.classify import Role
+from slopegame.loaders.tiled.parse.layers import Layer, LayerType, read_map
 
-_LONGEST_TITLE = 60
 # Tiles come first, since they are laid in bulk; then pictures, which fill only cells of air.
 _ADDERS = {
-    Holds.TILES: add_tile_layer,
-    Holds.PICTURE: add_picture_layer,
-    Holds.OBJECTS: add_object_layer,
+    LayerType.TILES: add_tile_layer,
+    LayerType.PICTURE: add_picture_layer,
+    LayerType.OBJECTS: add_object_layer,
 }
 
 
 def read_tiled_map(data: bytes, file: Path, solid: Sequence[str] = ()) -> Level:
+    """The level in a Tiled map. `solid` names the layers to collide with, in place of a guess."""
     tiled = read_map(data, file)
-    build = Build(tiled, solid)
-    art = {
-        layer: add(build, layer)
-        for holds, add in _ADDERS.items()
-        for layer in tiled.layers
-        if layer.holds is holds
-    }
-    add_ladders(build)
+    job = TiledImport(tiled, solid)
+    builder, documents, images = job.builder, tiled.tilesets.documents, tiled.tilesets.images
+    art: dict[Layer, ArtLayer | None] = {}
+    for layer_type, add in _ADDERS.items():
+        for layer in tiled.layers:
+            if layer.type is layer_type:
+                with layer.node.blamed():
+                    art[layer] = add(job, layer)
+    for column, row in sorted(job.ladders, reverse=True):
+        builder.add_ladder(column, row)
 
-    draft, documents, gallery = build.draft, tiled.library.documents, tiled.library.gallery
-    for cause in gallery.missing.values():
-        build.warn("missing-picture", f"{cause}, so a stand-in is drawn")
-    draft.files = list(dict.fromkeys(documents.files + gallery.files))
-    draft.guesses += build.guess_lines()
-    _read_settings(build)
-    draft.start = (0, 0)  # it is chosen last, when the ground and its dangers are known
+    for cause in images.missing.values():
+        builder.warn("missing-picture", f"{cause}, so a stand-in is drawn")
+    builder.files = list(dict.fromkeys(documents.files + images.files))
+    builder.guesses += job.guess_lines()
+    _read_settings(job)
     infinite = tiled.node.flag("infinite")
-    level = replace(
-        draft.level(file),
+    return replace(
+        builder.build(file, avoid_danger=True),
         solid=tuple(solid),
-        missing=tuple(gallery.missing),
+        missing=tuple(images.missing),
         origin=(tiled.corner[0], -tiled.corner[1]) if infinite else (0, 0),
-        artwork=_artwork(build, art),
+        artwork=_artwork(job, art),
     )
-    return with_start(level, build.starts)
 
 
-def _read_settings(build: Build) -> None:
-    """Other games use these names too, so a value that means nothing to us is passed over."""
-    properties = build.tiled.node.properties()
+def _read_settings(job: TiledImport) -> None:
+    """Read the title and the theme. Other games use these names, so a bad value is ignored."""
+    properties = job.tiled.node.properties()
     title, theme = properties.get("title"), properties.get("theme")
     if not isinstance(title, str):
-        title = build.tiled.node.file.stem.removesuffix(".tmx")
-    build.draft.title = printable(" ".join(title[:_LONGEST_TITLE].split()))
+        title = job.tiled.node.file.stem.removesuffix(".tmx")
+    job.builder.title = title_from(title)
     if isinstance(theme, str) and theme.lower() in THEMES:
-        build.draft.theme = theme.lower()
+        job.builder.theme = theme.lower()
 
 
-def _artwork(build: Build, art: dict[Layer, ArtLayer | None]) -> Artwork:
-    tiled = build.tiled
+def _artwork(job: TiledImport, art: dict[Layer, ArtLayer | None]) -> Artwork:
+    """The map's pictures, split into the layers behind the hero and those in front."""
+    tiled = job.tiled
     # The hero is behind only those last layers that are called the foreground.
     layers = [layer for layer in tiled.layers if layer.visible]
     split = len(layers)
     for index, layer in reversed(list(enumerate(layers))):
-        if layer in build.solid:
+        if layer in job.solid:
             break
-        if layer.role is Role.FRONT:
+        if layer.kind is Role.FRONT:
             split = index
     x, y = (tiled.node.number(key) for key in ("parallaxoriginx", "parallaxoriginy"))
     return Artwork(
@@ -82,7 +80,7 @@ def _artwork(build: Build, art: dict[Layer, ArtLayer | None]) -> Artwork:
         background=tiled.node.colour("backgroundcolor"),
         parallax_origin=(x - tiled.corner[0], tiled.corner[1] - y),
         corner=tiled.corner,
-        painted=frozenset(build.painted),
-        triggers=frozenset(build.shown_things),
-        platforms=frozenset(build.shown_platforms),
+        painted=frozenset(job.painted),
+        triggers=frozenset(job.shown_triggers),
+        platforms=frozenset(job.shown_platforms),
     )

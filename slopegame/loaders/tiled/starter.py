@@ -1,4 +1,4 @@
-"""Writing the starter map and our tileset, over nothing that is already there."""
+"""Writing the starter map and its tileset, without overwriting anything."""
 
 import os
 from itertools import count
@@ -12,7 +12,7 @@ _TILESET = "slopegame-tiles"
 
 
 def write_starter(path: Path) -> list[Path]:
-    """Returns the files that were written, the map first."""
+    """Write a new map at `path`. Returns the files that were written, the map first."""
     name = printable(str(path))
     if os.path.lexists(path):
         raise SettingError(f"{name}: won't be written: it already exists")
@@ -39,6 +39,8 @@ def write_starter(path: Path) -> list[Path]:
 
 
 def _contents(path: Path, stem: str) -> dict[Path, bytes]:
+    """The bytes of each file to write, where the tileset is called `stem`."""
+
     def renamed(name: str) -> bytes:
         return (_FOLDER / name).read_bytes().replace(f'"{_TILESET}.'.encode(), f'"{stem}.'.encode())
 

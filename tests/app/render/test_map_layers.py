@@ -13,7 +13,7 @@ from slopegame.app.render.camera import Camera
 from slopegame.app.render.map_layers.stack import LayerStack
 from slopegame.app.tick_loop import Interpolator
 from slopegame.game.artwork import Figure, ObjectArt
-from slopegame.loaders.tiled.layers import read_map
+from slopegame.loaders.tiled.parse.layers import read_map
 from slopegame.replay.session import Session
 from tests.tiled_maps import (
     ACROSS,

@@ -1,4 +1,4 @@
-"""A tile's shape from its picture. Artists draw to the eye, so the picture is mended first."""
+"""A tile's shape from its picture's alpha, tidied so that what looks straight is straight."""
 
 import re
 from statistics import linear_regression, median
@@ -17,7 +17,7 @@ _Turn = Image.Transpose
 
 
 def is_opaque(image: Image.Image) -> bool:
-    """Whether nothing shows through it, but for rounded corners and an edge a pixel short."""
+    """Whether a picture hides all behind it, but for rounded corners and an edge a pixel short."""
     alpha, (width, height) = image.getchannel("A"), image.size
     if sum(alpha.histogram()[128:]) < _WHOLE * width * height:
         return False
@@ -28,7 +28,7 @@ def is_opaque(image: Image.Image) -> bool:
 
 
 def shape_of(image: Image.Image) -> Shape:
-    """A block, a straight ramp, or else the pixels themselves."""
+    """The shape in a picture: a block, a straight ramp, or else the pixels themselves."""
     width, height = image.size
     alpha = image.getchannel("A")
     # Tiles that only mark collision are often see-through all over.
@@ -37,7 +37,7 @@ def shape_of(image: Image.Image) -> Shape:
     solid = mask.histogram()[1]
     if solid == width * height:
         return Shape(width, height, [box(0, 0, width, height)])
-    mask = _mown(mask)
+    mask = _remove_thin_runs(mask)
     if not mask.getbbox():
         return Shape(width, height)
     if polygon := _straight(mask):
@@ -59,8 +59,8 @@ def _filled_out(mask: Image.Image) -> Image.Image:
     return mask
 
 
-def _mown(mask: Image.Image) -> Image.Image:
-    """Without its blades of grass. A pole is as thin, but it reaches from bottom to top."""
+def _remove_thin_runs(mask: Image.Image) -> Image.Image:
+    """The mask without its blades of grass. A pole is as thin, but is kept for being tall."""
     width, height = mask.size
     thin = b"\1{1,%d}" % max(int(width * _TUFT), 1)
     data = mask.tobytes()
@@ -88,6 +88,12 @@ def _straight(mask: Image.Image) -> Polygon | None:
 
 
 def _floor(mask: Image.Image) -> Polygon | None:
+    """The ground under a straight line, if the tops of the mask's columns lie on one.
+
+       |   .##        The line is fitted three times, each time without the
+     | |.#####        columns that stand out above it, so that tufts (|)
+    .|########        don't lift it.
+    """
     width, height = mask.size
     data, slack = mask.transpose(_Turn.ROTATE_270).tobytes(), miss_for(height) / 2 + 0.5
     columns = [data[first : first + height] for first in range(0, len(data), height)]

@@ -8,8 +8,8 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
 from slopegame.errors import MapError
-from slopegame.loaders.limits import DEEPEST, MOST_CORNERS_IN_ALL
-from slopegame.loaders.tiled.node import PLACE
+from slopegame.loaders.limits import MAX_CORNERS_IN_ALL, MAX_DEPTH
+from slopegame.loaders.tiled.parse.node import PLACE
 
 Part = dict[str, Any]
 
@@ -32,7 +32,7 @@ _CUT_OFF = {
 
 
 def parse_xml(text: str, name: str) -> Part:
-    """The root's tag is given as its `type`."""
+    """Parse a TMX, TSX or TX file into dictionaries. The root's tag becomes its `type`."""
     no_entities = MapError(f"{name}: XML entities and declarations are refused. Tiled writes none")
     if "<!ATTLIST" in text:
         raise no_entities
@@ -53,7 +53,7 @@ def parse_xml(text: str, name: str) -> Part:
 
 
 def _expat() -> XMLParserType:
-    """defusedxml's parser, less the slow handlers that would build a tree."""
+    """defusedxml's parser, less the slow handlers that would job a tree."""
     parser: XMLParserType = DefusedXMLParser().parser
     parser.StartElementHandler = parser.EndElementHandler = None
     parser.StartNamespaceDeclHandler = parser.EndNamespaceDeclHandler = None
@@ -64,7 +64,10 @@ def _expat() -> XMLParserType:
 
 
 class _Builder:
-    """It builds no tree of elements, which for a layer of <tile> tags would be huge."""
+    """Builds the dictionaries straight from the parser's events.
+
+    A tree of elements would be huge for a layer that is saved as <tile> tags.
+    """
 
     def __init__(self, name: str, expat: XMLParserType):
         self._name, self._expat = name, expat
@@ -79,14 +82,14 @@ class _Builder:
         if tag == "tile" and self._open and self._open[-1][0] in _CELLS:
             _append(self._open[-1][1], "data", attributes.get("gid", "0"))
             return
-        if len(self._open) > 2 * DEEPEST:
-            raise self._error(f"it is nested too deeply. The limit is {DEEPEST} levels")
+        if len(self._open) > 2 * MAX_DEPTH:
+            raise self._error(f"it is nested too deeply. The limit is {MAX_DEPTH} levels")
         if "points" in attributes:  # counted now, since a corner takes far more memory than text
-            self._corners += len(attributes["points"].split(maxsplit=MOST_CORNERS_IN_ALL))
-            if self._corners > MOST_CORNERS_IN_ALL:
+            self._corners += len(attributes["points"].split(maxsplit=MAX_CORNERS_IN_ALL))
+            if self._corners > MAX_CORNERS_IN_ALL:
                 raise self._error(
                     "the objects have too many corners between them. "
-                    f"The limit is {MOST_CORNERS_IN_ALL:,}"
+                    f"The limit is {MAX_CORNERS_IN_ALL:,}"
                 )
         attributes[PLACE] = self._place()
         self._open.append((tag, attributes, []))
@@ -109,6 +112,7 @@ class _Builder:
 
 
 def _attach(parent_tag: str, parent: Part, tag: str, part: Part, text: str) -> None:
+    """Put a finished element into its parent, where the JSON format has it."""
     if tag in _CELLS:
         part.setdefault("data", text)
     elif tag == "property":  # a class has members, and a long text is between the tags

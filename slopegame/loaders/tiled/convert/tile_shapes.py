@@ -2,24 +2,26 @@
 
 from statistics import median_low
 
-from slopegame.loaders.tiled.alpha import is_opaque, shape_of
-from slopegame.loaders.tiled.node import as_number
-from slopegame.loaders.tiled.objects import Form, read_object
-from slopegame.loaders.tiled.outlines import Outline
-from slopegame.loaders.tiled.tilesets import Library, Numbering, Placed, TileType
-from slopegame.loaders.tiled.words import Role
+from slopegame.loaders.outlines import Outline
+from slopegame.loaders.tiled.convert.alpha import is_opaque, shape_of
+from slopegame.loaders.tiled.parse.classify import Role
+from slopegame.loaders.tiled.parse.node import as_number
+from slopegame.loaders.tiled.parse.objects import Form, outline_of, read_object
+from slopegame.loaders.tiled.parse.tilesets import Numbering, PlacedTile, TilesetCache, TileType
 from slopegame.terrain.polygons import miss_for, on_fraction, snap_to_tile_edges
 from slopegame.terrain.shapes import Mask, Point, Polygon, Shape, box
 
-_NO_SHAPES = (Role.NONE, Role.TRIGGER)
+_NO_SHAPES = (Role.NONE, Role.SENSOR)
 
 
 def says_its_shape(tile: TileType) -> bool:
+    """Whether the tileset gives a tile a shape, or marks it as solid."""
     drawn = tile.node.child("objectgroup", "collision shapes").children("objects", "shape")
     return bool(drawn or tile.label.solid or _tutorial(tile))
 
 
 def _tutorial(tile: TileType) -> list[Outline] | None:
+    """The outlines that the tutorial's properties `slope` and `walkable` give, if it has them."""
     (width, height), slope = tile.size, as_number(tile.label.properties.get("slope"))
     if slope in (1, -1):
         return [Outline(((0, 0), (width, 0), (width if slope == 1 else 0, height)))]
@@ -30,15 +32,15 @@ def _tutorial(tile: TileType) -> list[Outline] | None:
 
 
 class TileShapes:
-    """Outlines are in the tile's own pixels, from its bottom left. Each is worked out once."""
+    """The shapes of a map's tiles, each worked out once, in px from the tile's bottom left."""
 
-    def __init__(self, library: Library):
-        self._library, self._no_tiles = library, Numbering([], library)
+    def __init__(self, tilesets: TilesetCache):
+        self._tilesets, self._no_tiles = tilesets, Numbering([], tilesets)
         self._drawn: dict[TileType, list[Outline]] = {}
-        self._pictured: dict[Placed, Shape] = {}
+        self._pictured: dict[PlacedTile, Shape] = {}
         self._opaque: dict[TileType, bool] = {}
 
-    def given(self, placed: Placed) -> list[Outline] | None:
+    def given(self, placed: PlacedTile) -> list[Outline] | None:
         """The outlines that the tileset gives, if it does. None leaves it to the picture."""
         outlines = _tutorial(placed.type)
         if outlines is None:
@@ -48,22 +50,24 @@ class TileShapes:
         return [each._replace(points=_flipped(each.points, placed)) for each in outlines]
 
     def drawn(self, tile: TileType) -> list[Outline]:
+        """The collision shapes that were drawn for a tile in Tiled."""
         if tile not in self._drawn:
             nodes = tile.node.child("objectgroup", "collision shapes").children("objects", "shape")
             found = self._drawn[tile] = []
             for node in nodes:
-                each = read_object(node, (0, tile.size[1]), self._no_tiles, self._library)
-                role = each.label.meaning.role if each.label.meaning else None
-                if each.form not in (Form.POINT, Form.TEXT) and role not in _NO_SHAPES:
-                    outline = Outline.of(each.form, each.outline, role is Role.ONE_WAY)
+                each = read_object(node, (0, tile.size[1]), self._no_tiles, self._tilesets)
+                kind = each.label.meaning.kind if each.label.meaning else None
+                if each.form not in (Form.POINT, Form.TEXT) and kind not in _NO_SHAPES:
+                    outline = outline_of(each.form, each.outline, kind is Role.ONE_WAY)
                     points = _mended(outline.points, tile.size) if outline.rough else outline.points
                     found.append(outline._replace(points=points))
         return self._drawn[tile]
 
-    def pictured(self, placed: Placed) -> Shape:
+    def pictured(self, placed: PlacedTile) -> Shape:
+        """The shape that a tile's alpha shows."""
         if placed not in self._pictured:
             _need_picture(placed.type)
-            image = placed.flips.applied(placed.type.cutting.image())
+            image = placed.flips.applied(placed.type.region.image())
             if placed.type.label.solid and not image.getchannel("A").getbbox():
                 image.putalpha(255)  # an invisible wall
             self._pictured[placed] = shape_of(image)
@@ -72,10 +76,11 @@ class TileShapes:
     def opaque(self, tile: TileType) -> bool:
         if tile not in self._opaque:
             _need_picture(tile)
-            self._opaque[tile] = is_opaque(tile.cutting.image())
+            self._opaque[tile] = is_opaque(tile.region.image())
         return self._opaque[tile]
 
-    def outlines(self, placed: Placed, one_way: bool = False) -> list[Outline]:
+    def outlines(self, placed: PlacedTile, one_way: bool = False) -> list[Outline]:
+        """A tile's ground: the outlines that the tileset gives, or else those of its picture."""
         outlines = self.given(placed)
         if outlines is None:
             shape = self.pictured(placed)
@@ -83,13 +88,13 @@ class TileShapes:
             outlines = [Outline(polygon) for polygon in polygons]
         return [each._replace(one_way=True) for each in outlines] if one_way else outlines
 
-    def extent(self, placed: Placed) -> Polygon:
+    def extent(self, placed: PlacedTile) -> Polygon:
         """Points that reach as far as the tile does, for something that is only touched."""
         if outlines := self.given(placed):
             return tuple(point for outline in outlines for point in outline.points)
         width, height = placed.size
-        alpha = placed.flips.applied(placed.type.cutting.image()).getchannel("A")
-        seen = None if placed.type.fault else alpha.point([0] * 64 + [1] * 192).getbbox()
+        alpha = placed.flips.applied(placed.type.region.image()).getchannel("A")
+        seen = None if placed.type.missing else alpha.point([0] * 64 + [1] * 192).getbbox()
         left, top, right, bottom = seen or (0, 0, width, height)
         return box(left, height - bottom, right, height - top)
 
@@ -101,9 +106,9 @@ def stretched(points: Polygon, size: Point, target: tuple[float, float, float, f
 
 
 def _need_picture(tile: TileType) -> None:
-    if tile.fault:
+    if tile.missing:
         raise tile.tileset.node.error(
-            f"{tile.fault}, and the shape of its solid tile {tile.number} depends on it"
+            f"{tile.missing}, and the shape of its solid tile {tile.number} depends on it"
         )
 
 
@@ -115,7 +120,7 @@ def _plank(mask: Mask) -> Polygon:
 
 
 def _mended(points: Polygon, size: tuple[int, int]) -> Polygon:
-    """Corners go onto the tile's edges, and along them onto its halves, thirds and quarters."""
+    """The points, moved onto the tile's edges, and along them onto halves, thirds and quarters."""
 
     def along(value: float, side: int) -> float:
         return value if value == int(value) else on_fraction(value, side, miss_for(side) * 0.75)
@@ -127,7 +132,7 @@ def _mended(points: Polygon, size: tuple[int, int]) -> Polygon:
     )
 
 
-def _flipped(points: Polygon, placed: Placed) -> Polygon:
+def _flipped(points: Polygon, placed: PlacedTile) -> Polygon:
     (width, height), (across, up, diagonal) = placed.size, placed.flips
     if diagonal:  # about the diagonal from the top left
         points = tuple((width - y, height - x) for x, y in points)

@@ -3,22 +3,20 @@
 import json
 import os
 import re
-from contextlib import suppress
 from pathlib import Path
 
 from slopegame.errors import MapError, printable, quoted
 from slopegame.files import decoded, read_bytes
-from slopegame.loaders.limits import DEEPEST, MOST_OBJECTS, MOST_PARTS, MOST_TILED_BYTES
-from slopegame.loaders.tiled.node import Node
-from slopegame.loaders.tiled.xml_form import parse_xml
+from slopegame.loaders.limits import MAX_DEPTH, MAX_OBJECTS, MAX_PARTS, MAX_TILED_BYTES
+from slopegame.loaders.tiled.parse.node import Node
+from slopegame.loaders.tiled.parse.xml import parse_xml
 
-_DECLARED = re.compile(rb"""\s*<\?xml[^>]{0,80}encoding=["']([\w.-]{1,40})["']""")
 _DRIVE = re.compile(r"[A-Za-z]:/|/")
-_LONGEST_PATH = 1024
+_MAX_PATH_LENGTH = 1024
 
 
 class Documents:
-    """Each file is read once, and the limits are on all of them together."""
+    """The files of one map. Each is read once, and the limits are on all of them together."""
 
     def __init__(self) -> None:
         self._read: dict[tuple[str, str], Node] = {}
@@ -37,20 +35,21 @@ class Documents:
         return self._read[same]
 
     def parse(self, data: bytes, file: Path, kind: str) -> Node:
+        """Parse XML or JSON that should hold a `kind` of document: a map, tileset or template."""
         name = printable(str(file))
         self._bytes += len(data)
-        if self._bytes > MOST_TILED_BYTES:
-            most = f"{MOST_TILED_BYTES // 2**20} MB for a map with its tilesets and templates"
+        if self._bytes > MAX_TILED_BYTES:
+            most = f"{MAX_TILED_BYTES // 2**20} MB for a map with its tilesets and templates"
             raise MapError(f"{name}: the file is too large. The limit is {most}")
-        text = _text(data, name)
+        text = decoded(data, name, MapError)
         self._parts += sum(map(text.count, "<{[")) + text.count('"') // 16
-        if self._parts > MOST_PARTS:
+        if self._parts > MAX_PARTS:
             raise MapError(
-                f"{name}: the file has too many parts. The limit is {MOST_PARTS:,}. "
+                f"{name}: the file has too many parts. The limit is {MAX_PARTS:,}. "
                 "Save its tile layers as CSV or base64"
             )
-        if kind == "map" and text.count("<object ") > MOST_OBJECTS:  # known without parsing them
-            raise MapError(f"{name}: it has too many objects. The limit is {MOST_OBJECTS:,}")
+        if kind == "map" and text.count("<object ") > MAX_OBJECTS:  # known without parsing them
+            raise MapError(f"{name}: it has too many objects. The limit is {MAX_OBJECTS:,}")
         if not text.strip():
             raise MapError(f"{name}: the file is empty")
         parse = parse_xml if text.lstrip().startswith("<") else _parse_json
@@ -61,8 +60,8 @@ class Documents:
 
 
 def locate(beside: Path, written: str) -> Path:
-    """The file that another names. It may have been saved on Windows, or on another computer."""
-    written = written[:_LONGEST_PATH].replace("\\", "/").replace("\0", "")
+    """Find a file whose path is written in the file `beside`, perhaps on another computer."""
+    written = written[:_MAX_PATH_LENGTH].replace("\\", "/").replace("\0", "")
     written = written.encode(errors="replace").decode()
     plain = beside.parent / written
     if os.path.exists(plain):  # noqa: PTH110
@@ -75,6 +74,7 @@ def locate(beside: Path, written: str) -> Path:
 
 
 def _in_any_case(path: Path, parts: list[str]) -> Path | None:
+    """Follow the parts of a path, ignoring their case."""
     try:
         for part in parts:
             if not (path / part).exists():
@@ -83,16 +83,6 @@ def _in_any_case(path: Path, parts: list[str]) -> Path | None:
     except (OSError, ValueError):
         return None
     return path
-
-
-def _text(data: bytes, name: str) -> str:
-    """An editor that saves as UTF-8 leaves the declaration as it was, so UTF-8 is tried first."""
-    if declared := _DECLARED.match(data):
-        for encoding in ("utf-8", declared[1].decode()):
-            with suppress(ValueError, LookupError):
-                if "<".encode(encoding) == b"<":
-                    return decoded(data.decode(encoding).encode(), name, MapError)
-    return decoded(data, name, MapError)
 
 
 def _parse_json(text: str, name: str) -> object:
@@ -105,6 +95,8 @@ def _parse_json(text: str, name: str) -> object:
             f"{name}:{error.lineno}:{error.colno}: the JSON is broken: {cause}"
         ) from None
     except RecursionError:
-        raise MapError(f"{name}: it is nested too deeply. The limit is {DEEPEST} levels") from None
+        raise MapError(
+            f"{name}: it is nested too deeply. The limit is {MAX_DEPTH} levels"
+        ) from None
     except ValueError:
         raise MapError(f"{name}: the JSON is broken: a number is absurdly long") from None

@@ -11,16 +11,18 @@ from pathlib import Path
 from slopegame.errors import printable, quoted
 from slopegame.game.artwork import Style
 from slopegame.loaders import limits
-from slopegame.loaders.tiled import cells
-from slopegame.loaders.tiled.cells import Area
-from slopegame.loaders.tiled.node import Node
-from slopegame.loaders.tiled.objects import MapObject, read_object
-from slopegame.loaders.tiled.tilesets import Library, Numbering, Placed, number_of
-from slopegame.loaders.tiled.words import Label, Meaning, Role
+from slopegame.loaders.tiled.parse import cells
+from slopegame.loaders.tiled.parse.cells import Area
+from slopegame.loaders.tiled.parse.classify import Kind, Label, Meaning, Role
+from slopegame.loaders.tiled.parse.node import Node
+from slopegame.loaders.tiled.parse.objects import MapObject, read_object
+from slopegame.loaders.tiled.parse.tilesets import Numbering, PlacedTile, TilesetCache, number_of
 from slopegame.terrain.shapes import Point
 
 
-class Holds(Enum):
+class LayerType(Enum):
+    """What a layer holds. The values are the JSON format's."""
+
     TILES = "tilelayer"
     OBJECTS = "objectgroup"
     PICTURE = "imagelayer"
@@ -28,17 +30,17 @@ class Holds(Enum):
 
 @dataclass(eq=False)
 class Layer:
-    """Its groups have passed on their style, their offset and whether they are visible."""
+    """One layer, with the style, offset and visibility of the groups round it applied."""
 
     node: Node
-    holds: Holds
+    type: LayerType
     labels: tuple[Label, ...]  # its own, and then those of the groups round it
     visible: bool
     offset: Point  # y runs up
     style: Style
     cells: "array[int]" = field(default_factory=lambda: array("I"))  # bottom row first
-    tiles: dict[int, Placed] = field(default_factory=dict)  # for each number that `cells` has
-    strays: list[int] = field(default_factory=list)  # numbers that no tileset has
+    tiles: dict[int, PlacedTile] = field(default_factory=dict)  # for each number that `cells` has
+    unknown_gids: list[int] = field(default_factory=list)  # numbers that no tileset has
     objects: list[MapObject] = field(default_factory=list)
 
     @property
@@ -47,13 +49,13 @@ class Layer:
 
     @property
     def meaning(self) -> Meaning | None:
-        """A group that is called Level or World says nothing of what is in it."""
+        """What the layer or its groups say it is. A group called Level or World says nothing."""
         own, *groups = (label.meaning for label in self.labels)
-        return own or next((m for m in groups if m and m.role is not Role.GROUND), None)
+        return own or next((m for m in groups if m and m.kind is not Role.GROUND), None)
 
     @property
-    def role(self) -> Role | None:
-        return self.meaning.role if self.meaning else None
+    def kind(self) -> Kind | None:
+        return self.meaning.kind if self.meaning else None
 
     def cells_with(self, gids: Collection[int]) -> Iterator[int]:
         """The index of each cell that has one of these numbers."""
@@ -62,8 +64,10 @@ class Layer:
 
 @dataclass(eq=False)
 class TiledMap:
+    """A parsed map. `area` is the cells that it covers, and `cell` is their size."""
+
     node: Node
-    library: Library
+    tilesets: TilesetCache
     numbering: Numbering
     layers: list[Layer]
     area: Area
@@ -71,46 +75,48 @@ class TiledMap:
 
     @property
     def corner(self) -> Point:
-        """Our 0,0 in Tiled's pixels."""
+        """The level's bottom left, in Tiled's pixels."""
         return self.area.column * self.cell[0], (self.area.row + self.area.rows) * self.cell[1]
 
 
 def read_map(data: bytes, file: Path) -> TiledMap:
-    library = Library()
-    node = library.documents.parse(data, file, "map")
+    """Parse a map, with its tilesets and templates."""
+    tilesets = TilesetCache()
+    node = tilesets.documents.parse(data, file, "map")
     if (orientation := node.text("orientation", "orthogonal")) != "orthogonal":
         raise node.error(f"it is {quoted(orientation)}, and only orthogonal maps can be played")
     if "layers" not in node:
         raise node.error("it has no layers, so this is no Tiled map, or an empty one")
     width, height = (
-        node.whole(k, None, 1, limits.LARGEST_TILE) for k in ("tilewidth", "tileheight")
+        node.whole(k, None, 1, limits.MAX_TILE_SIDE) for k in ("tilewidth", "tileheight")
     )
     layers = list(_flattened(node, None, 0))
-    if len(layers) > limits.MOST_LAYERS:
-        raise node.error(f"it has too many layers. The limit is {limits.MOST_LAYERS:,}")
-    numbering = Numbering(node.children("tilesets", "tileset"), library)
-    area = _read_cells(node, [layer for layer in layers if layer.holds is Holds.TILES])
-    tiled = TiledMap(node, library, numbering, layers, area, (width, height))
+    if len(layers) > limits.MAX_LAYERS:
+        raise node.error(f"it has too many layers. The limit is {limits.MAX_LAYERS:,}")
+    numbering = Numbering(node.children("tilesets", "tileset"), tilesets)
+    area = _read_cells(node, [layer for layer in layers if layer.type is LayerType.TILES])
+    tiled = TiledMap(node, tilesets, numbering, layers, area, (width, height))
     _find_tiles(tiled)
     _read_objects(tiled)
     return tiled
 
 
 def _flattened(parent: Node, group: Layer | None, depth: int) -> Iterator[Layer]:
-    if depth > limits.DEEPEST:
-        raise parent.error(f"it is nested too deeply. The limit is {limits.DEEPEST} levels")
-    known = {holds.value: holds for holds in Holds}
+    """The layers within a map or a group, back to front, with the groups opened."""
+    if depth > limits.MAX_DEPTH:
+        raise parent.error(f"it is nested too deeply. The limit is {limits.MAX_DEPTH} levels")
+    known = {layer_type.value: layer_type for layer_type in LayerType}
     for node in parent.children("layers", "layer"):
-        kind = node.text("type", Holds.TILES.value)
+        kind = node.text("type", LayerType.TILES.value)
         if kind == "group":
-            yield from _flattened(node, _layer(node, Holds.OBJECTS, group), depth + 1)
+            yield from _flattened(node, _layer(node, LayerType.OBJECTS, group), depth + 1)
         elif kind in known:
             yield _layer(node, known[kind], group)
 
 
-def _layer(node: Node, holds: Holds, group: Layer | None) -> Layer:
+def _layer(node: Node, layer_type: LayerType, group: Layer | None) -> Layer:
     # Before there were offsets, a picture had a place.
-    x, y = (node.number(key) if holds is Holds.PICTURE else 0 for key in "xy")
+    x, y = (node.number(key) if layer_type is LayerType.PICTURE else 0 for key in "xy")
     x, y = node.number("offsetx", x), -node.number("offsety", y)
     red, green, blue, alpha = (part / 255 for part in node.colour("tintcolor") or (255,) * 4)
     tint = red, green, blue, alpha * min(max(node.number("opacity", 1), 0), 1)
@@ -119,10 +125,12 @@ def _layer(node: Node, holds: Holds, group: Layer | None) -> Layer:
     )
     labels, visible = (Label.of(node),), node.flag("visible", True)
     if group is None:
-        return Layer(node, holds, labels, visible, (x, y), style)
+        return Layer(node, layer_type, labels, visible, (x, y), style)
     offset = x + group.offset[0], y + group.offset[1]
     visible = visible and group.visible
-    return Layer(node, holds, labels + group.labels, visible, offset, style.within(group.style))
+    return Layer(
+        node, layer_type, labels + group.labels, visible, offset, style.within(group.style)
+    )
 
 
 def _read_cells(node: Node, layers: list[Layer]) -> Area:
@@ -162,36 +170,37 @@ def _bare_area(node: Node) -> Area:
 
 
 def _find_tiles(tiled: TiledMap) -> None:
+    """Look up the tile for each different number in each layer."""
     used = 0
     for layer in tiled.layers:
         gids: set[int] = set()
-        for first in range(0, len(layer.cells), limits.MOST_TILES):  # in parts, to refuse early
-            gids.update(layer.cells[first : first + limits.MOST_TILES])
-            if used + len(gids) > limits.MOST_TILES:
-                most = f"The limit is {limits.MOST_TILES:,}"
+        for first in range(0, len(layer.cells), limits.MAX_TILES):  # in parts, to refuse early
+            gids.update(layer.cells[first : first + limits.MAX_TILES])
+            if used + len(gids) > limits.MAX_TILES:
+                most = f"The limit is {limits.MAX_TILES:,}"
                 raise layer.node.error(f"the map uses too many different tiles. {most}")
         used += len(gids)
         for gid in sorted(filter(number_of, gids)):
             if placed := tiled.numbering.placed(gid):
                 layer.tiles[gid] = placed
             else:
-                layer.strays.append(gid)
-        if layer.strays and not layer.tiles:
-            number = number_of(layer.strays[0])
+                layer.unknown_gids.append(gid)
+        if layer.unknown_gids and not layer.tiles:
+            number = number_of(layer.unknown_gids[0])
             raise layer.node.error(f"it uses tile {number}, and the tileset for that is missing")
 
 
 def _read_objects(tiled: TiledMap) -> None:
-    layers = [layer for layer in tiled.layers if layer.holds is Holds.OBJECTS]
+    layers = [layer for layer in tiled.layers if layer.type is LayerType.OBJECTS]
     nodes = [layer.node.children("objects", "object") for layer in layers]
-    if sum(map(len, nodes)) > limits.MOST_OBJECTS:
-        raise tiled.node.error(f"it has too many objects. The limit is {limits.MOST_OBJECTS:,}")
+    if sum(map(len, nodes)) > limits.MAX_OBJECTS:
+        raise tiled.node.error(f"it has too many objects. The limit is {limits.MAX_OBJECTS:,}")
     corners = 0
     for layer, each in zip(layers, nodes, strict=True):
         corner = tiled.corner[0] - layer.offset[0], tiled.corner[1] + layer.offset[1]
         for node in each:
-            layer.objects.append(read_object(node, corner, tiled.numbering, tiled.library))
+            layer.objects.append(read_object(node, corner, tiled.numbering, tiled.tilesets))
             corners += len(layer.objects[-1].unturned)
-            if corners > limits.MOST_CORNERS_IN_ALL:
-                most = f"The limit is {limits.MOST_CORNERS_IN_ALL:,}"
+            if corners > limits.MAX_CORNERS_IN_ALL:
+                most = f"The limit is {limits.MAX_CORNERS_IN_ALL:,}"
                 raise node.error(f"the map's objects have too many corners between them. {most}")

@@ -1,4 +1,4 @@
-"""A grid that is being filled in by a reader."""
+"""A level's cells while they are being filled in."""
 
 from array import array
 from collections.abc import Callable, Iterable
@@ -8,8 +8,8 @@ from slopegame.terrain.memo import Memo
 from slopegame.terrain.tiles import Tile
 
 
-class Sheet:
-    """It starts full of air. Rows count from the bottom, as in `Grid`."""
+class GridBuilder:
+    """A grid of tiles that can be changed. It starts as air, and rows count from the bottom."""
 
     def __init__(self, columns: int, rows: int, air: Tile):
         self.columns, self.rows = columns, rows
@@ -37,11 +37,14 @@ class Sheet:
         self._cells[row * self.columns + column] = self.number(tile)
 
     def fill(self, numbers: bytes) -> None:
-        """Set every cell, along the rows from the bottom left."""
+        """Set every cell to a tile's number, along the rows from the bottom left."""
         self._cells = array("I", iter(numbers))
 
     def lay(self, tiles: Iterable[int], join: Callable[[Tile, Tile], Tile]) -> None:
-        """Lay a numbered tile over every cell. `join` is called once for each different pair."""
+        """Lay a tile, given by its number, over every cell.
+
+        `join` merges the old tile and the new one, and is called once for each different pair.
+        """
         if self._cells.count(0) < len(self._cells):
             joined: Memo[tuple[int, int], int]
             joined = Memo(lambda pair: self.number(join(*map(self._palette.__getitem__, pair))))
@@ -56,5 +59,5 @@ class Sheet:
             cells[row * columns : row * columns + self.columns] = old
         self.columns, self.rows, self._cells = columns, rows, cells
 
-    def grid(self) -> Grid:
+    def build(self) -> Grid:
         return Grid(self.columns, self._cells, self._palette, self.width)

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from slopegame.errors import MapError
 from slopegame.game.artwork import Animation, Flips, TextureRegion
-from slopegame.loaders.limits import LARGEST_TILE_PICTURE
-from slopegame.loaders.tiled.documents import Documents
-from slopegame.loaders.tiled.gallery import STAND_IN, Gallery, has_picture
-from slopegame.loaders.tiled.node import Node
-from slopegame.loaders.tiled.words import Label
+from slopegame.loaders.limits import MAX_TILE_IMAGE_SIDE
+from slopegame.loaders.tiled.parse.classify import Label
+from slopegame.loaders.tiled.parse.documents import Documents
+from slopegame.loaders.tiled.parse.images import STAND_IN, ImageCache, has_picture
+from slopegame.loaders.tiled.parse.node import Node
 from slopegame.terrain.shapes import Point
 
 LAST_GID = 2**32 - 1
@@ -25,9 +26,9 @@ class TileType:
     tileset: "Tileset"
     number: int
     node: Node
-    cutting: TextureRegion
+    region: TextureRegion
     size: tuple[int, int]
-    fault: str  # why its picture is a stand-in, if it is
+    missing: MapError | None  # why its picture is a stand-in, if it is
 
     @cached_property
     def label(self) -> Label:
@@ -40,11 +41,11 @@ class TileType:
             (self.tileset.tile(frame.whole("tileid")), frame.whole("duration"))
             for frame in self.node.children("animation", "frame")
         ]
-        return tuple((tile.cutting, ms) for tile, ms in frames if tile) or ((self.cutting, 0),)
+        return tuple((tile.region, ms) for tile, ms in frames if tile) or ((self.region, 0),)
 
 
-class Placed(NamedTuple):
-    """A tile as a cell or an object has it."""
+class PlacedTile(NamedTuple):
+    """A tile with its flips, as a cell or an object has it."""
 
     type: TileType
     flips: Flips
@@ -54,7 +55,7 @@ class Placed(NamedTuple):
         width, height = self.type.size
         return (height, width) if self.flips.diagonal else (width, height)
 
-    def look(self) -> Animation:
+    def animation(self) -> Animation:
         return Animation(self.type.frames, self.flips)
 
     def box(self, within: Point) -> tuple[float, float, float, float]:
@@ -68,14 +69,15 @@ class Placed(NamedTuple):
         return left, bottom, width * across, height * up
 
     def box_in_cell(self, cell: Point) -> tuple[float, float, float, float]:
+        """The left, bottom, width and height at which it is drawn, from its cell's corner."""
         return self.box(cell if self.type.tileset.fits_grid else self.size)
 
 
 class Tileset:
-    """A tile is worked out, and its picture read, only when the map uses it."""
+    """One tileset. A tile is worked out, and its picture read, only when the map uses it."""
 
-    def __init__(self, node: Node, gallery: Gallery):
-        self.node, self._gallery = node, gallery
+    def __init__(self, node: Node, images: ImageCache):
+        self.node, self._images = node, images
         offset = node.child("tileoffset", "tile offset")
         self.offset = offset.number("x"), offset.number("y")
         self.alignment = node.text("objectalignment", "unspecified")
@@ -93,8 +95,8 @@ class Tileset:
 
     def _from_sheet(self, number: int, node: Node) -> TileType | None:
         width, height = size = _size(self.node, "tilewidth", "tileheight", (None, None))
-        sheet = self._gallery.picture(self.node)
-        if isinstance(sheet, str):
+        sheet = self._images.picture(self.node)
+        if isinstance(sheet, MapError):
             return TileType(self, number, node, TextureRegion(STAND_IN), size, sheet)
         margin, spacing = self.node.whole("margin"), self.node.whole("spacing")
         # As in Tiled, the picture decides how many columns there are, since it may have grown.
@@ -107,35 +109,35 @@ class Tileset:
         left, top = margin + column * (width + spacing), margin + row * (height + spacing)
         if top + height > sheet.height + _SHORT:
             return None
-        cutting = TextureRegion(sheet, (left, top, left + width, top + height))
-        return TileType(self, number, node, cutting, size, "")
+        region = TextureRegion(sheet, (left, top, left + width, top + height))
+        return TileType(self, number, node, region, size, None)
 
     def _from_collection(self, number: int, node: Node) -> TileType | None:
         if number not in self._nodes:
             return None
-        picture = self._gallery.picture(node) if has_picture(node) else "it has no picture"
-        if isinstance(picture, str):
+        picture = self._images.picture(node) if has_picture(node) else MapError("it has no picture")
+        if isinstance(picture, MapError):
             size = _size(self.node, "tilewidth", "tileheight", STAND_IN.size)
             size = _size(node, "width", "height", _size(node, "imagewidth", "imageheight", size))
             return TileType(self, number, node, TextureRegion(STAND_IN), size, picture)
         left, top = node.whole("x"), node.whole("y")
         width, height = size = _size(node, "width", "height", picture.size)
-        cutting = TextureRegion(picture, (left, top, left + width, top + height))
-        return TileType(self, number, node, cutting, size, "")
+        region = TextureRegion(picture, (left, top, left + width, top + height))
+        return TileType(self, number, node, region, size, None)
 
 
 def _size(
     node: Node, across: str, up: str, default: tuple[int | None, int | None]
 ) -> tuple[int, int]:
     width, height = (
-        node.whole(key, side, 0 if side else 1, LARGEST_TILE_PICTURE) or side or 1
+        node.whole(key, side, 0 if side else 1, MAX_TILE_IMAGE_SIDE) or side or 1
         for key, side in zip((across, up), default, strict=True)
     )
     return width, height
 
 
 def _tile_nodes(tileset: Node) -> list[Node]:
-    """Before format 1.2, JSON had tables by number: one of tiles, and one of their properties."""
+    """A tileset's tiles. Before format 1.2, JSON had one table of tiles and one of properties."""
     if isinstance(tileset.data.get("tiles"), list):
         return tileset.children("tiles", "tile")
     tiles, properties = (tileset.child(key, key) for key in ("tiles", "tileproperties"))
@@ -149,11 +151,11 @@ def _tile_nodes(tileset: Node) -> list[Node]:
     ]
 
 
-class Library:
-    """All the files that a map draws on. A tileset that it shares with a template is one."""
+class TilesetCache:
+    """The tilesets and other files of one map. A tileset that a template shares is read once."""
 
     def __init__(self) -> None:
-        self.documents, self.gallery = Documents(), Gallery()
+        self.documents, self.images = Documents(), ImageCache()
         self._tilesets: dict[Node, Tileset] = {}
 
     def tileset(self, entry: Node) -> Tileset:
@@ -162,27 +164,28 @@ class Library:
             if "source" in entry:
                 raise entry.error("a tileset's own file can't name another as its source")
         if entry not in self._tilesets:
-            self._tilesets[entry] = Tileset(entry, self.gallery)
+            self._tilesets[entry] = Tileset(entry, self.images)
         return self._tilesets[entry]
 
 
 class Numbering:
     """The tilesets of one map or template, each with its first global number."""
 
-    def __init__(self, entries: list[Node], library: Library):
-        numbered = {e.whole("firstgid", 1, 1, _NUMBER): library.tileset(e) for e in entries}
+    def __init__(self, entries: list[Node], tilesets: TilesetCache):
+        numbered = {e.whole("firstgid", 1, 1, _NUMBER): tilesets.tileset(e) for e in entries}
         self._firsts, self._tilesets = sorted(numbered), numbered
 
-    def placed(self, gid: int) -> Placed | None:
-        """None if no tileset has that tile."""
+    def placed(self, gid: int) -> PlacedTile | None:
+        """The tile that a global number stands for, or None if no tileset has it."""
         index = bisect_right(self._firsts, number_of(gid)) - 1
         if index < 0:
             return None
         first = self._firsts[index]
         tile = self._tilesets[first].tile(number_of(gid) - first)
         flips = Flips(*(bool(gid >> bit & 1) for bit in (31, 30, 29)))
-        return Placed(tile, flips) if tile else None
+        return PlacedTile(tile, flips) if tile else None
 
 
 def number_of(gid: int) -> int:
+    """A global tile number without its flip bits."""
     return gid & _NUMBER

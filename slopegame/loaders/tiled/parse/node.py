@@ -1,12 +1,15 @@
 """One part of a Tiled file, in the JSON format's shape. A value is checked when it is asked for."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from slopegame.errors import MapError, printable, quoted
 from slopegame.game.artwork import Colour
-from slopegame.loaders.limits import FARTHEST
+from slopegame.loaders.limits import MAX_DISTANCE
+from slopegame.loaders.problems import BuildError
 
 PLACE = "\0place"  # the key under which a part of an XML file has its line and column
 
@@ -18,7 +21,7 @@ _COLOUR = re.compile(r"#?([0-9a-f]{2})?([0-9a-f]{6})", re.IGNORECASE)
 
 
 def truth(value: object) -> bool | None:
-    """Before properties had types, people wrote true as text."""
+    """A value as true or false, or None if it is neither. Old maps write these as text."""
     return _TRUTHS.get(str(value).strip().lower()) if isinstance(value, str | int) else None
 
 
@@ -32,7 +35,10 @@ def as_number(value: object) -> float | None:
 
 
 class Node:
-    """XML gives every value as text, so a number or a flag may be text."""
+    """A map, layer, tile or other part, with checked access to its fields.
+
+    XML gives every value as text, so a number or a flag may be text.
+    """
 
     def __init__(self, data: object, file: Path, kind: str):
         self.file, self.kind = file, kind
@@ -57,6 +63,14 @@ class Node:
         where = f":{place[0]}:{place[1]}" if isinstance(place, tuple) else ""
         return MapError(f"{printable(str(self.file))}{where}: {self.title}: {cause}")
 
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Report whatever the builder refuses in this block as an error in this part."""
+        try:
+            yield
+        except BuildError as error:
+            raise self.error(str(error)) from None
+
     def text(self, key: str, default: str = "") -> str:
         if key not in self:
             return default
@@ -65,9 +79,13 @@ class Node:
         return str(self.data[key])
 
     def number(
-        self, key: str, default: float | None = 0, low: float = -FARTHEST, high: float = FARTHEST
+        self,
+        key: str,
+        default: float | None = 0,
+        low: float = -MAX_DISTANCE,
+        high: float = MAX_DISTANCE,
     ) -> float:
-        """With no `default`, it must be there."""
+        """A number from `low` to `high`. With None as the `default`, it is required."""
         if (value := self.data.get(key)) is None or value == "":
             if default is None:
                 raise self.error(f"{key} is missing")
@@ -79,12 +97,16 @@ class Node:
         return number
 
     def whole(
-        self, key: str, default: int | None = 0, low: float = 0, high: float = FARTHEST
+        self, key: str, default: int | None = 0, low: float = 0, high: float = MAX_DISTANCE
     ) -> int:
         number = self.number(key, default, low, high)
         if number != int(number):
             raise self.error(f"{key} must be a whole number, not {number:g}")
         return int(number)
+
+    def optional(self, key: str, low: float, high: float = MAX_DISTANCE) -> float | None:
+        """A number, or None if it is not there."""
+        return self.number(key, None, low, high) if key in self else None
 
     def flag(self, key: str, default: bool = False) -> bool:
         value = truth(self.data[key]) if key in self else default
@@ -93,7 +115,7 @@ class Node:
         return value
 
     def colour(self, key: str) -> Colour | None:
-        """Tiled writes #RRGGBB or #AARRGGBB, and a colour key without the #."""
+        """An RGBA colour. Tiled writes #RRGGBB or #AARRGGBB, and a colour key without the #."""
         if key not in self:
             return None
         if not (found := _COLOUR.fullmatch(self.text(key).strip())):
@@ -104,7 +126,7 @@ class Node:
         return red, green, blue, int(found[1] or "ff", 16)
 
     def child(self, key: str, kind: str) -> "Node":
-        """A part that is missing has all its defaults."""
+        """The part under a key. One that is missing is empty, and so has all its defaults."""
         return Node(self.data[key] if key in self else {}, self.file, kind)
 
     def children(self, key: str, kind: str) -> list["Node"]:
@@ -114,7 +136,7 @@ class Node:
         return [Node(part, self.file, kind) for part in parts]
 
     def properties(self) -> Properties:
-        """A list since format 1.2, and before that a table. A class's value is a table."""
+        """The custom properties. They are a list since format 1.2, and were a table before."""
         table = self.data.get("properties")
         if not isinstance(table, dict):
             listed = self.children("properties", "property")
@@ -122,8 +144,8 @@ class Node:
         # The name as written stays too: the capitals of isLethal show where its words part.
         return table | {name.strip().lower(): value for name, value in table.items()}
 
-    def settings(self, properties: Properties) -> "Node":
-        """Custom properties, to be asked for and refused under this part's name."""
+    def with_properties(self, properties: Properties) -> "Node":
+        """A node whose fields are these properties, and whose errors name this part."""
         own = {key: self.data.get(key) for key in ("name", "id", PLACE)}
         return Node({**properties, **own}, self.file, self.kind)
 

@@ -1,20 +1,24 @@
-"""Which of a solid layer's tiles are only there to be looked at."""
+"""Telling which tiles of a solid layer are only decoration, such as flowers on the ground."""
 
 from collections.abc import Mapping
 
 from slopegame.errors import quoted
-from slopegame.loaders.freehand import shaped_tile
-from slopegame.loaders.tiled.build import Build
-from slopegame.loaders.tiled.layers import Layer
-from slopegame.loaders.tiled.objects import bounds
-from slopegame.loaders.tiled.tilesets import Placed, TileType
-from slopegame.loaders.tiled.words import Role
+from slopegame.loaders.cutting import shaped_tile
+from slopegame.loaders.outlines import bounds
+from slopegame.loaders.tiled.convert.job import TiledImport
+from slopegame.loaders.tiled.parse.classify import Role
+from slopegame.loaders.tiled.parse.layers import Layer
+from slopegame.loaders.tiled.parse.tilesets import PlacedTile, TileType
 from slopegame.terrain.shapes import Mask
 
 
-def scenery_in(build: Build, layer: Layer, solid: Mapping[int, Placed]) -> set[TileType]:
-    """Where a layer has drawn shapes, a see-through tile with none, unless marked as solid."""
-    shapes = build.shapes
+def scenery_in(job: TiledImport, layer: Layer, solid: Mapping[int, PlacedTile]) -> set[TileType]:
+    """The tiles of a solid layer that the hero passes through.
+
+    Where some tiles have collision shapes, one with none is scenery, unless it is opaque or is
+    marked as solid.
+    """
+    shapes = job.shapes
     if not any(shapes.drawn(placed.type) for placed in layer.tiles.values()):
         return set()
     bare = {
@@ -23,38 +27,43 @@ def scenery_in(build: Build, layer: Layer, solid: Mapping[int, Placed]) -> set[T
         if shapes.given(placed) is None
         if not (_marked(placed.type) or shapes.opaque(placed.type))
     }
-    hills = _hills(build, layer, solid, bare)
+    hills = _hills(job, layer, solid, bare)
     scenery = {placed.type for placed in bare.values()} - hills
     name = f"layer {quoted(layer.name)}"
     for _ in hills:
         why = f"forming hills in {name}, where no block or slope has a drawn shape"
-        build.guess("tile type", why, "solid", "solid")
+        job.guess("tile type", why, "solid", "solid")
     for tile in scenery:
-        if tile.cutting.image().getchannel("A").getbbox():
+        if tile.region.image().getchannel("A").getbbox():
             why = f"having no drawn shape, unlike others in {name}"
-            build.guess("tile type", why, "scenery", "solid")
+            job.guess("tile type", why, "scenery", "solid")
     return scenery
 
 
 def _marked(tile: TileType) -> bool:
+    """Whether the tileset says that a tile is solid."""
     meaning = tile.label.meaning
-    return bool(tile.label.solid or (meaning and meaning.role is Role.SOLID))
+    return bool(tile.label.solid or (meaning and meaning.kind is Role.SOLID))
 
 
 def _hills(
-    build: Build, layer: Layer, solid: Mapping[int, Placed], bare: Mapping[int, Placed]
+    job: TiledImport, layer: Layer, solid: Mapping[int, PlacedTile], bare: Mapping[int, PlacedTile]
 ) -> set[TileType]:
-    """The one exception: the sides of hills, in a layer whose ground is left to its pictures.
+    r"""The tiles that have no collision shape but are still solid, being the sides of hills.
 
-    Whoever has drawn a shape for a block or a slope has left the others out on purpose. Whoever
-    has only trimmed a ledge has not, if straight ramps are built into the blocks on both sides.
+    An author who drew a shape for a block or a slope left the other tiles out on purpose. One who
+    only trimmed a ledge may not have. Then straight ramps stay solid, if both rising and falling
+    ones are built into the blocks:
+
+          /##\
+        ########
     """
-    shapes, columns, cells = build.shapes, build.sheet.columns, layer.cells
-    ways = {gid: way for gid, placed in bare.items() if (way := _way_up(build, placed))}
+    shapes, columns, cells = job.shapes, job.builder.grid.columns, layer.cells
+    ways = {gid: way for gid, placed in bare.items() if (way := _way_up(job, placed))}
     if len(set(ways.values())) < 2:
         return set()
     shaped = [placed.type for placed in solid.values() if shapes.drawn(placed.type)]
-    if any(tile.fault or shapes.opaque(tile) or _slants(build, tile) for tile in shaped):
+    if any(tile.missing or shapes.opaque(tile) or _slants(job, tile) for tile in shaped):
         return set()
     blocks = {g for g, p in solid.items() if shapes.given(p) is None and shapes.opaque(p.type)}
 
@@ -72,15 +81,15 @@ def _hills(
     return {bare[gid].type for gid in sides} if len(set(sides.values())) == 2 else set()
 
 
-def _way_up(build: Build, placed: Placed) -> int:
+def _way_up(job: TiledImport, placed: PlacedTile) -> int:
     """1 or -1 if its picture is a straight ramp, and otherwise 0."""
-    shape = build.shapes.pictured(placed)
+    shape = job.shapes.pictured(placed)
     return 0 if isinstance(shape, Mask) else shaped_tile(shape).slope
 
 
-def _slants(build: Build, tile: TileType) -> bool:
+def _slants(job: TiledImport, tile: TileType) -> bool:
     """Whether its drawn shapes are plainly higher at one end than at the other."""
-    points = tuple(point for outline in build.shapes.drawn(tile) for point in outline.points)
+    points = tuple(point for outline in job.shapes.drawn(tile) for point in outline.points)
     left, _, right, _ = bounds(points)
     near = (right - left) / 8
     ends = [max(y for x, y in points if abs(x - end) <= near) for end in (left, right)]

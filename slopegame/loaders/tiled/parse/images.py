@@ -1,4 +1,4 @@
-"""The pictures that a Tiled map names. One that can't be read is a warning, until it is needed."""
+"""The pictures that a Tiled map names. A missing one is only a warning, unless ground needs it."""
 
 import binascii
 import os
@@ -10,22 +10,24 @@ from slopegame.errors import MapError, printable
 from slopegame.files import read_bytes
 from slopegame.game.artwork import Colour
 from slopegame.loaders.image import TooLargeError, decode_picture
-from slopegame.loaders.limits import MOST_PIXELS
-from slopegame.loaders.tiled.documents import locate
-from slopegame.loaders.tiled.node import Node
+from slopegame.loaders.limits import MAX_PIXELS
+from slopegame.loaders.tiled.parse.documents import locate
+from slopegame.loaders.tiled.parse.node import Node
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TGA")
 
 
-class Gallery:
+class ImageCache:
+    """Reads each picture once, and keeps all of them together within the limit on pixels."""
+
     def __init__(self) -> None:
-        self._pictures: dict[tuple[object, Colour | None], Image.Image | str] = {}
+        self._pictures: dict[tuple[object, Colour | None], Image.Image | MapError] = {}
         self._pixels = 0
         self.files: list[Path] = []
-        self.missing: dict[Path, str] = {}  # with the cause
+        self.missing: dict[Path, MapError] = {}
 
-    def picture(self, node: Node) -> Image.Image | str:
-        """The picture that `node` names or holds, or else why there is none."""
+    def picture(self, node: Node) -> Image.Image | MapError:
+        """The picture that `node` names or holds, or else the error that says why there is none."""
         path = locate(node.file, node.text("image")) if "image" in node else None
         key = path or node, node.colour("transparentcolor")
         if key not in self._pictures:
@@ -34,7 +36,7 @@ class Gallery:
             except TooLargeError:
                 raise
             except MapError as error:
-                self._pictures[key] = self.missing[path or node.file] = str(error)
+                self._pictures[key] = self.missing[path or node.file] = error
         return self._pictures[key]
 
     def _read(self, node: Node, path: Path | None) -> Image.Image:
@@ -49,7 +51,7 @@ class Gallery:
             self.files.append(path)
         else:
             raise MapError(f"the picture {name} is missing")
-        image = decode_picture(data, name, _FORMATS, MOST_PIXELS - self._pixels)
+        image = decode_picture(data, name, _FORMATS, MAX_PIXELS - self._pixels)
         self._pixels += image.width * image.height
         return image
 
@@ -70,6 +72,7 @@ def _keyed(image: Image.Image, key: Colour | None) -> Image.Image:
 
 
 def _stand_in() -> Image.Image:
+    """The plain picture that is drawn in place of a missing one."""
     image = Image.new("RGBA", (32, 32), (150, 140, 170, 200))
     ImageDraw.Draw(image).rectangle((0, 0, 31, 31), outline=(96, 86, 120, 255))
     return image

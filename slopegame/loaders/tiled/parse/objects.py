@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from enum import Enum
 from math import ceil, cos, pi, radians, sin, sqrt
 
-from slopegame.loaders.limits import DEEPEST, MOST_CORNERS
-from slopegame.loaders.tiled.node import Node
-from slopegame.loaders.tiled.tilesets import LAST_GID, Library, Numbering, Placed
-from slopegame.loaders.tiled.words import Label
+from slopegame.loaders.limits import MAX_CORNERS, MAX_DEPTH
+from slopegame.loaders.outlines import Outline, bounds
+from slopegame.loaders.tiled.parse.classify import Label
+from slopegame.loaders.tiled.parse.node import Node
+from slopegame.loaders.tiled.parse.tilesets import LAST_GID, Numbering, PlacedTile, TilesetCache
 from slopegame.terrain.shapes import Point, Polygon, box
 
 _GRAIN = 1024  # corners are rounded to this part of a pixel, which hides how sin and cos differ
@@ -16,6 +17,8 @@ _SAG = 0.1  # px; the most that a side of an ellipse's polygon may cut off
 
 
 class Form(Enum):
+    """The shapes that an object can have."""
+
     RECTANGLE = "rectangle"
     ELLIPSE = "ellipse"
     POLYGON = "polygon"
@@ -27,7 +30,7 @@ class Form(Enum):
 
 @dataclass(frozen=True, eq=False)
 class MapObject:
-    """Its places are ours: y runs up."""
+    """One object, in the level's coordinates, where y runs up."""
 
     node: Node
     label: Label
@@ -35,7 +38,7 @@ class MapObject:
     pivot: Point
     angle: float  # degrees, anticlockwise about the pivot
     unturned: Polygon  # its outline from the pivot; a box begins at its bottom left
-    tile: Placed | None
+    tile: PlacedTile | None
     visible: bool
 
     @property
@@ -48,21 +51,18 @@ class MapObject:
         return right - left, top - bottom
 
     def turned(self, points: Polygon) -> Polygon:
-        """Points that are measured from the pivot, on the map."""
+        """Points that are measured from the pivot, rotated and placed on the map."""
         c, s, (px, py) = cos(radians(self.angle)), sin(radians(self.angle)), self.pivot
         return tuple(
             (_rounded(px + x * c - y * s), _rounded(py + x * s + y * c)) for x, y in points
         )
 
 
-def bounds(points: Polygon) -> tuple[float, float, float, float]:
-    xs, ys = zip(*points, strict=True)
-    return min(xs), min(ys), max(xs), max(ys)
-
-
-def read_object(node: Node, corner: Point, numbering: Numbering, library: Library) -> MapObject:
-    """`corner` is where our 0,0 is, in the pixels that the object is given in."""
-    node, numbering = _filled_in(node, numbering, library, [])
+def read_object(
+    node: Node, corner: Point, numbering: Numbering, tilesets: TilesetCache
+) -> MapObject:
+    """Parse an object. `corner` is the level's bottom left, in the object's own coordinates."""
+    node, numbering = _filled_in(node, numbering, tilesets, [])
     tile = numbering.placed(node.whole("gid", 0, 0, LAST_GID))
     form, points = _outline(node, tile)
     pivot = node.number("x") - corner[0], corner[1] - node.number("y")
@@ -71,21 +71,21 @@ def read_object(node: Node, corner: Point, numbering: Numbering, library: Librar
 
 
 def _filled_in(
-    node: Node, numbering: Numbering, library: Library, within: list[Node]
+    node: Node, numbering: Numbering, tilesets: TilesetCache, within: list[Node]
 ) -> tuple[Node, Numbering]:
-    """The object over its template's, and the tilesets that its `gid` counts in."""
+    """The object with its template's fields added, and the numbering that its `gid` is in."""
     if "template" not in node:
         return node, numbering
-    template = library.documents.named_by(node, "template", "template")
+    template = tilesets.documents.named_by(node, "template", "template")
     if template in within:
         raise node.error("its template is circular: it leads back to itself")
-    if len(within) == DEEPEST:
-        raise node.error(f"its templates are nested too deeply. The limit is {DEEPEST} levels")
+    if len(within) == MAX_DEPTH:
+        raise node.error(f"its templates are nested too deeply. The limit is {MAX_DEPTH} levels")
     entries = [template.child("tileset", "tileset")] if "tileset" in template else []
     base, theirs = _filled_in(
         template.child("object", "object"),
-        Numbering(entries, library),
-        library,
+        Numbering(entries, tilesets),
+        tilesets,
         [*within, template],
     )
     reshaped = any(key in node for key in _FORM_KEYS)
@@ -95,7 +95,8 @@ def _filled_in(
     return Node(data, node.file, node.kind), numbering if "gid" in node else theirs
 
 
-def _outline(node: Node, tile: Placed | None) -> tuple[Form, Polygon]:
+def _outline(node: Node, tile: PlacedTile | None) -> tuple[Form, Polygon]:
+    """An object's form, and its points from its pivot before any rotation."""
     width, height = node.number("width"), node.number("height")
     if tile:
         width, height = width or tile.size[0], height or tile.size[1]
@@ -105,8 +106,8 @@ def _outline(node: Node, tile: Placed | None) -> tuple[Form, Polygon]:
         return Form.TILE, box(left, bottom, left + wide, bottom + tall)
     for form in (Form.POLYGON, Form.POLYLINE):
         if corners := node.children(form.value, f"corner of {node.title}"):
-            if len(corners) > MOST_CORNERS:
-                raise node.error(f"it has too many corners. The limit is {MOST_CORNERS:,}")
+            if len(corners) > MAX_CORNERS:
+                raise node.error(f"it has too many corners. The limit is {MAX_CORNERS:,}")
             return form, tuple((corner.number("x"), -corner.number("y")) for corner in corners)
     if "text" in node:
         return Form.TEXT, box(0, -height, width, 0)
@@ -126,6 +127,7 @@ def _anchor(alignment: str) -> Point:
 
 
 def _ellipse(across: float, up: float) -> Polygon:
+    """A polygon that is close to the ellipse with these radii."""
     quarter = ceil(pi / 4 * sqrt(max(abs(across), abs(up)) / (2 * _SAG)))
     sides = 4 * min(max(quarter, 2), 64)
     turns = [2 * pi * n / sides for n in range(sides)]
@@ -134,3 +136,11 @@ def _ellipse(across: float, up: float) -> Polygon:
 
 def _rounded(value: float) -> float:
     return round(value * _GRAIN) / _GRAIN
+
+
+def outline_of(form: Form, points: Polygon, one_way: bool) -> Outline:
+    """The outline of an object that has this form and these points."""
+    if form is Form.RECTANGLE and len(set(points)) == 2:  # no height, or no width
+        return Outline(tuple(dict.fromkeys(points)), False, one_way, True)
+    closed = form is not Form.POLYLINE or (len(points) > 3 and points[0] == points[-1])
+    return Outline(points, closed, one_way, form is not Form.ELLIPSE)

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from slopegame.errors import quoted
-from slopegame.loaders.limits import FARTHEST, MOST_LAYER_CELLS
-from slopegame.loaders.tiled.node import Node
+from slopegame.loaders.limits import MAX_DISTANCE, MAX_LAYER_CELLS
+from slopegame.loaders.tiled.parse.node import Node
 
 _CSV_PIECE = 2**16  # characters parsed at a time, so that no list of all the cells is made
 _CSV_SKETCH = bytes.maketrans(b"123456789 \t\r\n", b"000000000,,,,")  # digits, and what parts them
@@ -26,6 +26,8 @@ class Area(NamedTuple):
 
 
 class Chunk(NamedTuple):
+    """A rectangle of a layer's tile numbers, which Tiled calls gids."""
+
     area: Area
     gids: "array[int]"  # along the rows, top row first
 
@@ -39,22 +41,22 @@ def chunks_of(layer: Node, whole: Area) -> list[tuple[Area, Node]]:
         return [(Area(0, 0, *size), layer)]
     chunks = []
     for chunk in layer.children("chunks", f"chunk of {layer.title}"):
-        x, y = (chunk.whole(key, 0, -FARTHEST) for key in "xy")
+        x, y = (chunk.whole(key, 0, -MAX_DISTANCE) for key in "xy")
         area = Area(x, y, chunk.whole("width", None), chunk.whole("height", None))
         chunks.append((area, chunk))
     return chunks
 
 
 def check_total(node: Node, cells: int) -> None:
-    if cells > MOST_LAYER_CELLS:
+    """Refuse a map whose layers have too many cells between them."""
+    if cells > MAX_LAYER_CELLS:
         raise node.error(
-            f"its layers are too large, at {cells:,} cells in all. "
-            f"The limit is {MOST_LAYER_CELLS:,}"
+            f"its layers are too large, at {cells:,} cells in all. The limit is {MAX_LAYER_CELLS:,}"
         )
 
 
 def unpack(layer: Node, area: Area, holder: Node) -> Chunk:
-    """`holder` has the data: it is the layer, or one of its chunks. It is counted, then read."""
+    """Decode the cells of one area. `holder` has the data: the layer, or one of its chunks."""
     data, encoding = holder.data.get("data") or "", layer.text("encoding", "csv")
     try:
         if isinstance(data, list):
@@ -83,6 +85,7 @@ def _check_length(holder: Node, area: Area, length: int) -> None:
 
 
 def _count_csv(text: str) -> int:
+    """Count the numbers in CSV without parsing them, so that too many are refused cheaply."""
     sketch = text.encode("ascii").translate(_CSV_SKETCH)
     if sketch.translate(None, b"0,"):
         raise ValueError
@@ -99,7 +102,7 @@ def _from_csv(text: str) -> "array[int]":
 
 
 def _inflated(layer: Node, text: str, size: int) -> bytes:
-    """It stops one cell past `size`, so that a small file can't fill the memory."""
+    """Decode and decompress base64. It stops one cell past `size` bytes, to bound the memory."""
     try:
         packed = binascii.a2b_base64(text)
     except ValueError:

@@ -1,0 +1,127 @@
+"""Rows of characters, one to a tile. Materials, triggers and actors bring their own symbols."""
+
+import re
+from collections.abc import Iterator
+from itertools import repeat
+
+from slopegame.errors import quoted
+from slopegame.game.actors import ACTOR_TYPES
+from slopegame.game.triggers import TRIGGER_TYPES
+from slopegame.loaders.builder import LevelBuilder
+from slopegame.loaders.limits import MAX_OBJECTS
+from slopegame.loaders.problems import BuildError, Problem
+from slopegame.loaders.text.source import Rows
+from slopegame.terrain import tiles
+from slopegame.terrain.grid import Cell
+from slopegame.terrain.materials import HARD, MATERIALS
+from slopegame.terrain.tiles import TILE, Slope, made_of, ramp
+
+START, LADDER = "P", "H"
+MATERIAL_SYMBOLS = {material.symbol: material for material in MATERIALS.values()}
+TRIGGER_SYMBOLS = {kind.symbol: kind for kind in TRIGGER_TYPES.values()}
+ACTOR_SYMBOLS = {symbol: kind for kind in ACTOR_TYPES.values() for symbol in kind.symbols}
+TILE_SYMBOLS = {
+    ".": tiles.AIR,
+    HARD.symbol: tiles.WALL,
+    "/": tiles.SLOPE_UP,
+    "\\": tiles.SLOPE_DOWN,
+    "-": tiles.ONE_WAY,
+} | {symbol: made_of(tiles.WALL, material) for symbol, material in MATERIAL_SYMBOLS.items()}
+
+_SPACES = " \N{NO-BREAK SPACE}"
+_OBJECTS = "".join([START, *TRIGGER_SYMBOLS, *ACTOR_SYMBOLS])
+_SYMBOLS = "".join([*TILE_SYMBOLS, LADDER, _OBJECTS])
+_UNKNOWN = re.compile(f"[^{re.escape(_SYMBOLS + _SPACES)}]")
+_RAMP = re.compile(r"/+|\\+")
+# A ramp that stands on any of these is a floor, even where there is a wall above it.
+_FIRM = {symbol for symbol, material in MATERIAL_SYMBOLS.items() if not material.destructible}
+_WORDING = {Problem.TOO_MANY_TRIGGERS: f"too many objects. The limit is {MAX_OBJECTS:,}"}
+
+
+def is_row_of_symbols(text: str) -> bool:
+    return not _UNKNOWN.search(text.rstrip())
+
+
+def read_characters(rows: Rows) -> LevelBuilder:
+    """A builder that holds all that the rows show."""
+    rows.texts = list(map(str.rstrip, rows.texts))
+    columns = max(map(len, rows.texts))
+    builder = LevelBuilder(columns, len(rows.texts), name=rows.file)
+    for index, unknown in rows.find(_UNKNOWN):
+        cause = f"unknown tile {quoted(unknown[0])}. Tiles are {' '.join(_SYMBOLS)}"
+        raise rows.error(index, unknown.start(), cause)
+
+    grid = builder.grid
+    numbers = {
+        symbol: grid.number(TILE_SYMBOLS.get(symbol, grid.air)) for symbol in _SYMBOLS + _SPACES
+    }
+    cells = "".join(map(str.ljust, reversed(rows.texts), repeat(columns)))
+    grid.fill(cells.translate(str.maketrans(numbers)).encode())
+    _read_ramps(rows, builder)
+    for column, row in _cells_with(LADDER, rows):
+        builder.add_ladder(column, row)
+    for column, row in _cells_with(_OBJECTS, rows):
+        _read_object(rows, builder, column, row)
+    return builder
+
+
+def _cells_with(symbols: str, rows: Rows) -> Iterator[Cell]:
+    """The cells that have one of these symbols, top row first."""
+    for index, found in rows.find(re.compile(f"[{re.escape(symbols)}]")):
+        yield found.start(), len(rows.texts) - 1 - index
+
+
+def _read_object(rows: Rows, builder: LevelBuilder, column: int, row: int) -> None:
+    index = len(rows.texts) - 1 - row
+    symbol, x, y = rows.texts[index][column], column * TILE, row * TILE
+    try:
+        if symbol in TRIGGER_SYMBOLS:
+            builder.add_trigger_in_cell(TRIGGER_SYMBOLS[symbol], column, row)
+        elif kind := ACTOR_SYMBOLS.get(symbol):
+            builder.add_actor(kind, (x, y, x + TILE, y + TILE), kind.symbols[symbol])
+        elif builder.start is None:
+            builder.start = (x + TILE // 2, y)
+        else:
+            raise rows.error(index, column, f"a second start. A map has one {START}")
+    except BuildError as error:
+        raise rows.error(index, column, _WORDING.get(error.problem, str(error))) from None
+
+
+def _read_ramps(rows: Rows, builder: LevelBuilder) -> None:
+    r"""Join each run of equal slope characters into one ramp, made of what it stands on.
+
+                /     ####
+       ///      /     \\..
+    ######     ##     ....
+    gentle   steep   ceiling
+    """
+    texts = rows.texts
+
+    def text_at(index: int, start: int, end: int) -> str:
+        return texts[index][start:end] if 0 <= index < len(texts) else ""
+
+    for top, run in rows.find(_RAMP):
+        (start, end), stroke = run.span(), run[0][0]
+        wide, above = end - start, text_at(top - 1, start, end)
+        if wide > 1 and stroke in above + text_at(top + 1, start, end):
+            raise rows.error(
+                top,
+                start,
+                f"these {stroke} are both side by side and stacked, so they are neither "
+                "a gentle ramp nor a steep one. Make the block one cell high or one wide",
+            )
+        if above == stroke:
+            continue
+        tall = 1
+        while text_at(top + tall, start, end) == stroke:
+            tall += 1
+
+        below = text_at(top + tall, start, end)
+        ceiling = above == HARD.symbol * wide and _FIRM.isdisjoint(below)
+        material = next((m for c, m in MATERIAL_SYMBOLS.items() if below == c * wide), HARD)
+        slope: Slope = 1 if stroke == "/" else -1
+        low_column, low_row = start if slope > 0 else end - 1, len(texts) - top - tall
+        for part in range(wide * tall):
+            column, row = low_column + slope * (part % wide), low_row + part % tall
+            tile = ramp(slope, wide, tall, part, ceiling)
+            builder.grid.put(column, row, tile if ceiling else made_of(tile, material))

@@ -1,0 +1,1 @@
+"""Deciding what a parsed Tiled map means, and telling the level builder."""

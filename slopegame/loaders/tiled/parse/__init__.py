@@ -1,0 +1,1 @@
+"""Parsing a Tiled project's files into layers, tiles and objects."""
