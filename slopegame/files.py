@@ -14,7 +14,7 @@ from slopegame.errors import SlopeGameError, printable
 
 MAX_BYTES = 128 * 2**20
 
-_BYTE_ORDER_MARKS = b"\xef\xbb\xbf\xfe\xff"
+_BYTE_ORDER_MARK = re.compile(rb"\A(\xef\xbb\xbf|\xff\xfe(\0\0)?|(\0\0)?\xfe\xff)")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _STALE = 60  # seconds; a younger draft may be one that another process is writing
 
@@ -39,7 +39,7 @@ def decoded(data: bytes, name: str, error: type[SlopeGameError]) -> str:
     text = _unicode(data)
     if is_binary(text):
         encoding = json.detect_encoding(data)
-        is_cut = encoding in ("utf-16", "utf-32") and len(data) % 2
+        is_cut = encoding.startswith(("utf-16", "utf-32")) and len(data) % 2
         other = f"or {encoding} that is cut off" if is_cut else "not text"
         raise error(f"{name}: this is a binary file, {other}")
     return normalised(text)
@@ -58,7 +58,7 @@ def normalised(text: str) -> str:
 
 def _unicode(data: bytes) -> str:
     # Nearly every file is ASCII, and importing bs4 would slow the start of every command.
-    if (plain := data.lstrip(_BYTE_ORDER_MARKS)).isascii() and b"\0" not in plain:
+    if (plain := _BYTE_ORDER_MARK.sub(b"", data)).isascii() and b"\0" not in plain:
         return plain.decode()
     from bs4.dammit import EncodingDetector, UnicodeDammit
 

@@ -74,7 +74,7 @@ class WorldOptions:
 
     def notes(self, level: Level) -> list[str]:
         """The loader's warnings, and those of its guesses that these options don't override."""
-        guesses = [line for line in level.guesses if not (self.start and "--start" in line)]
+        guesses = [line for line in level.guesses if not (self.start and line == level.start_guess)]
         return guesses + [warning_line(level, warning) for warning in level.warnings]
 
     def world(self, level: Level) -> World:

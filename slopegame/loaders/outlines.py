@@ -64,11 +64,8 @@ class Outline(NamedTuple):
             raise BuildError(Problem.TANGLED) from None
 
 
-def curve_outline(points: Sequence[Point], base: float | None) -> Outline:
-    """A smooth hill through the points, solid down to the height `base`.
-
-    With no `base`, it is only a one-way line.
-    """
+def left_to_right(points: Sequence[Point]) -> list[Point]:
+    """A curve's points in order. They may be given from either end, but must not turn back."""
     ordered = sorted(points)
     if (
         len(ordered) < 2
@@ -76,6 +73,15 @@ def curve_outline(points: Sequence[Point], base: float | None) -> Outline:
         or any(a[0] == b[0] for a, b in pairwise(ordered))
     ):
         raise BuildError(Problem.CURVE_TURNS_BACK)
+    return ordered
+
+
+def curve_outline(points: Sequence[Point], base: float | None) -> Outline:
+    """A smooth hill through the points, solid down to the height `base`.
+
+    With no `base`, it is only a one-way line.
+    """
+    ordered = left_to_right(points)
     if base is None:
         return Outline(tuple(curve(ordered)), closed=False, one_way=True)
     return Outline((*curve(ordered), (ordered[-1][0], base), (ordered[0][0], base)))

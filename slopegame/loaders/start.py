@@ -25,12 +25,12 @@ def with_guessed_start(level: Level, avoid_danger: bool) -> Level:
     start = safe_start(level) if avoid_danger else guess_start(level.grid)
     at = f"{start[0]},{start[1]:.10g}"
     guess = f"the map has no start, so guessed {at}. Choose with --start X,Y"
-    return replace(level, start=start, guesses=(*level.guesses, guess))
+    return replace(level, start=start, guesses=(*level.guesses, guess), start_guess=guess)
 
 
 def with_best_start(level: Level, offers: list[StartOffer]) -> Level:
     """The level with the surest of the offered starts. A bad one is moved, with a warning."""
-    guesses, warnings = [*level.guesses], [*level.warnings]
+    warnings = [*level.warnings]
     (x, y), rank, clue = min(offers, key=lambda offer: offer.rank)
     others = [offer.place for offer in offers if offer.rank == rank and offer.place != (x, y)]
     warnings += [
@@ -50,9 +50,9 @@ def with_best_start(level: Level, offers: list[StartOffer]) -> Level:
         warnings.append(
             MapWarning(kind, f"the start is {where}, so the hero begins at {at}", (x, y))
         )
-    if clue:
-        guesses.append(
-            f"guessed that the start is at {at}, by the {clue}. "
-            "Choose with --start X,Y or the property kind"
-        )
-    return replace(level, start=start, guesses=tuple(guesses), warnings=tuple(warnings))
+    level = replace(level, start=start, warnings=tuple(warnings))
+    if not clue:
+        return level
+    choose = "Choose with --start X,Y or the property kind"
+    guess = f"guessed that the start is at {at}, by the {clue}. {choose}"
+    return replace(level, guesses=(*level.guesses, guess), start_guess=guess)

@@ -49,6 +49,18 @@ def test_an_empty_cell_is_air(text):
     assert cells(text) == ["1001", "0000", "0400", "1111"]
 
 
+@pytest.mark.parametrize("indent", ["\t", "\t\t", "  \t", "\t  "])
+@pytest.mark.parametrize("between", ["\t", ",", ";"])
+def test_indentation_that_every_row_shares_is_no_empty_cell(indent, between):
+    rows = (["0", "0", "1"], ["", "4", "1"], ["1", "1", "1"])
+    assert cells("".join(f"{indent}{between.join(row)}\n" for row in rows)) == ["001", "041", "111"]
+
+
+def test_an_unknown_number_after_an_indent_has_its_place():
+    with pytest.raises(SlopeGameError, match=r"grid\.csv:2:4: unknown tile '7'"):
+        cells("\t0\t0\n\t1\t7\n")
+
+
 @pytest.mark.parametrize("top", [",,", ";;", '"","",""', '""\t""'])
 def test_a_grid_may_start_with_empty_cells(top):
     assert cells(f"{top}\n,,4\n1,1,1") == ["000", "004", "111"]

@@ -62,6 +62,8 @@ def test_cut_off_anywhere_it_is_refused(file):
         ("level meadow", 'map "', ":2:1: this line is malformed"),
         ("physics 1\n", "", "has no 'physics' line"),
         ("physics 1", "physics 1\nphysics 1", ":5:1: a second 'physics' line"),
+        ("physics 1", "physics 0", ":4:1: there is no physics 0"),
+        ("physics 1", "physics 000", ":4:1: there is no physics 0"),
         ("modern", "best", ":5:1: unknown controller"),
         ("speed=8", "speed=nan", ":6:1: run_speed must be a number"),
         ("112,96", "112,5", "inside the ground"),

@@ -9,6 +9,7 @@ from slopegame.game.level import THEMES
 from slopegame.game.platforms import MAX_PLATFORM_SIZE, MAX_PLATFORM_SPEED
 from slopegame.loaders import limits
 from slopegame.loaders.builder import LevelBuilder, platform_corners, title_from
+from slopegame.loaders.outlines import left_to_right
 from slopegame.loaders.problems import BuildError, Problem
 from slopegame.loaders.text.source import Arguments, SourceLine
 from slopegame.terrain.tiles import TILE
@@ -81,7 +82,7 @@ def _ground(line: SourceLine, builder: LevelBuilder) -> None:
 
 def _curve(line: SourceLine, builder: LevelBuilder) -> None:
     arguments = Arguments(line, builder.grid, 2, ("base", "of"))
-    builder.add_curve(arguments.points, _base(arguments), arguments.material())
+    builder.add_curve(left_to_right(arguments.points), _base(arguments), arguments.material())
 
 
 def _stairs(line: SourceLine, builder: LevelBuilder) -> None:

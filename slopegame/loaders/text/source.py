@@ -133,7 +133,7 @@ class Arguments:
         try:
             return MATERIALS[word[0].partition("=")[2]]
         except KeyError:
-            known = ", ".join(f"of={name}" for name in sorted(MATERIALS))
+            known = ", ".join(f"of={name}" for name in dict.fromkeys([HARD.name, *MATERIALS]))
             raise self._line.error(word.start(), f"unknown material. Write {known}") from None
 
     def _add_point(self, word: re.Match[str], grid: GridBuilder) -> None:
