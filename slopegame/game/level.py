@@ -80,6 +80,7 @@ class Level:
     theme: str = THEMES[0]
     guesses: tuple[str, ...] = ()  # what the map left unsaid and the reader chose, a line for each
     start_guess: str = ""  # the one of those that is about the start, if any is
+    can_hold_goal: bool = True  # its format has a way to place one
     warnings: tuple[MapWarning, ...] = ()  # that the reader met, and got round
     solid: tuple[str, ...] = ()  # the layers that the user chose to collide with
     missing: tuple[Path, ...] = ()  # pictures that it names, and does without

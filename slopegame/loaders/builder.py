@@ -59,6 +59,7 @@ class LevelBuilder:
         self.title, self.theme = "", THEMES[0]
         self.files: list[Path] = []  # that the map names
         self.guesses: list[str] = []
+        self.can_hold_goal = True  # the map's format has a way to place one
         self._offers: list[StartOffer] = []
         self._triggers: list[Trigger] = []
         self._spawns: list[Spawn] = []
@@ -93,6 +94,7 @@ class LevelBuilder:
             title=self.title or (printable(file.stem) if file else self.name),
             theme=self.theme,
             guesses=tuple(self.guesses),
+            can_hold_goal=self.can_hold_goal,
             warnings=tuple(self._warnings),
         )
         if self.start is not None:

@@ -24,6 +24,7 @@ def read_picture_map(data: bytes, file: Path) -> Level:
     builder = LevelBuilder(1, 1, name=name)
     builder.add_picture(image, 0, 0)
     builder.grid.width = image.width
+    builder.can_hold_goal = False
     return builder.build(file)
 
 

@@ -54,7 +54,7 @@ def test_a_ramp_in_a_picture(tmp_path, gradient, warned):
         tmp_path / "a.png"
     )
     kinds = [warning.kind for warning in warnings_of(load_map(tmp_path / "a.png"))]
-    assert kinds == ["no-goal"] + ["steep-ramp"] * warned
+    assert kinds == ["steep-ramp"] * warned
 
 
 @pytest.mark.parametrize(("gap", "warned"), [(32, 0), (28, 0), (27, 1), (22, 1), (8, 0)])

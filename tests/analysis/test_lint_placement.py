@@ -10,7 +10,7 @@ from tests.scenes import level_of
     ("rows", "kinds"),
     [
         ("P.. ###", ["no-goal"]),
-        ("0,0 1,1", ["no-goal"]),
+        ("0,0 1,1", []),
         ("P.G ..#", ["start-over-pit"]),
         ("P.G" + " ..#" * 500, ["start-over-pit"]),
         ("P.. ...", ["start-over-pit", "no-goal"]),

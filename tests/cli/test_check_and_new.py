@@ -9,7 +9,7 @@ from slopegame.game.triggers import TRIGGER_TYPES
 from slopegame.loaders.tiled.starter import write_starter
 from slopegame.terrain.materials import MATERIALS
 from tests.scenes import played
-from tests.tiled_maps import Project, object_layer, run_tiled, tile_layer
+from tests.tiled_maps import Project, object_layer, picture, run_tiled, tile_layer
 
 WIN = " right+jump:30 ".join(f"right:{ticks}" for ticks in (108, 37, 28, 26, 91, 40))
 
@@ -104,3 +104,19 @@ def test_a_text_maps_buried_start_is_given_in_tiles_too(slopegame, tmp_path):
     (tmp_path / "a.txt").write_text("@ground 0,1 3,1 3,3 0,3\n...\n.P.\n###")
     assert "at 48,32 (1.5,1 in tiles; column 1, row 1)" in slopegame("check", "a.txt").stdout
     assert "1.5,1 in tiles" in slopegame("run", "a.txt", "--keys", "none:1").stderr
+
+
+def test_strict_fails_for_a_missing_goal_only_where_the_format_could_hold_one(slopegame, tmp_path):
+    (tmp_path / "grid.csv").write_text("0,0,0\n0,0,0\n1,1,1\n")
+    picture((96, 96), lambda x, y: y < 32).save(tmp_path / "bare.png")
+    done = slopegame("check", "--strict", "grid.csv", "bare.png")
+    assert done.returncode == 0
+    assert done.stdout.count("make it a text map with a G") == done.stdout.count("no warnings") == 2
+
+    (tmp_path / "text.txt").write_text("...\nP..\n###\n")
+    (tmp_path / "drawn.txt").write_text("@picture bare.png\n...\nP..\n...\n")
+    (tmp_path / "mended.txt").write_text("@picture bare.png\n...\nP.G\n...\n")
+    tiled = Project(tmp_path).write(tile_layer("... ... ###")).name
+    done = slopegame("check", "--strict", "--json", "text.txt", "drawn.txt", tiled, "mended.txt")
+    kinds = [[each["kind"] for each in report["warnings"]] for report in json.loads(done.stdout)]
+    assert (done.returncode, kinds) == (1, [["no-goal"]] * 3 + [[]])

@@ -31,7 +31,7 @@ def test_a_replay_is_readable_and_gives_the_same_trace(slopegame, recorded, tmp_
     lines = recorded.read_text().splitlines()
     assert lines[:2] == ["slopegame replay 1", 'map "../maps/my hill.txt"']
     assert lines[3:9] == [
-        "physics 1",
+        "physics 2",
         "controller modern",
         "set run_speed=4.5",
         "start 16,32",

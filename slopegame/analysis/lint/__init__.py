@@ -21,6 +21,15 @@ from slopegame.terrain.terrain import Terrain
 MAX_OF_A_KIND = 50  # warnings; a check stops once it has found more
 
 
+def notes_on(level: Level) -> list[str]:
+    """What the maker of a map should know, but is no mistake: its guesses, and its limits."""
+    no_goal = (
+        "a number grid or a bare picture can't hold a goal, so this map can't be finished. "
+        "To give it one, make it a text map with a G; a picture goes in by an @picture line"
+    )
+    return [*level.guesses] if level.can_hold_goal else [*level.guesses, no_goal]
+
+
 def warnings_of(level: Level, tuning: Tuning | None = None) -> list[MapWarning]:
     """The warnings from loading a level, then those of each check for a hero with this tuning."""
     tuning = (tuning or Tuning()).scaled(level.grid.tile_height)

@@ -21,7 +21,8 @@ _MAX_OVERHANG = 1 / 2  # of a tile, by which a platform may leave the map
 
 
 def missing_goal(level: Level) -> Iterator[MapWarning]:
-    if not any(trigger.kind is GOAL for trigger in level.triggers):
+    """A map that could have a goal, and has none."""
+    if level.can_hold_goal and not any(trigger.kind is GOAL for trigger in level.triggers):
         yield MapWarning("no-goal", "the map has no goal, so it can't be finished")
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from slopegame.analysis.lint import warnings_of
+from slopegame.analysis.lint import notes_on, warnings_of
 from slopegame.cli import BAD_INPUT, CHECK_FAILED
 from slopegame.cli.options import settings_option, solid_option, tuning_of
 from slopegame.cli.output import location_of, warning_line
@@ -53,7 +53,7 @@ def check(
             continue
         found = warnings_of(level, tuning)
         warnings = [{"kind": f.kind, "text": f.text, **location_of(level, f)} for f in found]
-        report.update(guesses=level.guesses, warnings=warnings)
+        report.update(guesses=notes_on(level), warnings=warnings)
         if not as_json:
             _print(level, found)
         if solve:
@@ -80,8 +80,12 @@ def _solved(level: Level, tuning: Tuning, seconds: float) -> dict[str, object]:
 
 
 def _print(level: Level, warnings: Sequence[MapWarning]) -> None:
-    """Print a map's guesses and warnings, and a line that sums it up."""
+    """Print a map's notes and warnings, and a line that sums it up."""
     count = f"{len(warnings) or 'no'} warning{'s' * (len(warnings) != 1)}"
     summary = f"{level.grid.columns} x {level.grid.rows} tiles, {count}"
-    for line in (*level.guesses, *(warning_line(level, warning) for warning in warnings), summary):
+    for line in (
+        *notes_on(level),
+        *(warning_line(level, warning) for warning in warnings),
+        summary,
+    ):
         click.echo(f"{level.source}: {line}")

@@ -76,6 +76,7 @@ def read_numbers(rows: Rows, skip_empty: bool = False) -> LevelBuilder:
     for tile in _PALETTE:
         builder.grid.number(tile)
     builder.grid.fill(b"".join([row.ljust(columns, b"\0") for row in reversed(grid)]))
+    builder.can_hold_goal = False
     return builder
 
 
