@@ -22,7 +22,7 @@ from slopegame.dropin.tracker import SpriteListTracker
 from slopegame.terrain.grid import Cell, Grid
 from slopegame.terrain.shapes import Box, KinematicShape, Point, Polygon, Shape
 from slopegame.terrain.terrain import Terrain
-from slopegame.terrain.tiles import Frame, Tile, air
+from slopegame.terrain.tiles import Frame, Stacks, Tile, air
 
 FAR_MARGIN = 32  # px beyond the near box, so that a sprite at its edge isn't near and far in turn
 REST_TICKS = 120  # a moving sprite costs a little on every tick, but cutting tiles costs more
@@ -46,9 +46,9 @@ class UnboundedTerrain(Terrain):
     def __init__(self, size: int = _DEFAULT_CELL):
         super().__init__(_EmptyGrid(1, [0], [air(size, size)], width=2**63))
 
-    def stack(self, column: int, lowest: int, highest: int) -> tuple[Tile, ...]:
+    def stacks(self, columns: range, rows: range) -> Stacks:
         edit, empty = self.edits.get, self.grid.palette[0]
-        return tuple([edit((column, row), empty) for row in range(lowest, highest + 1)])
+        return tuple([tuple([edit((column, row), empty) for row in rows]) for column in columns])
 
 
 class SpriteTerrain:

@@ -14,11 +14,14 @@ from slopegame.terrain.terrain import Terrain
 
 MAX_PLATFORM_SPEED = 16  # px a tick
 MAX_PLATFORM_SIZE = 2048  # px a side
+_NEAR = MAX_PLATFORM_SPEED + 2  # px
 
-Load = tuple[Body, Clearance]
+Load = tuple[Body, Clearance]  # a body that platforms may move
 
 
 class Platform(NamedTuple):
+    """A platform of a level: its shape, and its way to and fro."""
+
     home: KinematicShape
     by: Point  # from home to the far end
     ticks: int  # one way
@@ -26,7 +29,7 @@ class Platform(NamedTuple):
 
     @classmethod
     def of(cls, corners: Polygon, by: Point, speed: float, wait: int) -> "Platform":
-        """`corners` are on whole pixels of the map."""
+        """A platform from its outline, whose corners are on whole pixels of the map."""
         xs, ys = ([int(value) for value in each] for each in zip(*corners, strict=True))
         left, bottom = min(xs), min(ys)
         outline = tuple((x - left, y - bottom) for x, y in corners)
@@ -36,14 +39,16 @@ class Platform(NamedTuple):
 
     def offset(self, tick: int) -> Point:
         """Exactly how far it is from home. It sets off at tick 0."""
-        back, since = divmod(tick % (2 * (self.ticks + self.wait)), self.ticks + self.wait)
-        gone = min(since, self.ticks)
-        gone = self.ticks - gone if back else gone
-        return self.by[0] * gone / self.ticks, self.by[1] * gone / self.ticks
+        _, (across, up), ticks, wait = self
+        back, gone = divmod(tick % (2 * (ticks + wait)), ticks + wait)
+        gone = gone if gone < ticks else ticks
+        gone = ticks - gone if back else gone
+        return across * gone / ticks, up * gone / ticks
 
     def kinematic(self, tick: int) -> KinematicShape:
-        dx, dy = self.offset(tick)
-        return KinematicShape(self.home.shape, self.home.x + round(dx), self.home.y + round(dy))
+        """Its shape where it is at `tick`, on whole pixels."""
+        (shape, x, y), (dx, dy) = self.home, self.offset(tick)
+        return KinematicShape(shape, x + round(dx), y + round(dy))
 
     def velocity(self, tick: int) -> Point:
         (x0, y0), (x1, y1) = self.offset(tick - 1), self.offset(tick)
@@ -63,19 +68,23 @@ def move_platforms(
     for body, _ in loads:
         if body.grounded:
             body.platform_velocity = (0.0, 0.0)
+    # The broad phase: a body is near only the platforms whose x is within this much of its own.
+    widest = max(clearance.body_shape.half_width for _, clearance in loads) if loads else 0
+    reach = 2 * widest + _NEAR
     squeezed: list[Body] = []
     kinematics = list(terrain.kinematics)
     for index, platform in enumerate(platforms):
         target = platform.kinematic(tick)
-        if near := [load for load in loads if _is_near(load, target)]:
+        left, right = target.x - reach, target.x + target.shape.width + reach
+        if near := [
+            each for each in loads if left <= each[0].x <= right and _is_near(each, target)
+        ]:
             terrain.set(terrain.edits, tuple(kinematics))
             riders = [rides(body, clearance, kinematics[index]) for body, clearance in near]
             for (body, _), riding in zip(near, riders, strict=True):
-                if riding:
+                if riding:  # if it has just landed, the speed that it had from a platform goes
                     body.platform_velocity = platform.velocity(tick)
-                    body.ground_speed -= (
-                        body.inherited_speed
-                    )  # back on moving ground, which takes that back
+                    body.ground_speed -= body.inherited_speed
                     body.inherited_speed = 0.0
             squeezed += _push(terrain, index, target, near, riders)
         kinematics[index] = target
@@ -85,17 +94,14 @@ def move_platforms(
     return squeezed
 
 
-def _is_near(load: Load, kinematic: KinematicShape) -> bool:
+def _is_near(load: Load, platform: KinematicShape) -> bool:
+    """Whether a platform could carry or push a body on this tick, or change the floor under it."""
     body, clearance = load
-    eased = (
-        clearance.terrain.physics.eases_ledges
-    )  # then a platform shapes the floor from further off
-    across = clearance.body_shape.half_width * (2 if eased else 1) + MAX_PLATFORM_SPEED + 2
-    if not -across <= body.x - kinematic.x <= kinematic.shape.width + across:
-        return False
-    below = clearance.body_shape.bevel_height * (4 if eased else 1) + MAX_PLATFORM_SPEED + 2
-    top = body.y + clearance.body_shape.height + MAX_PLATFORM_SPEED + 2
-    return kinematic.touches(body.x - across, body.y - below, body.x + across, top)
+    shape, eased = clearance.body_shape, clearance.terrain.physics.eases_ledges
+    across = shape.half_width * (2 if eased else 1) + _NEAR
+    below = shape.bevel_height * (4 if eased else 1) + _NEAR
+    top = body.y + shape.height + _NEAR
+    return platform.touches(body.x - across, body.y - below, body.x + across, top)
 
 
 def _push(

@@ -65,8 +65,8 @@ def _is_in_open_air(body: Body, clearance: Clearance, time: float) -> bool:
     to_x, to_y = x + (body.vx + body.platform_velocity[0]) * time, y + body.vy * time
     left, right = (x, to_x) if x < to_x else (to_x, x)
     bottom, top = (y, to_y) if y < to_y else (to_y, y)
-    half = shape.half_width + 2
-    return clearance.terrain.is_empty(left - half, bottom - 1, right + half, top + shape.height + 1)
+    half, head = shape.half_width + 2, top + shape.height + 1
+    return clearance.terrain.is_empty(left - half, bottom - 1, right + half, head, foot=top + 1)
 
 
 def _step(body: Body, clearance: Clearance, side: int) -> bool:

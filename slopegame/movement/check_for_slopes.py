@@ -1,19 +1,13 @@
 """The tutorial's checkForSlopes: find the ground under the foot, one pixel on."""
 
 from slopegame.terrain.clearance import Clearance
-from slopegame.terrain.contact import GroundContact, contact_at
+from slopegame.terrain.contact import GroundContact, contact_at, smooth_contact
 from slopegame.terrain.shapes import EPSILON
 from slopegame.terrain.tiles import OneWaySegment
 
-
-class Step:
-    """What one pixel of x does to a foot that is on the ground."""
-
-    __slots__ = ("contact", "rise")
-
-    def __init__(self, rise: float, contact: GroundContact | None):
-        self.rise = rise  # px up, or down if it is negative
-        self.contact = contact  # the ground there; None where the body drops or slips off
+# What one pixel of x does to a foot on the ground: how far it rises, and the ground that it comes
+# to. There is none where the body drops or slips off.
+Step = tuple[float, GroundContact | None]
 
 
 def check_for_slopes(
@@ -23,6 +17,14 @@ def check_for_slopes(
 
     There is no case for slopes, stairs or seams: each is a floor within one rise of the foot.
     """
+    if smooth := here.floor:  # only the foot touches, so the ground's height is the answer
+        index = here.index + side
+        height = smooth.heights[index]
+        rise = height - smooth.heights[here.index]
+        if smooth.first <= index <= smooth.last and smooth.bottom <= height < smooth.top:
+            return rise, smooth.contacts[index] or smooth_contact(smooth, index)
+        return rise, contact_at(clearance, x + side, y + rise, here.one_way_id)
+
     lowest = y - clearance.max_rise - EPSILON
     gap = clearance.gap_near(x + side, y)
     is_broken = gap is None or gap[0] < lowest
@@ -45,12 +47,12 @@ def check_for_slopes(
     else:
         there = contact_at(clearance, x + side, floor, one_way_id)
         if not there.slip:
-            return Step(floor - y, there)
+            return floor - y, there
         if there.slip == -side:
             return None  # too steep to walk up
     if any(each.here <= y + EPSILON and each.there > floor + EPSILON for each in segments):
         return None  # it would leave the ground through a one-way line
-    return Step(floor - y, None)
+    return floor - y, None
 
 
 class _Fork:

@@ -2,7 +2,7 @@
 
 from slopegame.movement.body import Body
 from slopegame.movement.controller import Keys
-from slopegame.movement.hero import ModernHero, hero_state
+from slopegame.movement.hero import HERO_STATES, ModernHero
 from slopegame.movement.ladders import use_ladder
 from slopegame.movement.tuning import Tuning
 from slopegame.terrain.clearance import Clearance
@@ -19,7 +19,10 @@ def detect_keys(
 
     if hero.climbing or up or down:
         use_ladder(hero, keys, side, tuning, clearance)
-    hero_state(hero).control(hero, side, tuning, clearance)
+    for state in HERO_STATES:
+        if state.applies(hero):
+            state.control(hero, side, tuning, clearance)
+            break
     hero.can_launch = hero.sliding and abs(hero.ground_speed) > tuning.launch_speed
 
     # The press and the ground need not come on the same tick: each is remembered for a few.

@@ -93,7 +93,4 @@ HERO_STATES = (RUNNING, SLIDING, CLIMBING, AIRBORNE)  # the first that applies i
 
 
 def hero_state(hero: Body) -> HeroState:
-    for state in HERO_STATES:
-        if state.applies(hero):
-            break
-    return state
+    return next(state for state in HERO_STATES if state.applies(hero))

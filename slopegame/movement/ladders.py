@@ -16,7 +16,7 @@ def use_ladder(
     hero: ModernHero, keys: Keys, side: int, tuning: Tuning, clearance: Clearance
 ) -> None:
     """Take hold of a ladder, climb it, or let go of it."""
-    if not (hero.climbing or clearance.terrain.grid.has_ladders):
+    if not (hero.climbing or clearance.terrain.grid.ladder_columns):
         return
     way, whole_body = (
         bool(keys.up) - bool(keys.down),

@@ -5,7 +5,6 @@ A body moves one pixel of x at a time, so at no speed can it pass through anythi
 
 from slopegame.movement.air_move import air_move
 from slopegame.movement.body import Body, MoveParams
-from slopegame.movement.check_for_slopes import Step
 from slopegame.movement.launch import launch_slope
 from slopegame.movement.step_cache import ground_under, next_step
 
@@ -39,25 +38,26 @@ def walk_move(body: Body, params: MoveParams, time: float) -> float:
     # Distance is spent along the ground, which is why the speed is the same on every slope.
     distance = direction * (speed * time + body.subpixel_x * length)
     at_wall = left_ground = False
-    while distance > 0.0:
+    while distance > 0.0 and (distance >= length or not here.floor):  # no smooth floor has a wall
         step = next_step(clearance, x, y, here, side, upper_fork)  # `check_for_slopes`
-        if step is None or (step.contact is None and body.stops_at_ledges):
+        if step is None or (step[1] is None and body.stops_at_ledges):
             at_wall = True
             break
         if distance < length:
             break
         distance -= length
+        rise, there = step
         if body.can_launch:
             launch = launch_slope(body, params, x, y, here, side, step)
             if launch is not None:
-                slope, step = launch, Step(side * launch, None)
+                slope, rise, there = launch, side * launch, None
         x += side
-        y += step.rise
+        y += rise
         path.append((x, y))
-        if step.contact is None:
+        if there is None:
             left_ground = True
             break
-        here = step.contact
+        here = there
         slope, length = here.slope, 1.0 if horizontal else here.length
 
     body.x, body.y, body.contact, body.one_way_id = x, y, here, here.one_way_id

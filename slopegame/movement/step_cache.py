@@ -6,6 +6,7 @@ lead on from it, and lives as long as the terrain's cache keeps that contact.
 
 from slopegame.movement.body import Body
 from slopegame.movement.check_for_slopes import Step, check_for_slopes
+from slopegame.terrain.cache import PATCH_ROWS
 from slopegame.terrain.clearance import Clearance
 from slopegame.terrain.contact import GroundContact, contact_at
 
@@ -23,20 +24,32 @@ def next_step(
     clearance: Clearance, x: int, y: float, here: GroundContact, side: int, upper_fork: bool
 ) -> Step | None:
     """What `check_for_slopes` returns for these arguments. It is called only the first time."""
-    way = side + 1 + upper_fork
-    known = here.steps[way]
-    if type(known) is Step or known is None:
+    known = here.step_right if side > 0 else here.step_left
+    if type(known) is tuple and not upper_fork:
         return known
-    if known:  # the next contact is in another cell, whose neighbours differ from place to place
-        rise, one_way_id = known
-        return Step(rise, contact_at(clearance, x + side, y + rise, one_way_id))
-
+    if known is None and not upper_fork:
+        return None
     step = check_for_slopes(clearance, x, y, here, side, upper_fork)
-    if clearance.terrain.cache.enabled:
-        here.steps[way] = step
-        if step and step.contact:
-            grid = clearance.terrain.grid
-            width, height = grid.tile_width, grid.tile_height
-            if x // width != (x + side) // width or y // height != (y + step.rise) // height:
-                here.steps[way] = step.rise, step.contact.one_way_id
+    if (
+        clearance.terrain.cache.enabled
+        and not upper_fork
+        and _lasts(clearance, x, y, here, side, step)
+    ):
+        if side > 0:
+            here.step_right = step
+        else:
+            here.step_left = step
     return step
+
+
+def _lasts(
+    clearance: Clearance, x: int, y: float, here: GroundContact, side: int, step: Step | None
+) -> bool:
+    """Whether a step holds for as long as its contact does, and wherever that is shared."""
+    if step is None or (there := step[1]) is None:
+        return True
+    if here.floor:
+        return there.floor is here.floor and there.index == here.index + side
+    grid = clearance.terrain.grid
+    width, height = grid.tile_width, PATCH_ROWS * grid.tile_height
+    return x // width == (x + side) // width and y // height == (y + step[0]) // height

@@ -1,13 +1,14 @@
 """All that a terrain remembers from one query to the next. Nothing here changes a result.
 
-Answers are kept for each cell of the map, in a `Patch`. Cells whose neighbourhoods have the same
-tiles share their gaps. If that ground is also free of kinks, they share their ground contacts too,
-so a hill that looks like one already crossed costs almost nothing.
+The map is divided into cells, each one tile wide and a few high. The answers for a cell depend on
+the tiles round it: its neighbourhood. Cells whose neighbourhoods have the same tiles share a
+`Pattern`, so a hill that looks like one already crossed costs almost nothing.
 """
 
 from collections.abc import Hashable, Mapping
+from functools import cached_property
 from math import ceil
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 from slopegame.physics_versions import PhysicsVersion
 from slopegame.terrain.body_shape import BodyShape
@@ -15,9 +16,12 @@ from slopegame.terrain.gaps import GapTable
 from slopegame.terrain.grid import Cell, Grid
 from slopegame.terrain.neighbourhood import KinematicNeighbourhood, Neighbourhood, Stack
 from slopegame.terrain.shapes import KinematicShape, Shape, find_kinks
-from slopegame.terrain.tiles import Tile
+from slopegame.terrain.smooth import Layer, SmoothFloor, floor_on, smooth_floors
+from slopegame.terrain.tiles import Stacks, Tile
 
 QUERY_RANGE = 10.0  # px above and below the foot within which every floor and ceiling is known
+
+PATCH_ROWS = 4  # a cell of the cache is one tile wide, and so many high
 
 _MAX_ENTRIES = 2048  # of each table; a full one is emptied
 _MAX_BODY_SHAPES = 32
@@ -33,16 +37,65 @@ class Source(Protocol):
     kinematics: tuple[KinematicShape, ...]
     version: object
 
-    def stack(self, column: int, lowest: int, highest: int) -> tuple[Tile, ...]: ...
+    def stacks(self, columns: range, rows: range) -> Stacks: ...
 
 
-class Patch(NamedTuple):
-    """The answers for one cell and one body shape."""
+class Pattern:
+    """What one body shape finds in one neighbourhood, wherever on the map that is."""
 
-    table: GapTable
-    left: int  # where the table's origin is on the map
-    bottom: float
-    contacts: dict[Hashable, Any]  # ground contacts, by their place in the table
+    def __init__(self, owner: "PatchCache", stacks: list[Stack], edge: int | None):
+        self.owner, self.stacks, self.edge = owner, stacks, edge
+
+    @cached_property
+    def floors(self) -> list[SmoothFloor]:
+        return self._floors([stack.layers for stack in self.stacks])
+
+    @cached_property
+    def table(self) -> GapTable:
+        ground = Neighbourhood(self.stacks, self.edge)
+        return self._table(ground, ground.kinks(self.owner.body_shape.gentle_rise))
+
+    def _floors(self, layers: list[list[Layer]]) -> list[SmoothFloor]:
+        owner = self.owner
+        if not owner.cache.enabled or self.edge is not None:
+            return []
+        return smooth_floors(layers, owner.middle_cell, owner.body_shape)
+
+    def _table(self, ground: Neighbourhood, kinks: list[int]) -> GapTable:
+        cache = self.owner.cache
+        kinks = kinks if cache.enabled else list(range(ground.width))
+        return GapTable(ground, self.owner.body_shape, kinks, cache.terrain.physics.eases_ledges)
+
+
+class KinematicPattern(Pattern):
+    """A pattern with moving shapes in it, placed in its own pixels. It lasts until they move."""
+
+    def __init__(self, tiles: Pattern, kinematics: tuple[KinematicShape, ...]):
+        super().__init__(tiles.owner, tiles.stacks, tiles.edge)
+        self._tiles, self._kinematics = tiles, kinematics
+
+    @cached_property
+    def floors(self) -> list[SmoothFloor]:
+        owner, layers = self.owner, [stack.layers for stack in self.stacks]
+        boxes = [Layer(y, y + shape.height) for shape, _, y in self._kinematics]
+        floors = self._floors([each + boxes for each in layers])
+        if len(boxes) == 1 and owner.cache.enabled and self.edge is None:
+            others, cell = [layer for each in layers for layer in each], owner.middle_cell
+            floors += floor_on(self._kinematics[0], others, owner.width, cell, owner.body_shape)
+        return floors
+
+    @cached_property
+    def table(self) -> GapTable:
+        owner, tiles = self.owner, self._tiles.table
+        kinks = set(tiles.kinks)
+        for each in self._kinematics:
+            kinks.update(owner.cache.kinks_of(each, owner.width, owner.body_shape.gentle_rise))
+        return self._table(KinematicNeighbourhood(tiles.ground, self._kinematics), sorted(kinks))
+
+
+# The answers for one cell: its pattern, where that pattern's origin is on the map, and the ground
+# contacts that are on no smooth floor. Those may depend on ground beyond the neighbourhood.
+Patch = tuple[Pattern, int, float, dict[Hashable, Any]]
 
 
 class TerrainCache:
@@ -99,19 +152,23 @@ class PatchCache:
     """The patches of one terrain for one body shape."""
 
     def __init__(self, cache: TerrainCache, body_shape: BodyShape):
-        self._cache, self._terrain, self._body_shape = cache, cache.terrain, body_shape
+        self.cache, self._terrain, self.body_shape = cache, cache.terrain, body_shape
         grid, half, rise = cache.terrain.grid, max(body_shape.half_width, 3), body_shape.max_rise
-        self._width, self._height = grid.tile_width, grid.tile_height
+        self._width, self._row_height = grid.tile_width, grid.tile_height
+        self._height = PATCH_ROWS * grid.tile_height
         # A neighbourhood holds all that bears on a step over smooth ground. A slide looks half a
         # width ahead, the ground there is judged over half a width, and the body is that wide too.
         upright = max(QUERY_RANGE, (half + 1) * rise)
         self._beside = ceil((3 * half + 2) / self._width)
-        self._below = ceil((upright + 3 * body_shape.bevel_height) / self._height)
-        self._above = ceil((upright + body_shape.height) / self._height)
+        self._below = ceil((upright + 3 * body_shape.bevel_height) / self._row_height)
+        self._above = ceil((upright + body_shape.height) / self._row_height)
+        x, y = float(self._beside * self._width), float(self._below * self._row_height)
+        self.middle_cell = x, y, x + self._width, y + self._height  # in a neighbourhood's pixels
+        self.width = (2 * self._beside + 1) * self._width  # of a neighbourhood
         # Bumps and stairs are judged from further off than that.
         self._far = 7 * half, 7 * half * rise + 3 * body_shape.bevel_height + body_shape.height
 
-        self._by_tiles: dict[Hashable, tuple[GapTable, dict[Hashable, Any] | None]] = {}
+        self._by_tiles: dict[Hashable, Pattern] = {}
         self._still: dict[tuple[int, float], Patch] = {}  # by cell, leaving out what moves
         self._current: dict[tuple[int, float], Patch] = {}  # by cell, until anything moves
         self._version, self._edits = cache.terrain.version, cache.terrain.edits
@@ -130,42 +187,33 @@ class PatchCache:
         return self._current.get(cell) or self._find(cell)
 
     def _find(self, cell: tuple[int, float]) -> Patch:
-        keep, column, row = self._cache.keep, cell[0], int(cell[1])
-        patch: Patch = self._still.get(cell) or keep(self._still, cell, self._of_tiles(column, row))
+        column, row = cell[0], int(cell[1])
+        if len(self._still) >= _MAX_ENTRIES or not self.cache.enabled:
+            self._still, self._current = {}, {}
+        patch = self._still[cell] = self._still.get(cell) or self._of_tiles(column, row)
         if kinematics := self._terrain.kinematics:
             x, y, (across, up) = column * self._width, row * self._height, self._far
             box = x - across, y - up, x + self._width + across, y + self._height + up
             if near := [each for each in kinematics if each.touches(*box)]:
                 patch = self._with_kinematics(patch, near)
-        keep(self._current, cell, patch)
+        self._current[cell] = patch
         return patch
 
     def _of_tiles(self, column: int, row: int) -> Patch:
-        terrain, first, lowest = self._terrain, column - self._beside, row - self._below
-        stop, highest = column + self._beside + 1, row + self._above
-        left, bottom = first * self._width, float(lowest * self._height)
-        stacks = [terrain.stack(each, lowest, highest) for each in range(first, stop)]
-        edge = terrain.grid.width - left if terrain.grid.width < stop * self._width else None
-        key = edge, *stacks
-        if (known := self._by_tiles.get(key)) is None:
-            ground = Neighbourhood([self._cache.stack(stack) for stack in stacks], edge)
-            kinks = ground.kinks(self._body_shape.gentle_rise) if self._cache.enabled else []
-            table = self._table(ground, kinks)
-            known = self._cache.keep(self._by_tiles, key, (table, None if table.kinks else {}))
-        table, shared = known
-        return Patch(table, left, bottom, {} if shared is None else shared)
+        first, stop = column - self._beside, column + self._beside + 1
+        rows = range(row * PATCH_ROWS - self._below, (row + 1) * PATCH_ROWS + self._above)
+        stacks = self._terrain.stacks(range(first, stop), rows)
+        left, width = first * self._width, self._terrain.grid.width
+        edge = width - left if width < stop * self._width else None
+        if (pattern := self._by_tiles.get((stacks, edge))) is None:
+            pattern = Pattern(self, [*map(self.cache.stack, stacks)], edge)
+            self.cache.keep(self._by_tiles, (stacks, edge), pattern)
+        return pattern, left, float(rows.start * self._row_height), {}
 
     def _with_kinematics(self, patch: Patch, near: list[KinematicShape]) -> Patch:
-        table, left, bottom, _ = patch
-        width, height = table.ground.width, (self._below + 1 + self._above) * self._height
+        pattern, left, bottom, _ = patch
+        height = (self._below + PATCH_ROWS + self._above) * self._row_height
         moved = [KinematicShape(shape, x - left, y - bottom) for shape, x, y in near]
-        if within := tuple([each for each in moved if each.touches(0, 0, width, height)]):
-            kinks = set(table.kinks)
-            for each in within:
-                kinks.update(self._cache.kinks_of(each, width, self._body_shape.gentle_rise))
-            table = self._table(KinematicNeighbourhood(table.ground, within), sorted(kinks))
-        return Patch(table, left, bottom, {})
-
-    def _table(self, ground: Neighbourhood, kinks: list[int]) -> GapTable:
-        kinks = kinks if self._cache.enabled else list(range(ground.width))
-        return GapTable(ground, self._body_shape, kinks, self._terrain.physics.eases_ledges)
+        if within := tuple([each for each in moved if each.touches(0, 0, self.width, height)]):
+            pattern = KinematicPattern(pattern, within)
+        return pattern, left, bottom, {}

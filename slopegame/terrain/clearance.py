@@ -1,5 +1,7 @@
 """The one question that movement asks of the terrain: where does my body fit?"""
 
+from math import inf
+
 from slopegame.terrain.body_shape import BodyShape
 from slopegame.terrain.cache import QUERY_RANGE
 from slopegame.terrain.gaps import Gap
@@ -29,10 +31,14 @@ class Clearance:
         That is the gap that holds `y`, or else one that is no further than `within`, which by
         default is one walkable rise.
         """
-        table, left, bottom, _ = self.patch_at(x, y)
+        pattern, left, bottom, _ = self.patch_at(x, y)
         within = self.max_rise if within is None else within
-        y, near = y - bottom, None
-        for floor, ceiling in table.gaps[x - left]:
+        x, y, near = x - left, y - bottom, None
+        for smooth in pattern.floors:
+            is_over = smooth.is_under_sky and smooth.first <= x <= smooth.last
+            if is_over and smooth.heights[x] <= y + within + EPSILON and within <= self.max_rise:
+                return smooth.heights[x] + bottom, inf
+        for floor, ceiling in pattern.table.gaps[x]:
             if floor - within - EPSILON <= y <= ceiling + within + EPSILON:
                 near = floor + bottom, ceiling + bottom
                 if floor - EPSILON <= y <= ceiling + EPSILON:
@@ -41,8 +47,10 @@ class Clearance:
 
     def gaps(self, x: int, y: float) -> list[Gap]:
         """All the gaps at `x` round height `y`, from the lowest up."""
-        table, left, bottom, _ = self.patch_at(x, y)
-        return [(floor + bottom, ceiling + bottom) for floor, ceiling in table.gaps[x - left]]
+        pattern, left, bottom, _ = self.patch_at(x, y)
+        return [
+            (floor + bottom, ceiling + bottom) for floor, ceiling in pattern.table.gaps[x - left]
+        ]
 
     def gap_over_bump(self, x: int, y: float, side: int) -> Gap | None:
         r"""The gap at the next x on that side, if only a bump is between it and the floor (x, y).
@@ -82,33 +90,33 @@ class Clearance:
         """The one-way ground round height `y`, from `x` to the next whole x on that side."""
         if not self._has_lines:
             return []
-        table, left, bottom, _ = self.patch_at(x, y)
-        if not table.ground.has_lines:
+        pattern, left, bottom, _ = self.patch_at(x, y)
+        if not pattern.table.ground.has_lines:
             return []
-        found = table.segments[x - left, side]
+        found = pattern.table.segments[x - left, side]
         return found and [OneWaySegment(a + bottom, b + bottom, line) for a, b, line in found]
 
     def one_way_heights(self, x: int, y: float) -> list[tuple[float, int]]:
         """The height and id of each one-way line at `x` round height `y`, from the lowest up."""
         if not self._has_lines:
             return []
-        table, left, bottom, _ = self.patch_at(x, y)
-        if not table.ground.has_lines:
+        pattern, left, bottom, _ = self.patch_at(x, y)
+        if not pattern.table.ground.has_lines:
             return []
-        segments = table.segments[x - left, -1] + table.segments[x - left, 1]
+        segments = pattern.table.segments[x - left, -1] + pattern.table.segments[x - left, 1]
         return sorted({(here + bottom, one_way_id) for here, _, one_way_id in segments})
 
     def contact_points(self, x: int, floor: float) -> list[Point]:
         """Where a body on `floor` touches solid ground. On stairs and ledges it isn't the foot."""
-        table, left, bottom, _ = self.patch_at(x, floor)
-        points = table.contact_points(x - left, floor - bottom)
+        pattern, left, bottom, _ = self.patch_at(x, floor)
+        points = pattern.table.contact_points(x - left, floor - bottom)
         return [(at + left, top + bottom) for at, top in points]
 
     def top_near(self, x: int, y: float) -> float | None:
         """The highest top of the ground itself at `x` that is within a step of `y`."""
-        table, left, bottom, _ = self.patch_at(x, y)
+        pattern, left, bottom, _ = self.patch_at(x, y)
         step, found = self.body_shape.highest_step + EPSILON, None
-        for _, top in table.ground.columns[x - left]:
+        for _, top in pattern.table.ground.columns[x - left]:
             if -step <= top + bottom - y <= step:
                 found = top + bottom
         return found

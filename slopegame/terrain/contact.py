@@ -4,74 +4,84 @@ from math import sqrt
 from typing import Any
 
 from slopegame.terrain.clearance import Clearance
-from slopegame.terrain.gaps import GapTable
 from slopegame.terrain.shapes import EPSILON
+from slopegame.terrain.smooth import SMOOTHING, SmoothFloor
 from slopegame.terrain.stairs import stairs_slope
 
-SMOOTHING = 3  # px either way that the slope is taken over, which evens out a line's pixels
 WALL_GRADIENT = 8.0  # a face or a ceiling that is steeper than this counts as upright
 
 
 class GroundContact:
     """The ground at one place on a floor. It holds no position, so like places can share it."""
 
-    __slots__ = ("crests", "length", "on_stairs", "one_way_id", "slip", "slope", "steps")
+    __slots__ = (
+        "crest_left",
+        "crest_right",
+        "floor",
+        "index",
+        "length",
+        "on_stairs",
+        "one_way_id",
+        "slip",
+        "slope",
+        "step_left",
+        "step_right",
+    )
 
-    def __init__(self, slope: float, slip: int, one_way_id: int | None, on_stairs: bool = False):
+    def __init__(
+        self,
+        slope: float,
+        slip: int,
+        one_way_id: int | None,
+        on_stairs: bool = False,
+        floor: SmoothFloor | None = None,
+        index: int = 0,
+    ):
         self.slope = slope  # the rise for each pixel to the right
         self.slip = slip  # the way off ground that is too steep to stand on, or 0 where it holds
         self.one_way_id = one_way_id  # None on solid ground
         self.on_stairs = on_stairs
-        self.length = sqrt(1 + slope * slope)  # of the ground over one pixel of x
-        # What `movement/step_cache.py` has found out from here, for each way that a body may go.
-        self.steps: list[Any] = [False, False, False, False]
-        self.crests: list[Any] = [False, False, False, False]
+        self.length = sqrt(1.0 + slope * slope)  # of the ground over one pixel of x
+        self.floor = floor  # the smooth floor that it is on, if any
+        self.index = index  # its x in that floor's heights
+        # What movement has found out from here. False stands for what is not known yet.
+        self.step_left: Any = False
+        self.step_right: Any = False
+        self.crest_left: Any = False
+        self.crest_right: Any = False
 
 
 def contact_at(clearance: Clearance, x: int, y: float, one_way_id: int | None) -> GroundContact:
     """The ground under a foot that is on the floor at (x, y): a one-way line, or solid ground."""
-    table, left, bottom, contacts = clearance.patch_at(x, y)
-    key = x - left, y - bottom, one_way_id
-    contact: GroundContact | None = contacts.get(key)
+    pattern, left, bottom, contacts = clearance.patch_at(x, y)
+    index, height = x - left, y - bottom
+    for floor in pattern.floors:
+        is_on = floor.first <= index <= floor.last and floor.heights[index] == height
+        if is_on and floor.one_way_id == one_way_id:
+            return floor.contacts[index] or smooth_contact(floor, index)
+    contact: GroundContact | None = contacts.get((x, y, one_way_id))
     if contact is None:
-        if one_way_id is not None:
-            contact = _on_line(clearance, x, y, one_way_id)
-        elif heights := smooth_heights(table, x - left, y - bottom, SMOOTHING):
-            contact = GroundContact((heights[1] - heights[0]) / (2 * SMOOTHING), 0, None)
-        else:
+        if one_way_id is None:
             contact = _on_solid(clearance, x, y)
+        else:
+            contact = _on_line(clearance, x, y, one_way_id)
         if clearance.terrain.cache.enabled:
-            contacts[key] = contact
+            contacts[x, y, one_way_id] = contact
     return contact
 
 
-def smooth_heights(table: GapTable, x: int, y: float, run: int) -> tuple[float, float] | None:
-    """The floor's heights `run` px to the left and right, if (x, y) is on smooth, open ground.
-
-    This short cut changes no result. Far from any kink only the foot touches, so the floor is the
-    top of the ground, and nothing there is too steep, a bump or a stair.
-    """
-    ground, shape = table.ground, table.body_shape
-    half = shape.half_width
-    reach = (half if half > run else run + 1) + half - 1
-    if ground.has_lines or (table.kinks and table.kinks_near(x, reach)):
-        return None
-    columns = ground.columns
-    spans = columns[x]
-    index = len(spans) - 1
-    if index < 0 or spans[index][1] != y:
-        if ground.kinematics:
-            return None
-        roof = y + shape.height + (reach + 1) * shape.max_rise
-        index = next((n for n in range(index) if spans[n][1] == y and spans[n + 1][0] > roof), -1)
-        if index < 0:
-            return None
-    else:
-        index = -1
-    return columns[x - run][index][1], columns[x + run][index][1]
+def smooth_contact(floor: SmoothFloor, index: int) -> GroundContact:
+    """A new contact at one x of a smooth floor, which the floor keeps."""
+    heights, one_way_id = floor.heights, floor.one_way_id
+    run = SMOOTHING if one_way_id is None else 1
+    slope = (heights[index + run] - heights[index - run]) / (2 * run)
+    contact = floor.contacts[index] = GroundContact(slope, 0, one_way_id, False, floor, index)
+    return contact
 
 
 def _on_solid(clearance: Clearance, x: int, y: float) -> GroundContact:
+    if (slope := _open_ground_slope(clearance, x, y)) is not None:
+        return GroundContact(slope, 0, None)
     for down in (-1, 1):
         if _is_steep_face(clearance, x, y, down) or _is_toe(clearance, x, y, -down):
             gap = clearance.gap_near(x + down, y)
@@ -83,6 +93,22 @@ def _on_solid(clearance: Clearance, x: int, y: float) -> GroundContact:
     if x0 == x1:  # between a line and a wall, the ground under the line is all there is to go by
         (x0, y0), (x1, y1) = _follow(clearance, x, y, -1, False), _follow(clearance, x, y, 1, False)
     return GroundContact((y1 - y0) / max(x1 - x0, 1), 0, None)
+
+
+def _open_ground_slope(clearance: Clearance, x: int, y: float) -> float | None:
+    """The slope at (x, y), if that is on top of all the ground and far from any kink.
+
+    Nothing there can be too steep, a bump or a stair. This finds it where no smooth floor is
+    kept, as on a moving platform.
+    """
+    pattern, left, bottom, _ = clearance.patch_at(x, y)
+    table, half, x = pattern.table, clearance.body_shape.half_width, x - left
+    if table.ground.has_lines or table.kinks_near(x, max(half, SMOOTHING + 1) + half - 1):
+        return None
+    columns = table.ground.columns
+    if not columns[x] or columns[x][-1][1] != y - bottom:
+        return None
+    return (columns[x + SMOOTHING][-1][1] - columns[x - SMOOTHING][-1][1]) / (2 * SMOOTHING)
 
 
 def _is_steep_face(clearance: Clearance, x: int, y: float, down: int) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import sqrt
 from typing import NamedTuple
 
@@ -32,7 +32,7 @@ class Carved(Shape):
     def polygons(self) -> tuple[Polygon, ...]:
         return self._whole.polygons
 
-    @property
+    @cached_property
     def empty(self) -> bool:
         return False
 

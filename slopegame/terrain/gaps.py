@@ -34,6 +34,7 @@ class GapTable:
             self.segments = Memo(self._find_segments)  # by x and side
             self._drawn = Memo(self._find_drawn)
             self._free_ends = Memo(self._find_free_ends)
+            self._line_ends = ground.line_ends()
 
     def kinks_near(self, x: int, reach: int) -> list[int]:
         """The kinks between the columns that are within `reach` px of `x`."""
@@ -134,11 +135,12 @@ class GapTable:
     def _find_segments(self, place: tuple[int, int]) -> list[OneWaySegment]:
         """The drawn segments, and those by which a free end reaches on for half a width."""
         x, side = place
-        segments, free_ends = self._drawn[place], self._free_ends
-        for n in range(self.body_shape.half_width - 1):
-            behind, ahead = free_ends[x - n * side, side], free_ends[x + (n + 1) * side, -side]
-            if behind or ahead:
-                segments = sorted(segments + behind + ahead)
+        segments, ends = self._drawn[place], self._line_ends
+        reach = self.body_shape.half_width - 1
+        for end in ends[bisect_left(ends, x - reach) : bisect_left(ends, x + reach + 1)]:
+            behind = (x - end) * side  # px; an end reaches on towards the foot, and past it
+            if behind < reach and (more := self._free_ends[end, side if behind >= 0 else -side]):
+                segments = sorted(segments + more)
         return segments
 
     def _find_free_ends(self, place: tuple[int, int]) -> list[OneWaySegment]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from slopegame.terrain.tiles import Tile, air, wall
+from slopegame.terrain.tiles import Stacks, Tile, air, wall
 
 Cell = tuple[int, int]  # column and row, counted from the bottom left
 
@@ -40,8 +40,15 @@ class Grid:
         return any(tile.lines for tile in self.palette)
 
     @cached_property
-    def has_ladders(self) -> bool:
-        return any(tile.ladder for tile in self.used_tiles)
+    def ladder_columns(self) -> frozenset[int]:
+        """The columns with a ladder in them or just to their left."""
+        ladders = {number for number, tile in enumerate(self.palette) if tile.ladder}
+        found = [
+            column
+            for column in range(self.columns if ladders else 0)
+            if not ladders.isdisjoint(self.cells[column :: self.columns])
+        ]
+        return frozenset(found + [column + 1 for column in found])
 
     @cached_property
     def changes_runs(self) -> bool:
@@ -56,14 +63,17 @@ class Grid:
             return self._air
         return self.palette[self.cells[row * self.columns + column]]
 
-    def stack(self, column: int, lowest: int, highest: int) -> tuple[Tile, ...]:
-        """The prototypes of some cells of one column, from the bottom up."""
-        if not 0 <= column < self.columns or highest < 0 or lowest >= self.rows:
-            return (self.tile(column, lowest),) * (highest + 1 - lowest)
-        first = column if lowest < 0 else lowest * self.columns + column
-        numbers = self.cells[first : (highest + 1) * self.columns : self.columns]
-        inside = tuple(map(self.palette.__getitem__, numbers))
-        return (self._air,) * -lowest + inside + (self._air,) * (highest + 1 - self.rows)
+    def stacks(self, columns: range, rows: range) -> Stacks:
+        """The prototypes of a block of cells."""
+        wide, first, stop = self.columns, rows.start, rows.stop
+        if columns.start < 0 or columns.stop > wide or stop <= 0 or first >= self.rows:
+            return tuple([tuple([self.tile(column, row) for row in rows]) for column in columns])
+        # The same by slices, which is several times quicker.
+        below, above = (self._air,) * -first, (self._air,) * (stop - self.rows)
+        start, end, tile = first * wide if first > 0 else 0, stop * wide, self.palette.__getitem__
+        return tuple(
+            [(*below, *map(tile, self.cells[start + c : end : wide]), *above) for c in columns]
+        )
 
     def cell_at(self, x: float, y: float) -> Cell:
         return int(x // self.tile_width), int(y // self.tile_height)

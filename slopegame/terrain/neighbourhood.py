@@ -12,9 +12,8 @@ from slopegame.terrain.shapes import (
     joined,
     merged,
 )
-from slopegame.terrain.tiles import OneWaySegment, Tile
-
-Stacks = tuple[tuple[Tile, ...], ...]  # left to right, and each from the bottom up
+from slopegame.terrain.smooth import Layer, layers_of
+from slopegame.terrain.tiles import OneWaySegment, Stacks, Tile
 
 _BEYOND_THE_MAP: Column = ((-(2.0**20), 2.0**20),)
 
@@ -24,17 +23,46 @@ class Stack:
 
     def __init__(self, tiles: tuple[Tile, ...]):
         self.tiles = tiles
-        self.has_lines = any(tile.lines for tile in tiles)
-        shapes = [tile.shape for tile in tiles]
-        self.columns = self.uncarved = _stacked(shapes)
-        if (uncarved := [shape.uncarved for shape in shapes]) != shapes:
-            self.uncarved = _stacked(uncarved)
+        self.layers = layers_of(tiles)
         self._kinks: dict[float, list[int]] = {}
 
+    @cached_property
+    def has_lines(self) -> bool:
+        return any(tile.lines for tile in self.tiles)
+
+    @cached_property
+    def line_ends(self) -> set[int]:
+        """Each x at which a one-way line may end."""
+        width = self.tiles[0].shape.width
+        ends: set[int] = set()
+        for tile in self.tiles:
+            for first, heights in tile.line_heights if tile.lines else ():
+                ends.update((first, first + len(heights) - 1) if heights else range(width + 1))
+        return ends
+
+    @cached_property
+    def columns(self) -> list[Column]:
+        if layer := self._only_solid_layer:
+            return [((layer.bottom, top),) for top in layer.heights or ()]
+        return _stacked([tile.shape for tile in self.tiles])
+
+    @cached_property
+    def uncarved(self) -> list[Column]:
+        shapes = [tile.shape for tile in self.tiles]
+        uncarved = [shape.uncarved for shape in shapes]
+        return self.columns if uncarved == shapes else _stacked(uncarved)
+
     def kinks(self, gentle_rise: float) -> list[int]:
+        if (layer := self._only_solid_layer) and layer.steepest <= gentle_rise:
+            return []
         if gentle_rise not in self._kinks:
             self._kinks[gentle_rise] = find_kinks(self.columns, gentle_rise)
         return self._kinks[gentle_rise]
+
+    @property
+    def _only_solid_layer(self) -> Layer | None:
+        solid = [layer for layer in self.layers if layer.one_way_id is None]
+        return solid[0] if len(solid) == 1 and solid[0].heights else None
 
 
 def _stacked(shapes: list[Shape]) -> list[Column]:
@@ -87,14 +115,18 @@ class Neighbourhood:
         index, across = divmod(x, self.tile_width)
         if not (0 <= index < len(self._stacks) and self._stacks[index].has_lines):
             return []
-        height = self.tile_height
-        found = {
-            OneWaySegment(here + row * height, there + row * height, one_way_id)
-            for row, tile in enumerate(self._stacks[index].tiles)
-            if tile.lines
-            for here, there, one_way_id in tile.segments[across]
-        }
-        return sorted(found)
+        found = []
+        for row, tile in enumerate(self._stacks[index].tiles):
+            if tile.lines:
+                y = row * self.tile_height
+                for here, there, one_way_id in tile.segments[across]:
+                    found.append(OneWaySegment(here + y, there + y, one_way_id))
+        return sorted(set(found)) if len(found) > 1 else found
+
+    def line_ends(self) -> list[int]:
+        """Each x at which a one-way line may end, in order."""
+        stacks = enumerate(self._stacks)
+        return sorted({n * self.tile_width + x for n, stack in stacks for x in stack.line_ends})
 
     def kinks(self, gentle_rise: float) -> list[int]:
         """Each x whose column does not run on gently into the next, in order."""

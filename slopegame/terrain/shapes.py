@@ -43,7 +43,7 @@ class Shape:
         """The source geometry. The cross-check reads this, and never `columns`."""
         return self._polygons
 
-    @property
+    @cached_property
     def empty(self) -> bool:
         return not self._polygons
 
@@ -60,7 +60,13 @@ class Shape:
     @cached_property
     def is_full(self) -> bool:
         """Whether it fills its box."""
-        return set(self.columns) == {((0, self.height),)}
+        return not self.empty and self.columns.count(((0, self.height),)) == self.width + 1
+
+    @cached_property
+    def tops(self) -> list[float]:
+        """Its height at each whole x, if it is one span everywhere. Otherwise there are none."""
+        columns = self.columns
+        return [column[0][1] for column in columns] if set(map(len, columns)) == {1} else []
 
     @cached_property
     def extent(self) -> Span:
@@ -110,7 +116,7 @@ class Mask(Shape):
         super().__init__(width, height)
         self._pixels = pixels
 
-    @property
+    @cached_property
     def empty(self) -> bool:
         return not any(self._pixels)
 

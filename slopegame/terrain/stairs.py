@@ -43,7 +43,8 @@ def stairs_slope(clearance: Clearance, x: int, y: float) -> float | None:
 
 def _has_step(clearance: Clearance, x: int, y: float, near: int) -> bool:
     """Whether the top of the ground jumps by a step's height anywhere near (x, y)."""
-    table, left, _, _ = clearance.patch_at(x, y)
+    pattern, left, _, _ = clearance.patch_at(x, y)
+    table = pattern.table
     columns, shape = table.ground.columns, clearance.body_shape
     return any(
         shape.max_rise < abs(here - there) <= shape.highest_step + EPSILON

@@ -9,7 +9,7 @@ from slopegame.terrain.craters import Crater, carved
 from slopegame.terrain.grid import Cell, Grid
 from slopegame.terrain.materials import HARD, Material
 from slopegame.terrain.shapes import KinematicShape, quantize
-from slopegame.terrain.tiles import Tile
+from slopegame.terrain.tiles import Stacks, Tile
 
 
 class Terrain:
@@ -47,29 +47,46 @@ class Terrain:
         return bool(changed)
 
     def tile(self, column: int, row: int) -> Tile:
-        return self.edits.get((column, row)) or self.grid.tile(column, row)
+        return (self.edits and self.edits.get((column, row))) or self.grid.tile(column, row)
 
-    def stack(self, column: int, lowest: int, highest: int) -> tuple[Tile, ...]:
-        """The tiles of some cells of one column, from the bottom up."""
-        tiles, edits = self.grid.stack(column, lowest, highest), self.edits
+    def stacks(self, columns: range, rows: range) -> Stacks:
+        """The tiles of a block of cells."""
+        stacks, edits = self.grid.stacks(columns, rows), self.edits
         if not edits:
-            return tiles
-        return tuple([edits.get((column, row), tile) for row, tile in enumerate(tiles, lowest)])
+            return stacks
+        return tuple(
+            [
+                tuple(
+                    [edits.get((column, row), tile) for row, tile in enumerate(stack, rows.start)]
+                )
+                for column, stack in enumerate(stacks, columns.start)
+            ]
+        )
 
-    def is_empty(self, left: float, bottom: float, right: float, top: float) -> bool:
-        """Whether a box is sure to hold no ground. This is a broad phase: it may miss a yes."""
+    def is_empty(self, left: float, bottom: float, right: float, top: float, foot: float) -> bool:
+        """Whether a box is sure to hold no solid ground, and no one-way ground up to `foot`.
+
+        This is a broad phase, so it may say no where the box is empty.
+        """
         grid = self.grid
-        width, height = grid.tile_width, grid.tile_height
-        if right >= grid.width:
+        width, height, first, last = grid.tile_width, grid.tile_height, floor(left), ceil(right)
+        if last >= grid.width:
             return False
-        rows = range(ceil(bottom / height) - 1, floor(top / height) + 1)
-        for column in range(ceil(left / width) - 1, floor(right / width) + 1):
+        tile_at = self.tile if self.edits else grid.tile
+        rows = range(ceil(bottom / height) - 1, int(top // height) + 1)
+        for column in range((first - 1) // width, last // width + 1):
+            x = column * width
             for row in rows:
-                tile = self.tile(column, row)
-                low, high = tile.shape.extent
-                if tile.lines or (low + row * height <= top and bottom <= high + row * height):
-                    return False
-        return not any(each.touches(left, bottom, right, top) for each in self.kinematics)
+                tile, y = tile_at(column, row), row * height
+                if tile.is_air or not tile.reaches(
+                    first - x, bottom - y, last - x, top - y, foot - y
+                ):
+                    continue
+                return False
+        for kinematic in self.kinematics:  # noqa: SIM110 - `any` is slower
+            if kinematic.touches(left, bottom, right, top):
+                return False
+        return True
 
     def is_open(self, x: int, bottom: float, top: float) -> bool:
         """Whether there is no ground at `x` between two heights, solid or one-way."""
@@ -83,7 +100,7 @@ class Terrain:
 
     def ladder_at(self, x: int, y: float, height: float = 0.0) -> float | None:
         """The x of the middle of the ladder at a place, or up to `height` above it, if any."""
-        if not self.grid.has_ladders:
+        if x // self.grid.tile_width not in self.grid.ladder_columns:
             return None
         cells = self.grid.cells_in(x, y, x, y + height)
         columns = [column for column, row in cells if self.tile(column, row).ladder]

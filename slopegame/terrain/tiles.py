@@ -48,6 +48,18 @@ class OneWayLine(NamedTuple):
         for x in range(max(floor(self.points[0][0]), 0), min(ceil(self.points[-1][0]), width)):
             yield x, OneWaySegment(self._height(x, 1), self._height(x + 1, -1), self.one_way_id)
 
+    def heights(self, width: int) -> tuple[int, list[float]]:
+        """Its first whole x in a tile, and its heights from there on, unless a part is upright."""
+        points = self.points
+        first, last = max(floor(points[0][0]), 0), min(ceil(points[-1][0]), width)
+        heights = [points[0][1]] if points[0][0] > first else []
+        for a, b in pairwise(points):
+            if a[0] == b[0]:
+                return first, []
+            xs = range(first + len(heights), min(floor(b[0]), last) + 1)
+            heights += [height_at(a, b, x) for x in xs]
+        return first, heights + [points[-1][1]] * (last + 1 - first - len(heights))
+
     def _height(self, x: int, side: int) -> float:
         """The height just to one `side` of `x`. An end runs on, flat, to the next whole x."""
         points = self.points[::side]
@@ -72,13 +84,38 @@ class Tile:
     ladder: bool = False
 
     @cached_property
+    def line_heights(self) -> list[tuple[int, list[float]]]:
+        return [line.heights(self.shape.width) for line in self.lines]
+
+    @cached_property
     def segments(self) -> tuple[tuple[OneWaySegment, ...], ...]:
         """The one-way ground from each whole x to the next."""
         found: list[list[OneWaySegment]] = [[] for _ in range(self.shape.width)]
-        for line in self.lines:
-            for x, segment in line.segments(self.shape.width):
+        for line, (first, heights) in zip(self.lines, self.line_heights, strict=True):
+            for x, (here, there) in enumerate(pairwise(heights), first):
+                found[x].append(OneWaySegment(here, there, line.one_way_id))
+            for x, segment in () if heights else line.segments(self.shape.width):
                 found[x].append(segment)
         return tuple(map(tuple, found))
+
+    @cached_property
+    def is_air(self) -> bool:
+        return self.shape.empty and not self.lines
+
+    def reaches(self, first: int, bottom: float, last: int, top: float, foot: float) -> bool:
+        """Whether its solid part may be in a box, or its one-way ground there and below `foot`."""
+        first = max(first, 0)
+        for column in self.shape.columns[first : last + 1] if not self.shape.empty else ():
+            if column and column[-1][1] >= bottom and column[0][0] <= top:
+                return True
+        for start, heights in self.line_heights:
+            near = heights[max(first - start, 0) : max(last + 1 - start, 0)]
+            if not heights or (near and max(near) >= bottom and min(near) <= foot):
+                return True
+        return False
+
+
+Stacks = tuple[tuple[Tile, ...], ...]  # a block of tiles: left to right, each from the bottom up
 
 
 @lru_cache(maxsize=64)

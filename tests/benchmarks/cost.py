@@ -1,12 +1,15 @@
 """What a tick costs, against a peer that is timed in turn with it."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import count, cycle
+from operator import mul
 from random import Random
+from statistics import fmean
 
 import arcade
 
-from slopegame import Keys, PhysicsEngineSlopes, Tuning, World
+from slopegame import Keys, PhysicsEngineSlopes, Tuning, World, load_map
 from slopegame.dropin import colliders, sprite_terrain
 from tests.arcade_scenes import block, listed, player_at, sprite_of
 from tests.benchmarks.measuring import best_of, hills, in_fresh_process
@@ -16,14 +19,17 @@ from tests.benchmarks.runners import (
     Guided,
     Snapped,
     add_box,
+    cell_walls_of,
     space_of,
     walls_of,
 )
 from tests.scenes import TILE, level_of
 
-SPEED = 4
+SPEED, SLIDE_SPEED = 4, 16.0
+SLIDE = Keys(right=True, down=True)
 RIGHT, LEAP = Keys(right=True), Keys(right=True, jump=True)
 WALKERS = 100
+CURVED, CURVED_TICKS = "bowls", 1000
 ARCADE, DROP_IN = arcade.PhysicsEnginePlatformer, PhysicsEngineSlopes
 
 
@@ -40,6 +46,19 @@ def world_running(level):
 def world_from_cold(level):
     forget_the_ground()
     return world_running(level)
+
+
+def world_sliding(level):
+    """Whenever it is on the ground, its speed is put back. On hills it also flies off crests."""
+    world = World(level, velocity=(SLIDE_SPEED, 0))
+    hero, step = world.hero, world.step
+
+    def tick():
+        if hero.grounded:
+            hero.ground_speed = SLIDE_SPEED
+        step(SLIDE)
+
+    return tick
 
 
 def world_jumping(level):
@@ -152,6 +171,36 @@ def fresh_rows(ground, rounds, ticks):
     yield row(f"drop-in, fresh process, {ground} hills", drop_in, "arcade", peer)
 
 
+def route_rows(rounds, quick):
+    """Each level's best round, of ours and of the peer's."""
+    runs = [in_fresh_process("routes", *[1] * quick) for _ in range(rounds)]
+    best = {name: [*map(min, zip(*(run[name] for run in runs), strict=True))] for name in runs[0]}
+    ticks, ours, peers = zip(*best.values(), strict=True)
+    peer = fmean(peers)
+    yield row(f"`World.step`, {len(best)} fast routes", fmean_by(ours, ticks), "arcade", peer)
+    for title, pick in (("quickest", min), ("slowest", max)):
+        name = pick(best, key=lambda name: best[name][1])
+        yield row(f"the {title} of them, `{name}`", best[name][1], "arcade", peer)
+
+
+def fmean_by(values, weights):
+    return sum(map(mul, values, weights)) / sum(weights)
+
+
+def curve_rows(rounds, ticks):
+    """Equal work: one body runs right over the same curved ground, which is new to each round."""
+    level = replace(load_map(CURVED), spawns=(), triggers=(), platforms=())
+    walls, title = cell_walls_of(level), f"`World.step`, the hero alone on `{CURVED}`"
+    entrants = (
+        lambda: world_running(level),
+        lambda: engine_on(ARCADE, walls, level.start).update,
+        lambda: pymunk_running(level),
+    )
+    us, *peers = best_of(rounds, *((ticks, each) for each in entrants))
+    for name, them in zip(("arcade", "pymunk alone"), peers, strict=True):
+        yield row(title, us, f"{name}, on that ground", them)
+
+
 def table(quick):
     drawing = hills(8 if quick else 60)
     level, crowded = level_of(drawing), with_walkers(drawing)
@@ -168,6 +217,14 @@ def table(quick):
 
     arcade_running = partial(engine_running, ARCADE)
     yield "ours", "µs", "peer", "µs", "our speed"
+    yield from route_rows(1 if quick else 3, quick)
+    yield from curve_rows(rounds, near if quick else CURVED_TICKS)
+    slide_ticks = near if quick else 1000
+    flat = level_of("P" + "." * 520 + "\n" + "#" * 521)
+    for ground, course in (("level ground", flat), ("hills", level)):
+        sliding = partial(lambda course, _: world_sliding(course), course)
+        title = f"`World.step`, sliding at 16 px a tick, {ground}"
+        yield versus(title, sliding, "arcade", arcade_running, (slide_ticks, near))
     for ground in ["random"] if quick else ["regular", "random"]:
         yield from fresh_rows(ground, rounds, far if quick else 3000)
     step = "`World.step`, running"

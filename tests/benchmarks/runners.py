@@ -3,11 +3,12 @@
 A runner has `tick()`, `feet` and `can_jump()`, and runs right at `speed` px a tick.
 """
 
+from collections import defaultdict
 from functools import lru_cache
 
 import arcade
 import pymunk
-from shapely import Polygon, union_all
+from shapely import Polygon, get_parts, union_all
 
 from slopegame import Keys, PhysicsEngineSlopes, Tuning, World
 from slopegame.terrain.polygons import trapezoids
@@ -29,10 +30,23 @@ def walls_of(level, hashed=True):
     return listed(*map(sprite_of, polygons_of(level)), hashed=hashed, cell=TILE)
 
 
+def cell_walls_of(level):
+    """A sprite for each cell of freehand ground, which we keep as several pieces."""
+    cells = defaultdict(list)
+    for piece in map(Polygon, polygons_of(level)):
+        cells[level.grid.cell_at(*piece.centroid.coords[0])].append(piece)
+    hulls = (union_all(pieces).convex_hull for pieces in cells.values())
+    return listed(*(sprite_of(hull.exterior.coords[:-1]) for hull in hulls), cell=TILE)
+
+
 @lru_cache(maxsize=4)
 def merged_pieces(level):
     """The ground in few convex pieces, so that pymunk has no seams to catch on."""
-    return list(trapezoids(tuple(ground_of(level).exterior.coords[:-1])))
+    return [
+        piece
+        for part in get_parts(ground_of(level))
+        for piece in trapezoids(tuple(part.exterior.coords[:-1]))
+    ]
 
 
 class Ours:

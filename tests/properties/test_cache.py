@@ -8,6 +8,8 @@ import pytest
 from slopegame import Keys, World, load_map
 from slopegame.bundled import MAPS
 from slopegame.movement import step_cache
+from slopegame.replay.reader import read_replay
+from slopegame.replay.recording import ALL_KEYS
 from tests.properties.random_maps import random_map
 from tests.properties.trial import both_worlds, random_keys, random_tuning
 from tests.scenes import world_of
@@ -54,6 +56,12 @@ def test_on_a_random_map(seed):
 def test_hopping_over_hills_and_one_way_ground(settings):
     keys = [Keys(tick > 130, tick <= 130, jump=tick % 47 < 25) for tick in range(260)]
     assert_same_without_cache(world_of(HILLS, **settings), keys)
+
+
+@pytest.mark.parametrize("name", ["boughs", "restless", "crust"])
+def test_on_a_route_of_the_campaign(name):
+    keys = read_replay(MAPS / f"{name}.replay").recording.keys[:300]
+    assert_same_without_cache(World(load_map(name)), [ALL_KEYS[number] for number in keys])
 
 
 @pytest.mark.parametrize("course", ["stairs", "rough", "gentle"])
@@ -114,14 +122,15 @@ def test_every_pixel_of_a_new_hill_is_crossed_by_check_for_slopes(checked):
 
 
 @pytest.mark.parametrize("cache", [True, False])
-def test_it_is_called_again_on_known_ground_only_if_the_cache_is_off(checked, cache):
+def test_known_ground_is_checked_again_only_if_the_cache_is_off(checked, cache):
     world = World(world_of(HILL).level, cache=cache)
     start = world.snapshot()
     played(world, [RIGHT] * 60)
     world.restore(start)
     checked.clear()
     played(world, [RIGHT] * 60)
-    assert set(checked) == (set() if cache else set(range(48, world.state.x + 1)))
+    crossed = set(range(48, world.state.x))
+    assert set(checked) & crossed == {x for x in crossed if not cache or x % 32 == 31}
 
 
 def test_new_ground_that_looks_like_known_ground_is_not_worked_out_again(checked):
@@ -130,4 +139,4 @@ def test_new_ground_that_looks_like_known_ground_is_not_worked_out_again(checked
     checked.clear()
     played(world, [RIGHT] * 1000)
     assert world.state.x > 15_000
-    assert checked == []
+    assert {x % 32 for x in checked} == {31}  # a step into the next tile is never kept

@@ -3,7 +3,6 @@
 import pytest
 
 from slopegame.movement import air_move, step_cache
-from slopegame.movement.check_for_slopes import Step
 from slopegame.terrain.clearance import Clearance
 from tests.properties.trial import trial
 
@@ -14,23 +13,23 @@ def test_every_rule_holds_on_a_random_map(seed):
 
 
 def hovering(step, here, side):
-    return step and Step(step.rise + 1.1, step.contact)
+    return step and (step[0] + 1.1, step[1])
 
 
 def skipping_walls(step, here, side):
-    return step or Step(0.0, here)
+    return step or (0.0, here)
 
 
 def lopsided(step, here, side):
-    return None if side < 0 and step and step.rise > 0 else step
+    return None if side < 0 and step and step[0] > 0 else step
 
 
 def stopped_by_slopes(step, here, side):
-    return None if step and step.rise > 0 else step
+    return None if step and step[0] > 0 else step
 
 
 def losing_the_ground(step, here, side):
-    return Step(0.0, None) if step and step.rise < 0 else step
+    return (0.0, None) if step and step[0] < 0 else step
 
 
 def first_finders(wanted):

@@ -11,8 +11,8 @@ from slopegame.analysis.crosscheck.space import SOLID, TILES, GroundSpace
 from slopegame.game.world import World
 from slopegame.movement.body import Body
 from slopegame.terrain.body_shape import BodyShape
-from slopegame.terrain.contact import SMOOTHING
 from slopegame.terrain.shapes import Point
+from slopegame.terrain.smooth import SMOOTHING
 
 _HEIGHT_TOLERANCE = 0.01  # px
 _ANGLE_TOLERANCE = 0.1  # degrees

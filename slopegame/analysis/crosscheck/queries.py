@@ -8,8 +8,8 @@ import pymunk
 
 from slopegame.analysis.crosscheck.space import ANY, LINES, SOLID, GroundSpace
 from slopegame.terrain.body_shape import BodyShape
-from slopegame.terrain.contact import SMOOTHING
 from slopegame.terrain.shapes import Point, box
+from slopegame.terrain.smooth import SMOOTHING
 
 _SHRINK = 1.01  # px; the terrain is known at whole x alone, so a pixel of overlap is allowed
 _TOUCH = 0.5  # px

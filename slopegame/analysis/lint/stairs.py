@@ -8,8 +8,9 @@ from slopegame.analysis.lint.scan import scan
 from slopegame.game.level import MapWarning
 from slopegame.terrain.clearance import Clearance
 from slopegame.terrain.grid import Cell
-from slopegame.terrain.neighbourhood import Neighbourhood, Stacks
+from slopegame.terrain.neighbourhood import Neighbourhood
 from slopegame.terrain.shapes import EPSILON
+from slopegame.terrain.tiles import Stacks
 
 _MIN_STEPS = 4  # in a row; fewer are a rough edge
 _MIN_RISE = 1 / 4  # of the highest step; lower ones are the pixels of a slope

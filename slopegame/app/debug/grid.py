@@ -10,10 +10,10 @@ from slopegame.app.debug import legend
 from slopegame.app.render.art.textures import cached, texture_of
 from slopegame.app.render.camera import Camera
 from slopegame.app.render.chunks import ChunkLayer
-from slopegame.terrain.neighbourhood import Neighbourhood, Stacks
+from slopegame.terrain.neighbourhood import Neighbourhood
 from slopegame.terrain.shapes import Column, Point
 from slopegame.terrain.terrain import Terrain
-from slopegame.terrain.tiles import Frame, Tile
+from slopegame.terrain.tiles import Frame, Stacks, Tile
 
 _FONT = ":system:fonts/ttf/Liberation/Liberation_Mono_Bold.ttf"
 _SHADE = (10, 14, 30, 110)  # dims the game, so that the lines stand out on any theme

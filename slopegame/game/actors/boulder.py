@@ -53,9 +53,9 @@ def _is_in_hollow(boulder: Actor, clearance: Clearance) -> bool:
     """Whether the ground rises on one side and doesn't fall on the other."""
     here = ground_under(boulder, clearance)
     steps = [next_step(clearance, boulder.x, boulder.y, here, side, False) for side in (-1, 1)]
-    if any(step and (step.contact is None or step.rise < 0) for step in steps):
+    if any(step and (step[1] is None or step[0] < 0) for step in steps):
         return False
-    return any(step is None or step.rise > 0 for step in steps)
+    return any(step is None or step[0] > 0 for step in steps)
 
 
 def _is_crushing(boulder: Actor, context: ActorContext) -> bool:

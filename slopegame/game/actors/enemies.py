@@ -6,6 +6,7 @@ from slopegame.game.actors.actor import Actor, ActorContext, ActorType, Outcome
 from slopegame.movement.body import Body
 from slopegame.movement.controller import Controller
 from slopegame.movement.move_char import move_char
+from slopegame.movement.step_cache import ground_under
 from slopegame.terrain.clearance import Clearance
 
 _STOMP_BOUNCE = 0.85  # of a jump's speed
@@ -44,6 +45,8 @@ def walk(walker: Actor, context: ActorContext) -> None:
 
 def _is_at_ledge(walker: Actor, clearance: Clearance) -> bool:
     """Whether a walker's middle is at an edge. `stops_at_ledges` would let its box overhang."""
+    if ground_under(walker, clearance).floor:
+        return False  # smooth ground has no edge near
     half, side = clearance.body_shape.half_width, walker.facing
     lowest = walker.y - (half + 1) * clearance.max_rise
     gap = clearance.gap_near(walker.x + side * half, walker.y)

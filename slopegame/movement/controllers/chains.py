@@ -6,9 +6,10 @@ from math import ceil, floor
 
 from slopegame.movement.controllers.box import CLIFF
 from slopegame.terrain.memo import Memo
-from slopegame.terrain.neighbourhood import Neighbourhood, Stacks
+from slopegame.terrain.neighbourhood import Neighbourhood
 from slopegame.terrain.shapes import EPSILON, Mask, Point, height_at
 from slopegame.terrain.terrain import Terrain
+from slopegame.terrain.tiles import Stacks
 
 Link = tuple[Point, Point]  # a segment's left end, and its right
 
