@@ -40,7 +40,7 @@ def steep_stairs(clearance: Clearance, max_angle: float) -> Iterator[MapWarning]
     look = partial(_feet_in, clearance)
     for (column, row), feet in scan(grid, look, 2, beside, _MAX_REPEATS):
         columns = range(column - beside, column + beside + 1)
-        steep = flights(tuple(grid.stack(each, row, row + above + 1) for each in columns), feet)
+        steep = flights(grid.stacks(columns, range(row, row + above + 2)), feet)
         for (x, y, way), gradient in steep:
             x, y = column * grid.tile_width + x, row * grid.tile_height + y
             if not seen.isdisjoint((column + c, row + r) for c in (-1, 0, 1) for r in (-1, 0)):
