@@ -42,7 +42,7 @@ def body():
     for x, words in ((80, "slope"), (135, "ledge"), (219, "stairs"), (326, "wall")):
         y = max(y for at, y in feet if at == x)
         corners = [(0, 0), (10, 12), (10, 28), (-10, 28), (-10, 12), (0, 0)]
-        if words == "ledge":  # which carries the box as if it had no cut
+        if words == "ledge":  # which carries the box as if it had no bevel
             sketch.line(BLUE, [(x - 10, y + 12), (x - 10, y), (x + 10, y), (x + 10, y + 12)])
         sketch.line(TEXT, [(x + dx, y + dy) for dx, dy in corners])
         sketch.dot(ORANGE, (x, y), 4)

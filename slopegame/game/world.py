@@ -1,4 +1,4 @@
-"""The game without its window. Whatever plays it, it calls `World.step`."""
+"""The game without its window. The window, replays and the solver all call `World.step`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -86,7 +86,7 @@ class World:
 
     @property
     def coins(self) -> int:
-        """How many have been taken."""
+        """How many coins have been taken."""
         return sum(trigger.kind is COIN for trigger in self.current.taken)
 
     @property
@@ -98,11 +98,9 @@ class World:
         return self.current.hero
 
     def bodies(self) -> list[tuple[str, Body, BodyShape]]:
-        """Everything that is moving, with its name and its outline."""
-        awake = [
-            (c.name, c, self.actor_system.clearance(c).body_shape)
-            for c in self.actor_system.awake(self.current)
-        ]
+        """Everything that is moving, with its name and its shape."""
+        system = self.actor_system
+        awake = [(a.name, a, system.clearance(a).body_shape) for a in system.awake(self.current)]
         return [("hero", self.current.hero, self.controller.body_shape), *awake]
 
     def step(self, keys: Keys = _NO_KEYS) -> State:
@@ -128,10 +126,8 @@ class World:
 
     def carve(self, x: float, y: float, radius: float) -> bool:
         """Remove the soft ground in a circle, and say whether there was any."""
-        x, y = (
-            number_in(name, v, -_MAX_COORDINATE, _MAX_COORDINATE)
-            for name, v in (("x", x), ("y", y))
-        )
+        x = number_in("x", x, -_MAX_COORDINATE, _MAX_COORDINATE)
+        y = number_in("y", y, -_MAX_COORDINATE, _MAX_COORDINATE)
         if not self.terrain.carve(x, y, number_in("radius", radius, 0, _MAX_CRATER_RADIUS)):
             return False
         self.controller.ground_changed(self.current.hero)
@@ -186,9 +182,7 @@ class World:
         self._collisions = Collisions(self.level, self.actor_system, self.controller)
 
     def _set_terrain(self, edits: Mapping[Cell, Tile], tick: int) -> None:
-        self.terrain.set(
-            edits, tuple(platform.kinematic(tick) for platform in self.level.platforms)
-        )
+        self.terrain.set(edits, tuple(each.kinematic(tick) for each in self.level.platforms))
 
     def _spawn(self, place: tuple[int, float], vx: float = 0.0, vy: float = 0.0) -> Body:
         # A platform may be passing, and then the hero is put on top of it.
@@ -220,12 +214,7 @@ class World:
         self.terrain.set({}, self.terrain.kinematics)
         place = self.start
         if flag := self.current.checkpoint:
-            middle = (flag.left + flag.right) / 2
-            place = (
-                fit_at(
-                    self.controller.clearance, middle, flag.bottom, round(flag.top - flag.bottom)
-                )
-                or place
-            )
+            middle, lift = (flag.left + flag.right) / 2, round(flag.top - flag.bottom)
+            place = fit_at(self.controller.clearance, middle, flag.bottom, lift) or place
         self.current.hero, self.current.actors = self._spawn(place), self.actor_system.spawned()
         self.current.hero.events, self.current.takeoff_y = events, self.current.hero.y

@@ -129,9 +129,8 @@ class TerrainCache:
         """The kinks of a moving shape, at least from x = 0 to `width`."""
         shape, left, _ = kinematic
         kinks = [left - 1, left + shape.width]
-        for first in range(
-            max(-left, 0) // _STRIP * _STRIP, min(shape.width, width - left), _STRIP
-        ):
+        start, stop = max(-left, 0) // _STRIP * _STRIP, min(shape.width, width - left)
+        for first in range(start, stop, _STRIP):
             key = shape, first, gentle_rise
             if (strip := self._strips.get(key)) is None:
                 xs = range(first, min(first + _STRIP, shape.width) + 1)

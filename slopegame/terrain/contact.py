@@ -50,6 +50,10 @@ class GroundContact:
         self.crest_left: Any = False
         self.crest_right: Any = False
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """A copy or a pickle of a body has None for its contact, and looks it up again."""
+        return type(None), ()
+
 
 def contact_at(clearance: Clearance, x: int, y: float, one_way_id: int | None) -> GroundContact:
     """The ground under a foot that is on the floor at (x, y): a one-way line, or solid ground."""

@@ -13,6 +13,8 @@ SLIVER = 1.0  # px; a thinner remnant can't be seen, so it goes too
 
 
 class Crater(NamedTuple):
+    """A circle of ground that an explosion removes."""
+
     x: float
     y: float
     radius: float

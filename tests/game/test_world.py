@@ -1,3 +1,6 @@
+import pickle
+from copy import deepcopy
+
 import pytest
 
 import slopegame
@@ -118,3 +121,14 @@ def test_a_death_returns_the_hero_to_the_last_checkpoint_with_what_it_took(both_
     assert run.count_of("checkpoint") == 2
     assert run.first("die")[1:3] == (6.5 * TILE, TILE)
     assert (run.count_of("gem"), run.world.coins) == (1, 1)
+
+
+@pytest.mark.parametrize("name", ["skittles", "restless"])
+@pytest.mark.parametrize("clone", [deepcopy, lambda world: pickle.loads(pickle.dumps(world))])
+def test_a_copy_or_a_pickle_of_a_world_plays_on_alike(name, clone):
+    world, keys = World(load_map(name)), [Keys(right=True, bomb=n % 40 == 0) for n in range(150)]
+    for held in keys:
+        world.step(held)
+    other = clone(world)
+    assert [other.step(held) for held in keys] == [world.step(held) for held in keys]
+    assert other.coins == world.coins

@@ -13,7 +13,7 @@ AWAY = "P\n#\n.\n.\n"  # a perch for the hero
 
 
 def follow(drawing, ticks, **tuning):
-    """The first creature after each tick. Its mirror must do the same, and pymunk must agree."""
+    """The first actor after each tick. Its mirror must do the same, and pymunk must agree."""
     tracks = []
     for scene in (drawing, mirrored_map(drawing)):
         session, track = Session(world_of(scene, **tuning), checker_for(debug=True)), []
@@ -88,7 +88,7 @@ def test_a_rolling_boulder_kills_and_a_still_one_is_pushed(both_ways):
     assert run.world.current.actors[0].x > run.last.x
 
 
-def test_a_far_creature_waits():
+def test_a_far_actor_waits():
     world = world_of("P" + "." * 40 + "E.\n" + "#" * 43)
     played(world, "none:30")
     assert world.current.actors[0].x == 41 * TILE + 16
