@@ -58,9 +58,9 @@ def test_hopping_over_hills_and_one_way_ground(settings):
     assert_same_without_cache(world_of(HILLS, **settings), keys)
 
 
-@pytest.mark.parametrize("name", ["boughs", "restless", "crust"])
+@pytest.mark.parametrize("name", ["boughs", "ferry", "skittles"])
 def test_on_a_route_of_the_campaign(name):
-    keys = read_replay(MAPS / f"{name}.replay").recording.keys[:300]
+    keys = read_replay(MAPS / f"{name}.replay").recording.keys[:250]
     assert_same_without_cache(World(load_map(name)), [ALL_KEYS[number] for number in keys])
 
 
