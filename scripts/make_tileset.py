@@ -2,20 +2,29 @@
 
 from dataclasses import replace
 from math import ceil
+from types import SimpleNamespace
 
-from PIL import Image, ImageEnhance
+from PIL import Image, ImageEnhance, ImageOps
 
 from slopegame.app.system import load_graphics
 from slopegame.bundled import RESOURCES
+from slopegame.game.actors.actor import Actor, ActorType
+from slopegame.game.triggers import Trigger
+from slopegame.game.world import World
+from slopegame.loaders.builder import LevelBuilder, default_facing
 from slopegame.loaders.cutting import shaped_tile
+from slopegame.loaders.text.grid import ACTOR_SYMBOLS, START, TILE_SYMBOLS, TRIGGER_SYMBOLS
+from slopegame.loaders.tiled.parse.classify import KINDS, Role, name_of
 from slopegame.terrain import tiles
-from slopegame.terrain.materials import HARD, ICE, SOFT
+from slopegame.terrain.materials import HARD, MATERIALS
 from slopegame.terrain.shapes import Shape, box
 from slopegame.terrain.tiles import AIR, TILE, WALL, Frame, OneWayLine, made_of, ramp
 
 COLUMNS = 12
 SIZE = (TILE, TILE)
-SPRITES = {  # by class: Kenney's picture, its size in px, its brightness, and its lift in the cell
+# Icons, by class: Kenney's picture, its size in px, its brightness, and its lift in the cell.
+# A trigger or an actor that has none here is drawn as the game draws it.
+ICONS = {
     "start": ("animated_characters/female_adventurer/femaleAdventurer_idle", 30, 1, 0),
     "goal": ("items/flagRed1", 32, 1, 0),
     "coin": ("items/gold_1", 20, 1, 6),
@@ -29,6 +38,7 @@ SPRITES = {  # by class: Kenney's picture, its size in px, its brightness, and i
     "gem": ("items/gemBlue", 24, 1, 4),
     "sign": (None, 28, 1, 0),
 }
+CLASSES = list(dict.fromkeys([*ICONS, *(n for n, k in KINDS.items() if not isinstance(k, Role))]))
 
 SCENERY = ("cave", "trunk", "leaves")  # for a layer behind the ground
 
@@ -83,18 +93,19 @@ def palette():
         replace(AIR, frame=Frame.ONE_WAY, lines=(OneWayLine(1, ((0, a), (TILE, b))),))
         for a, b in ((0, TILE), (TILE, 0))
     ]
-    special = [made_of(t, m) for m in (SOFT, ICE) for t in (WALL, *ramps(1, 1))]
+    materials = [material for material in MATERIALS.values() if material is not HARD]
+    special = [made_of(t, m) for m in materials for t in (WALL, *ramps(1, 1))]
     plain = [*slopes, *halves, tiles.ONE_WAY, *planks, tiles.LADDER, *special]
     steep = ramps(1, 2)
     return [
         (WALL, AIR),
         (WALL, WALL),
-        *SPRITES,
+        *CLASSES,
         *((tile, AIR) for tile in plain),
         *((WALL, foot) for foot in feet),
         *zip(steep, (steep[1], AIR, AIR, steep[2]), strict=True),
         *((tile, WALL) for wide in (1, 2) for tile in ramps(wide, 1, True)),
-        *((tile, WALL) for tile in (tiles.SOFT, tiles.ICE)),
+        *((made_of(WALL, material), WALL) for material in materials),
         *((AIR, plank) for plank in planks),
         *SCENERY,
     ]
@@ -110,9 +121,11 @@ def picture_of(entry):
     if entry in SCENERY:
         images = scenery.cave_wall(theme, 2, SIZE), scenery.trunk(theme), scenery.crown(theme)
         return images[SCENERY.index(entry)].resize(SIZE, Image.Resampling.LANCZOS)
-    if entry not in SPRITES:
+    if entry not in CLASSES:
         return paint_tile(theme, *entry, SIZE)
-    name, side, brightness, lift = SPRITES[entry]
+    if entry not in ICONS:
+        return as_in_game(KINDS[entry])
+    name, side, brightness, lift = ICONS[entry]
     drawn = {"boulder": objects.boulder, "spring": objects.spring, "sign": objects.signpost}
     image = picture(name) if name else drawn[entry]().image
     image = image.crop(image.getchannel("A").getbbox())
@@ -123,10 +136,29 @@ def picture_of(entry):
     return cell
 
 
+def as_in_game(kind):
+    """A cell with the first sprite that the game draws for a trigger or an actor."""
+    from slopegame.app.render.actors import ACTOR_PICTURES
+    from slopegame.app.render.triggers import TRIGGER_PICTURES, ShownTrigger
+
+    textures = []
+    batch = SimpleNamespace(put=lambda texture, *place, **more: textures.append(texture))
+    if isinstance(kind, ActorType):
+        ACTOR_PICTURES[kind](batch, Actor(0, 0, facing=default_facing(kind), kind=kind), 0, 0, TILE)
+    else:
+        world = World(LevelBuilder(2, 2).build())
+        TRIGGER_PICTURES[kind](
+            batch, ShownTrigger(Trigger(kind, *kind.box), 0, 0, TILE, TILE, world, 0)
+        )
+    image = textures[0].image
+    image = image.crop(image.getchannel("A").getbbox())
+    return ImageOps.pad(image, SIZE, Image.Resampling.LANCZOS, centering=(0.5, 1))
+
+
 def tile_xml(number, entry):
     if entry in SCENERY:
         return f' <tile id="{number}" type="scenery"/>\n'
-    if entry in SPRITES:
+    if entry in CLASSES:
         return f' <tile id="{number}" type="{entry}"/>\n'
     tile, inner = entry[0], ""
     kind = "ladder" if tile.ladder else "one-way" if tile.lines else "solid"
@@ -152,15 +184,15 @@ def tileset_xml(entries, sheet):
 
 
 def map_xml(entries):
-    ground = {"#": WALL, "%": tiles.SOFT, "-": tiles.ONE_WAY, "H": tiles.LADDER}
+    ground = {symbol: tile for symbol, tile in TILE_SYMBOLS.items() if tile is not AIR}
+    ground["H"] = tiles.LADDER
     ground |= dict(zip("/\\12ab", ramps(1, 1) + ramps(2, 1), strict=True))
-    triggers = {"P": "start", "G": "goal", "o": "coin", "^": "hazard", "E": "walker"}
-    triggers |= {"F": "hopper", "B": "flier", "S": "spring", "C": "checkpoint", "*": "gem"}
+    kinds = {START: Role.START, **TRIGGER_SYMBOLS, **ACTOR_SYMBOLS}
     rows = LEVEL.split()
 
     def gid(character, over):
         if character not in ground:
-            return entries.index(triggers[character]) + 1 if character in triggers else 0
+            return entries.index(name_of(kinds[character])) + 1 if character in kinds else 0
         tile, above = ground[character], ground.get(over, AIR)
         tries = (above, AIR if above.shape.empty else WALL, AIR)
         return next(entries.index((tile, t)) + 1 for t in tries if (tile, t) in entries)
