@@ -14,7 +14,7 @@ os.environ["ARCADE_HEADLESS"] = "1"
 os.environ["PULSE_SERVER"] = f"unix:{os.devnull}"
 
 QUICK_STRIDE = 6  # a quick run takes one in so many of each file's tests
-# A virtual screen, a sound server, another version of Python, and the comparison of every technique.
+# A virtual screen, a sound server, another Python, and the comparison of every technique.
 SLOW_FIXTURES = {"desktop", "pulse", "version", "results"}
 
 
