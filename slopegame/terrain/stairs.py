@@ -23,22 +23,28 @@ def stairs_slope(clearance: Clearance, x: int, y: float) -> float | None:
     ground, near = clearance.top_near(x, y), shape.longest_tread // 2
     if ground is None or not _has_step(clearance, x, y, near):
         return None
-    for uphill in (1, -1):
-        above, below = (
-            _noses(clearance, x, ground, uphill, 1),
-            _noses(clearance, x, ground, -uphill, -1),
-        )
-        flight = _nearest_flight(below[::-1] + above, x, shape.longest_tread)
-        nearest = min((abs(at - x) for at, _ in flight), default=near + 1)
-        if nearest > near or flight[0][0] == flight[-1][0]:
-            continue
-        (x0, y0), (x1, y1) = flight[0], flight[-1]
-        slope = (y1 - y0) / (x1 - x0)
-        if abs(slope) <= shape.max_rise + EPSILON:
-            past_top = (x - x1) * uphill > 0
-            before_foot = (x0 - x) * uphill > 0 and y <= ground + EPSILON
-            return 0.0 if past_top or before_foot else slope
-    return None
+    slopes = {_flight_slope(clearance, x, y, ground, uphill) for uphill in (1, -1)} - {None}
+    if len(slopes) > 1:  # at a peak or in a valley, there are flights both ways
+        slopes.discard(0.0)
+    return slopes.pop() if len(slopes) == 1 else None
+
+
+def _flight_slope(
+    clearance: Clearance, x: int, y: float, ground: float, uphill: int
+) -> float | None:
+    """The slope at `x` by the nearest flight that rises towards one side, if there is one."""
+    shape = clearance.body_shape
+    above = _noses(clearance, x, ground, uphill, 1)
+    below = _noses(clearance, x, ground, -uphill, -1)
+    flight = _nearest_flight(below[::-1] + above, x, shape.longest_tread)
+    if not any(abs(at - x) <= shape.longest_tread // 2 for at, _ in flight):
+        return None
+    (x0, y0), (x1, y1) = flight[0], flight[-1]
+    if x0 == x1 or abs(slope := (y1 - y0) / (x1 - x0)) > shape.max_rise + EPSILON:
+        return None
+    past_top = (x - x1) * uphill > 0
+    before_foot = (x0 - x) * uphill > 0 and y <= ground + EPSILON
+    return 0.0 if past_top or before_foot else slope
 
 
 def _has_step(clearance: Clearance, x: int, y: float, near: int) -> bool:
