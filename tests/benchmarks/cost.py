@@ -29,7 +29,7 @@ SPEED, SLIDE_SPEED = 4, 16.0
 SLIDE = Keys(right=True, down=True)
 RIGHT, LEAP = Keys(right=True), Keys(right=True, jump=True)
 WALKERS = 100
-CURVED, CURVED_TICKS = "bowls", 1000
+CURVED, CURVED_TICKS = "lakes", 1500
 ARCADE, DROP_IN = arcade.PhysicsEnginePlatformer, PhysicsEngineSlopes
 
 
