@@ -21,9 +21,9 @@ from slopegame.terrain.tiles import Stacks, Tile
 
 QUERY_RANGE = 10.0  # px above and below the foot within which every floor and ceiling is known
 
-PATCH_ROWS = 4  # a cell of the cache is one tile wide, and so many high
-
+_PATCH_ROWS = 4  # a cell of the cache is one tile wide, and so many high
 _MAX_ENTRIES = 2048  # of each table; a full one is emptied
+_MAX_MOVING = 64
 _MAX_BODY_SHAPES = 32
 _STRIP = 32  # px of a moving shape whose kinks are found at a time
 
@@ -154,7 +154,7 @@ class PatchCache:
         self.cache, self._terrain, self.body_shape = cache, cache.terrain, body_shape
         grid, half, rise = cache.terrain.grid, max(body_shape.half_width, 3), body_shape.max_rise
         self._width, self._row_height = grid.tile_width, grid.tile_height
-        self._height = PATCH_ROWS * grid.tile_height
+        self._height = _PATCH_ROWS * grid.tile_height
         # A neighbourhood holds all that bears on a step over smooth ground. A slide looks half a
         # width ahead, the ground there is judged over half a width, and the body is that wide too.
         upright = max(QUERY_RANGE, (half + 1) * rise)
@@ -170,10 +170,15 @@ class PatchCache:
         self._by_tiles: dict[Hashable, Pattern] = {}
         self._still: dict[tuple[int, float], Patch] = {}  # by cell, leaving out what moves
         self._current: dict[tuple[int, float], Patch] = {}  # by cell, until anything moves
+        # By cell: the moving shapes that were near it, and its patch without them and with them.
+        self._moving: dict[tuple[int, float], tuple[list[KinematicShape], Patch, Patch]] = {}
         self._version, self._edits = cache.terrain.version, cache.terrain.edits
 
     def __getstate__(self) -> dict[str, object]:
-        return {**vars(self), "_by_tiles": {}, "_still": {}, "_current": {}}
+        return {**vars(self), "_by_tiles": {}, "_still": {}, "_current": {}, "_moving": {}}
+
+    def cell_at(self, x: int, y: float) -> tuple[int, float]:
+        return x // self._width, y // self._height
 
     def at(self, x: int, y: float) -> Patch:
         """The patch of the cell that holds a place."""
@@ -189,18 +194,24 @@ class PatchCache:
         column, row = cell[0], int(cell[1])
         if len(self._still) >= _MAX_ENTRIES or not self.cache.enabled:
             self._still, self._current = {}, {}
+        if len(self._moving) >= _MAX_MOVING:
+            self._moving = {}
         patch = self._still[cell] = self._still.get(cell) or self._of_tiles(column, row)
         if kinematics := self._terrain.kinematics:
             x, y, (across, up) = column * self._width, row * self._height, self._far
             box = x - across, y - up, x + self._width + across, y + self._height + up
             if near := [each for each in kinematics if each.touches(*box)]:
-                patch = self._with_kinematics(patch, near)
+                before, tiles, known = self._moving.get(cell, (None, None, patch))
+                if near != before or tiles is not patch:
+                    known = self._with_kinematics(patch, near)
+                    self._moving[cell] = near, patch, known
+                patch = known
         self._current[cell] = patch
         return patch
 
     def _of_tiles(self, column: int, row: int) -> Patch:
         first, stop = column - self._beside, column + self._beside + 1
-        rows = range(row * PATCH_ROWS - self._below, (row + 1) * PATCH_ROWS + self._above)
+        rows = range(row * _PATCH_ROWS - self._below, (row + 1) * _PATCH_ROWS + self._above)
         stacks = self._terrain.stacks(range(first, stop), rows)
         left, width = first * self._width, self._terrain.grid.width
         edge = width - left if width < stop * self._width else None
@@ -211,7 +222,7 @@ class PatchCache:
 
     def _with_kinematics(self, patch: Patch, near: list[KinematicShape]) -> Patch:
         pattern, left, bottom, _ = patch
-        height = (self._below + PATCH_ROWS + self._above) * self._row_height
+        height = (self._below + _PATCH_ROWS + self._above) * self._row_height
         moved = [KinematicShape(shape, x - left, y - bottom) for shape, x, y in near]
         if within := tuple([each for each in moved if each.touches(0, 0, self.width, height)]):
             pattern = KinematicPattern(pattern, within)

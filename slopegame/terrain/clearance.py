@@ -22,7 +22,8 @@ class Clearance:
     def __init__(self, terrain: Terrain, body_shape: BodyShape):
         self.terrain, self.body_shape = terrain, body_shape
         self.max_rise = body_shape.max_rise
-        self.patch_at = terrain.cache.patches(body_shape).at
+        patches = terrain.cache.patches(body_shape)
+        self.patch_at, self.cell_at = patches.at, patches.cell_at
         self._has_lines = terrain.grid.has_lines
 
     def gap_near(self, x: int, y: float, within: float | None = None) -> Gap | None:

@@ -20,8 +20,7 @@ def stairs_slope(clearance: Clearance, x: int, y: float) -> float | None:
     shape = clearance.body_shape
     if not clearance.terrain.physics.evens_out_stairs or shape.ball:
         return None
-    ground, near = clearance.top_near(x, y), shape.longest_tread // 2
-    if ground is None or not _has_step(clearance, x, y, near):
+    if not _has_step(clearance, x, y) or (ground := clearance.top_near(x, y)) is None:
         return None
     slopes = {_flight_slope(clearance, x, y, ground, uphill) for uphill in (1, -1)} - {None}
     if len(slopes) > 1:  # at a peak or in a valley, there are flights both ways
@@ -47,17 +46,17 @@ def _flight_slope(
     return 0.0 if past_top or before_foot else slope
 
 
-def _has_step(clearance: Clearance, x: int, y: float, near: int) -> bool:
-    """Whether the top of the ground jumps by a step's height anywhere near (x, y)."""
+def _has_step(clearance: Clearance, x: int, y: float) -> bool:
+    """Whether the top of the ground jumps by a step's height within half a tread of (x, y)."""
     pattern, left, _, _ = clearance.patch_at(x, y)
-    table = pattern.table
-    columns, shape = table.ground.columns, clearance.body_shape
-    return any(
-        shape.max_rise < abs(here - there) <= shape.highest_step + EPSILON
-        for kink in table.kinks_near(x - left, near + 1)
-        for _, here in columns[kink]
-        for _, there in columns[kink + 1]
-    )
+    table, shape = pattern.table, clearance.body_shape
+    columns, least, most = table.ground.columns, shape.max_rise, shape.highest_step + EPSILON
+    for kink in table.kinks_near(x - left, shape.longest_tread // 2 + 1):
+        for _, here in columns[kink]:
+            for _, there in columns[kink + 1]:
+                if least < here - there <= most or least < there - here <= most:
+                    return True
+    return False
 
 
 def _nearest_flight(noses: list[Point], x: int, longest_tread: int) -> list[Point]:

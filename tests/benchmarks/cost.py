@@ -34,18 +34,13 @@ ARCADE, DROP_IN = arcade.PhysicsEnginePlatformer, PhysicsEngineSlopes
 
 
 def forget_the_ground():
-    """Or the best of several rounds would be one that found the first's answers."""
+    """Empty the drop-in's memos of sprites' outlines, so that no round finds those of another."""
     for cache in (sprite_terrain.tile_of, colliders.measure, colliders.outline_of):
         cache.cache_clear()
 
 
 def world_running(level):
     return partial(World(level).step, RIGHT)
-
-
-def world_from_cold(level):
-    forget_the_ground()
-    return world_running(level)
 
 
 def world_sliding(level):
@@ -172,15 +167,17 @@ def fresh_rows(ground, rounds, ticks):
 
 
 def route_rows(rounds, quick):
-    """Each level's best round, of ours and of the peer's."""
-    runs = [in_fresh_process("routes", *[1] * quick) for _ in range(rounds)]
-    best = {name: [*map(min, zip(*(run[name] for run in runs), strict=True))] for name in runs[0]}
-    ticks, ours, peers = zip(*best.values(), strict=True)
-    peer = fmean(peers)
-    yield row(f"`World.step`, {len(best)} fast routes", fmean_by(ours, ticks), "arcade", peer)
-    for title, pick in (("quickest", min), ("slowest", max)):
-        name = pick(best, key=lambda name: best[name][1])
-        yield row(f"the {title} of them, `{name}`", best[name][1], "arcade", peer)
+    """Of a few fresh processes, the one with the median ratio."""
+    runs = []
+    for _ in range(rounds):
+        levels = in_fresh_process("routes", *[1] * quick)
+        ticks, ours, peers = zip(*levels.values(), strict=True)
+        runs.append((fmean_by(ours, ticks), fmean_by(peers, ticks), levels))
+    us, them, levels = sorted(runs, key=lambda run: run[1] / run[0])[rounds // 2]
+    yield row(f"`World.step`, {len(levels)} fast routes", us, "arcade", them)
+    for title, pick in (("quickest", max), ("slowest", min)):
+        name = pick(levels, key=lambda name: levels[name][2] / levels[name][1])
+        yield row(f"the {title} of them, `{name}`", levels[name][1], "arcade", levels[name][2])
 
 
 def fmean_by(values, weights):
@@ -234,7 +231,7 @@ def table(quick):
     yield versus(step, world_running, "`PymunkPhysicsEngine`", wrapper, (far, far))
     yield versus(step, world_running, "pymunk alone", pymunk_running, (far, far))
     yield versus(step, world_running, "pymunk, with rays", partial(runner_running, Guided))
-    yield versus("`World.step`, first hill", world_from_cold, "arcade", arcade_running, (100, 100))
+    yield versus("`World.step`, first hill", world_running, "arcade", arcade_running, (100, 100))
     leaping = partial(engine_jumping, ARCADE)
     yield versus("`World.step`, jumping", world_jumping, "arcade", leaping, (near, near))
     yield versus(

@@ -19,11 +19,10 @@ from tests.scenes import level_of
 
 RELEASED = ROOT / "tests" / "released" / "replays"
 CAMPAIGN = sorted(path.name.split(".")[0] for path in RELEASED.glob("*.safe.replay"))
-PEER_TICKS = 400
+TURN, PEER_TURN = 300, 150  # ticks; short turns even out a machine whose speed wanders
 
 
 def seconds_of(step, arguments):
-    gc.collect()  # of what loading left, which a game does before its first frame
     began = process_time()
     for each in arguments:
         step(*each)
@@ -32,15 +31,18 @@ def seconds_of(step, arguments):
 
 def measure(names):
     """For each level: its ticks, and the mean µs of a tick of ours and of arcade's."""
-    course, rows = level_of(hills(PEER_TICKS // 50)), {}
+    course, rows = level_of(hills(20)), {}
     for name in names:
         keys = [(ALL_KEYS[n],) for n in read_replay(RELEASED / f"{name}.replay").recording.keys]
         world = World(load_map(name))
-        ours = seconds_of(world.step, keys)
-        assert world.won
         peer = engine_running(arcade.PhysicsEnginePlatformer, course)
-        theirs = seconds_of(peer, [()] * PEER_TICKS)
-        rows[name] = len(keys), ours / len(keys) * 1e6, theirs / PEER_TICKS * 1e6
+        gc.collect()  # of what loading has left
+        turns, ours, theirs = range(0, len(keys), TURN), 0.0, 0.0
+        for first in turns:
+            ours += seconds_of(world.step, keys[first : first + TURN])
+            theirs += seconds_of(peer, [()] * PEER_TURN)
+        assert world.won
+        rows[name] = len(keys), ours / len(keys) * 1e6, theirs / len(turns) / PEER_TURN * 1e6
     return rows
 
 

@@ -13,7 +13,7 @@ from slopegame.terrain.smooth import SMOOTHING
 
 _SHRINK = 1.01  # px; the terrain is known at whole x alone, so a pixel of overlap is allowed
 _TOUCH = 0.5  # px
-_EPSILON = 1e-7  # px; a ray along a seam between two shapes can miss both
+_EPSILON = 1e-7  # px
 _LEVEL = 1e-4  # px
 _CHEST = 18 / 28  # of the body's height
 
@@ -62,7 +62,7 @@ def solid_ground(nearby: GroundSpace, body_shape: BodyShape, x: int, y: float) -
     reach = body_shape.half_width - 1 + SMOOTHING
     depth = reach * body_shape.max_rise + 1
     top = y + min(depth, body_shape.height - _TOUCH)
-    heights = [_surface(nearby, x + n, top, y - 2 * depth) for n in range(-reach, reach + 1)]
+    heights = [nearby.surface(x + n, top, y - 2 * depth) for n in range(-reach, reach + 1)]
     across = _walkable(heights[SMOOTHING:-SMOOTHING], body_shape)
     if across is None:
         return None
@@ -80,7 +80,7 @@ def step_towards(
     """Whether ground that is about level runs from the foot to a step up (1) or down (-1)."""
     top, bottom, before = y + body_shape.bevel_height + 2, y - body_shape.bevel_height - 2, y
     for n in range(1, body_shape.longest_tread + body_shape.half_width + 1):
-        height = _surface(nearby, x + n * side, top, bottom)
+        height = nearby.surface(x + n * side, top, bottom)
         if height is None:
             return False
         if (height - before) * up > body_shape.max_rise:
@@ -150,16 +150,6 @@ def fell_through(nearby: GroundSpace, path: list[Point]) -> Point | None:
                 if y0 > before + 1e-4 and y1 < after - 1e-4:
                     return x1, after
     return None
-
-
-def _surface(nearby: GroundSpace, x: int, top: float, bottom: float) -> float | None:
-    """The first solid height on the way down at `x`. None if there is none, or `top` is solid."""
-    rays = [
-        nearby.space.segment_query_first((at, top), (at, bottom), 0, SOLID)
-        for at in (x - _EPSILON, x + _EPSILON)
-    ]
-    hits = [hit for hit in rays if hit]
-    return max(hit.point.y for hit in hits) if hits and all(hit.alpha for hit in hits) else None
 
 
 def _segments(shapes: list[pymunk.Shape]) -> list[tuple[pymunk.Vec2d, pymunk.Vec2d]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
+from math import inf
 
 import pymunk
 
@@ -19,6 +20,7 @@ ANY = pymunk.ShapeFilter()
 
 _MAX_CELLS = 20_000
 _HALF_STRIP = 0.01  # px
+_RAY_MARGIN = 12  # px
 _EPSILON = 1e-7  # px
 
 
@@ -35,7 +37,7 @@ class GroundSpace:
             self._empty()
         kinematics = self._terrain.kinematics
         for gone in [kinematic for kinematic in self._kinematics if kinematic not in kinematics]:
-            self.space.remove(*self._kinematics.pop(gone))
+            self._remove(self._kinematics.pop(gone))
 
     def cover(self, left: float, bottom: float, right: float, top: float) -> None:
         """Make sure that the space holds the ground in a box, as that is now."""
@@ -44,7 +46,7 @@ class GroundSpace:
             tile = terrain.tile(*cell)
             known, shapes = self._cells.get(cell, (None, []))
             if tile is not known:
-                self.space.remove(*shapes)
+                self._remove(shapes)
                 corner = cell[0] * tile.shape.width, cell[1] * tile.shape.height
                 self._cells[cell] = tile, self._add(self._tile_shapes(tile, corner))
         for kinematic in terrain.kinematics:
@@ -61,15 +63,46 @@ class GroundSpace:
         probe.filter = kinds
         return self.space.shape_query(probe)
 
+    def surface(self, x: int, top: float, bottom: float) -> float | None:
+        """The first solid height on the way down at `x`. None if there is none, or `top` is solid.
+
+        A walker asks about the same x for several ticks, so a ray is cast from a little higher
+        than was asked, and kept until the space changes.
+        """
+        height, start = self._rays.get(x, (inf, -inf))
+        if not height < top <= start:
+            start = top + _RAY_MARGIN
+            found = self._cast(x, start, bottom)
+            if found is None or found >= top:
+                return self._cast(x, top, bottom)
+            height, _ = self._rays[x] = found, start
+        return height if height >= bottom else None
+
+    def _cast(self, x: int, top: float, bottom: float) -> float | None:
+        rays = [  # one ray along a seam between two shapes can miss both
+            self.space.segment_query_first((at, top), (at, bottom), 0, SOLID)
+            for at in (x - _EPSILON, x + _EPSILON)
+        ]
+        hits = [hit for hit in rays if hit]
+        return max(hit.point.y for hit in hits) if hits and all(hit.alpha for hit in hits) else None
+
     def _empty(self) -> None:
         self.space = pymunk.Space()
+        self._rays: dict[int, tuple[float, float]] = {}  # by x: the height met, and the ray's start
         self._cells: dict[Cell, tuple[Tile, list[pymunk.Shape]]] = {}
         self._kinematics: dict[KinematicShape, list[pymunk.Shape]] = {}
 
     def _add(self, shapes: Iterable[pymunk.Shape]) -> list[pymunk.Shape]:
         added = list(shapes)
         self.space.add(*added)
+        if added:
+            self._rays = {}
         return added
+
+    def _remove(self, shapes: list[pymunk.Shape]) -> None:
+        self.space.remove(*shapes)
+        if shapes:
+            self._rays = {}
 
     def _tile_shapes(self, tile: Tile, corner: Point) -> Iterator[pymunk.Shape]:
         shape = tile.shape

@@ -1,7 +1,5 @@
 """The actors of one world, together: spawning them, waking them, moving them, and explosions."""
 
-from math import ceil, floor
-
 from slopegame.game.actors import ACTOR_TYPES
 from slopegame.game.actors.actor import Actor, ActorType
 from slopegame.game.actors.bomb import BOMB, RELOAD, thrown_bomb
@@ -23,6 +21,7 @@ class ActorSystem:
 
     def __init__(self, level: Level, terrain: Terrain, tuning: Tuning):
         self._level, self._tuning = level, tuning
+        self._wake_x = int(tuning.wake_distance)  # x is whole, and ints compare quicker with ints
         self.contexts = {kind: kind.context(terrain, tuning) for kind in ACTOR_TYPES.values()}
         half_width = max(c.params.clearance.body_shape.half_width for c in self.contexts.values())
         # How far from where it ends a tick an actor can have touched anything.
@@ -51,11 +50,11 @@ class ActorSystem:
     def awake(self, state: WorldState) -> list[Actor]:
         """The actors that are near enough to the hero to move. One with a fuse always is."""
         x, y, reach = state.hero.x, state.hero.y, self._tuning.wake_distance
-        left, right, bottom, top = ceil(x - reach), floor(x + reach), y - reach, y + reach
+        left, right = x - self._wake_x, x + self._wake_x
         return [
             actor
             for actor in state.actors
-            if (left <= actor.x <= right and bottom <= actor.y <= top) or actor.kind.fuse
+            if (left <= actor.x <= right and y - reach <= actor.y <= y + reach) or actor.kind.fuse
         ]
 
     def is_crushing(self, actor: Actor) -> bool:
