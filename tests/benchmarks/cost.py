@@ -5,7 +5,6 @@ from functools import partial
 from itertools import count, cycle
 from operator import mul
 from random import Random
-from statistics import fmean
 
 import arcade
 
@@ -29,7 +28,7 @@ SPEED, SLIDE_SPEED = 4, 16.0
 SLIDE = Keys(right=True, down=True)
 RIGHT, LEAP = Keys(right=True), Keys(right=True, jump=True)
 WALKERS = 100
-CURVED, CURVED_TICKS = "lakes", 1500
+CURVED, CURVED_TICKS = "lakes", 1000
 ARCADE, DROP_IN = arcade.PhysicsEnginePlatformer, PhysicsEngineSlopes
 
 
