@@ -7,8 +7,8 @@ import click
 
 from slopegame.analysis.solver.search import Findings
 from slopegame.analysis.solver.solve import Outcome, solve
+from slopegame.errors import number_in
 from slopegame.game.world import World
-from slopegame.movement.tuning import number_in
 
 _QUIET_SECONDS = 5  # between two lines of progress, where standard error is no terminal
 

@@ -12,9 +12,9 @@ from slopegame.dropin.motion import catch_up, is_near_ground, move
 from slopegame.dropin.platforms import patrol
 from slopegame.dropin.player import PlayerBody
 from slopegame.dropin.sprite_terrain import SpriteTerrain
-from slopegame.errors import SettingError
+from slopegame.errors import SettingError, number_in
 from slopegame.game.world_state import angle_of
-from slopegame.movement.tuning import SETTINGS, number_in
+from slopegame.movement.tuning import SETTINGS
 
 _AnySprite = TypeVar("_AnySprite", bound=BasicSprite)
 Lists = SpriteSequence[_AnySprite] | Iterable[SpriteSequence[_AnySprite]] | None

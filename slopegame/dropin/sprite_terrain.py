@@ -22,7 +22,7 @@ from slopegame.dropin.tracker import SpriteListTracker
 from slopegame.terrain.grid import Cell, Grid
 from slopegame.terrain.shapes import Box, KinematicShape, Point, Polygon, Shape
 from slopegame.terrain.terrain import Terrain
-from slopegame.terrain.tiles import Frame, Stacks, Tile, air
+from slopegame.terrain.tiles import Frame, SizedTile, Stacks, air
 
 FAR_MARGIN = 32  # px beyond the near box, so that a sprite at its edge isn't near and far in turn
 REST_TICKS = 120  # a moving sprite costs a little on every tick, but cutting tiles costs more
@@ -36,7 +36,7 @@ _NOWHERE = (inf, inf, -inf, -inf)
 class _EmptyGrid(Grid):
     """Air in every cell. Unlike a map, it has no walls at its sides."""
 
-    def tile(self, column: int, row: int) -> Tile:
+    def tile(self, column: int, row: int) -> SizedTile:
         return self.palette[0]
 
 
@@ -244,9 +244,11 @@ class SpriteTerrain:
 
 
 @lru_cache(maxsize=4096)
-def tile_of(size: int, parts: tuple[tuple[Polygon, ...], ...]) -> Tile:
+def tile_of(size: int, parts: tuple[tuple[Polygon, ...], ...]) -> SizedTile:
     """The tile of some sprites' pieces. Like cells share it, and so share the terrain's answers."""
-    return Tile(False, 0, Frame.WALL, Shape(size, size, (each for part in parts for each in part)))
+    return SizedTile(
+        False, 0, Frame.WALL, Shape(size, size, (each for part in parts for each in part))
+    )
 
 
 def _cell_size(lists: Iterable[SpriteSequence[BasicSprite]]) -> int:

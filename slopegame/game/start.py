@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
-from slopegame.errors import MapError, SettingError, quoted
+from slopegame.errors import MapError, SettingError, number_in, quoted
 from slopegame.game.level import Level
 from slopegame.game.triggers import COIN
 from slopegame.movement.body import Body
 from slopegame.movement.landing import floor_under
-from slopegame.movement.tuning import Tuning, number_in
+from slopegame.movement.tuning import Tuning
 from slopegame.terrain.body_shape import BodyShape
 from slopegame.terrain.clearance import Clearance, fit_at, follow_floor
 from slopegame.terrain.contact import contact_at

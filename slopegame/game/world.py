@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from slopegame.errors import SettingError, quoted
+from slopegame.errors import SettingError, number_in, quoted
 from slopegame.game.actors.system import ActorSystem
 from slopegame.game.collisions import Collisions
 from slopegame.game.level import Level
@@ -15,14 +15,14 @@ from slopegame.game.world_state import State, WorldState, state_of
 from slopegame.movement.body import Body
 from slopegame.movement.controller import Controller, Keys
 from slopegame.movement.controllers import controller_named
-from slopegame.movement.tuning import MAX_SPEED, Tuning, number_in
+from slopegame.movement.tuning import MAX_SPEED, Tuning
 from slopegame.physics_versions import LATEST, PhysicsVersion
 from slopegame.terrain.body_shape import BodyShape
 from slopegame.terrain.clearance import Place, fit_at
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.shapes import Point
 from slopegame.terrain.terrain import Terrain
-from slopegame.terrain.tiles import Tile
+from slopegame.terrain.tiles import SizedTile
 
 _NO_KEYS = Keys()
 _MAX_RELOAD_LIFT = 4  # tiles that the hero is raised out of ground that an edit has added
@@ -38,7 +38,7 @@ class Snapshot:
     controller: str
     tuning: Tuning
     current: WorldState
-    edits: Mapping[Cell, Tile]
+    edits: Mapping[Cell, SizedTile]
 
     def __deepcopy__(self, memo: object) -> "Snapshot":
         return self  # nothing ever changes it
@@ -181,7 +181,7 @@ class World:
         self.actor_system = ActorSystem(self.level, self.terrain, tuning)
         self._collisions = Collisions(self.level, self.actor_system, self.controller)
 
-    def _set_terrain(self, edits: Mapping[Cell, Tile], tick: int) -> None:
+    def _set_terrain(self, edits: Mapping[Cell, SizedTile], tick: int) -> None:
         self.terrain.set(edits, tuple(each.kinematic(tick) for each in self.level.platforms))
 
     def _spawn(self, place: tuple[int, float], vx: float = 0.0, vy: float = 0.0) -> Body:

@@ -31,7 +31,7 @@ from slopegame.terrain.grid import Cell
 from slopegame.terrain.materials import HARD, SOFT, Material
 from slopegame.terrain.polygons import CrossesItselfError, area, snap_to_tile_edges
 from slopegame.terrain.shapes import Box, Point, Polygon
-from slopegame.terrain.tiles import TILE, TILE_TOPS, Tile, air
+from slopegame.terrain.tiles import TILE, TILE_TOPS, SizedTile, air
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -105,7 +105,7 @@ class LevelBuilder:
 
     # Ground
 
-    def add_tile(self, column: int, row: int, tile: Tile) -> None:
+    def add_tile(self, column: int, row: int, tile: SizedTile) -> None:
         """Add any prototype to what a cell already holds. A cell off the map is passed over."""
         if self.grid.has(column, row):
             self.grid.put(column, row, overlaid(self.grid.get(column, row), tile))

@@ -26,8 +26,8 @@ from slopegame.terrain.tiles import (
     TILE_TOPS,
     Frame,
     OneWayLine,
+    SizedTile,
     Slope,
-    Tile,
     air,
     made_of,
     wall,
@@ -51,8 +51,8 @@ def cut_polygon(grid: GridBuilder, polygon: Polygon, material: Material) -> None
 
 @lru_cache(maxsize=4096)
 def _with_polygons(
-    tile: Tile, polygons: tuple[Polygon, ...], material: Material, may_fill: bool = True
-) -> Tile:
+    tile: SizedTile, polygons: tuple[Polygon, ...], material: Material, may_fill: bool = True
+) -> SizedTile:
     """A tile with solid polygons added. Of two materials, the later in MATERIALS is kept.
 
     Polygons whose areas add up to the cell's make it a plain wall. That is true only if they don't
@@ -73,7 +73,7 @@ def _with_polygons(
 
 
 @lru_cache(maxsize=4096)
-def overlaid(under: Tile, over: Tile) -> Tile:
+def overlaid(under: SizedTile, over: SizedTile) -> SizedTile:
     """One tile that has the ground, the one-way lines and the ladder of both."""
     if under.frame is Frame.AIR or over.frame is Frame.AIR:
         return under if over.frame is Frame.AIR else over
@@ -88,13 +88,13 @@ def overlaid(under: Tile, over: Tile) -> Tile:
     return tile if same else replace(tile, lines=lines, ladder=ladder)
 
 
-def shaped_tile(shape: Shape) -> Tile:
+def shaped_tile(shape: Shape) -> SizedTile:
     """A prototype for any shape: to the tutorial it is a slope if it rises, or else a wall."""
     left, right = (column[0] if column else (0, 0) for column in shape.columns[:: shape.width])
     if left[0] > 0 or right[0] > 0 or left[1] == right[1]:
-        return Tile(False, 0, Frame.WALL, shape)
+        return SizedTile(False, 0, Frame.WALL, shape)
     slope: Slope = 1 if right[1] > left[1] else -1
-    return Tile(True, slope, Frame.SLOPE_UP if slope > 0 else Frame.SLOPE_DOWN, shape)
+    return SizedTile(True, slope, Frame.SLOPE_UP if slope > 0 else Frame.SLOPE_DOWN, shape)
 
 
 def cut_line(grid: GridBuilder, points: Sequence[Point], ids: Iterator[int]) -> None:
@@ -151,7 +151,7 @@ def cut_picture(
     # Turned, so that its bytes run up each column of the picture.
     alpha = image.getchannel("A").transpose(Transpose.ROTATE_270)
     solid = bytes(value >= OPAQUE for value in range(256))
-    tiles: dict[bytes, Tile] = {}
+    tiles: dict[bytes, SizedTile] = {}
     for c in range(across):
         for r in range(up):
             cell = alpha.crop((r * height, c * width, (r + 1) * height, (c + 1) * width))
@@ -160,12 +160,12 @@ def cut_picture(
                 if pixels not in tiles:
                     mask = Mask(width, height, pixels)
                     walkable = pixels.count(0) > len(pixels) / 2
-                    tiles[pixels] = Tile(walkable, 0, Frame.PICTURE, mask, material=material)
+                    tiles[pixels] = SizedTile(walkable, 0, Frame.PICTURE, mask, material=material)
                 grid.put(column + c, row + r, tiles[pixels])
 
 
 @lru_cache(maxsize=64)
-def ladder_tile(width: int, height: int, is_top: bool) -> Tile:
+def ladder_tile(width: int, height: int, is_top: bool) -> SizedTile:
     """The prototype of a ladder's cell. The top one has one-way ground, to be stood on."""
     if (width, height) == (TILE, TILE):
         return LADDER_TOP if is_top else LADDER

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable
 
 from slopegame.terrain.grid import Grid
 from slopegame.terrain.memo import Memo
-from slopegame.terrain.tiles import Tile
+from slopegame.terrain.tiles import SizedTile
 
 
 class GridBuilder:
     """A grid of tiles that can be changed. It starts as air, and rows count from the bottom."""
 
-    def __init__(self, columns: int, rows: int, air: Tile):
+    def __init__(self, columns: int, rows: int, air: SizedTile):
         self.columns, self.rows = columns, rows
         self.tile_width, self.tile_height = air.shape.width, air.shape.height
         self.air = air
@@ -20,7 +20,7 @@ class GridBuilder:
         self._palette = [air]
         self._numbers = {air: 0}
 
-    def number(self, tile: Tile) -> int:
+    def number(self, tile: SizedTile) -> int:
         """The number that stands for `tile` in `fill` and `lay`."""
         if tile not in self._numbers:
             self._numbers[tile] = len(self._palette)
@@ -30,17 +30,17 @@ class GridBuilder:
     def has(self, column: int, row: int) -> bool:
         return 0 <= column < self.columns and 0 <= row < self.rows
 
-    def get(self, column: int, row: int) -> Tile:
+    def get(self, column: int, row: int) -> SizedTile:
         return self._palette[self._cells[row * self.columns + column]]
 
-    def put(self, column: int, row: int, tile: Tile) -> None:
+    def put(self, column: int, row: int, tile: SizedTile) -> None:
         self._cells[row * self.columns + column] = self.number(tile)
 
     def fill(self, numbers: bytes) -> None:
         """Set every cell to a tile's number, along the rows from the bottom left."""
         self._cells = array("I", iter(numbers))
 
-    def lay(self, tiles: Iterable[int], join: Callable[[Tile, Tile], Tile]) -> None:
+    def lay(self, tiles: Iterable[int], join: Callable[[SizedTile, SizedTile], SizedTile]) -> None:
         """Lay a tile, given by its number, over every cell.
 
         `join` merges the old tile and the new one, and is called once for each different pair.

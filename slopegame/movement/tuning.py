@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
-from numbers import Real
 from typing import Any
 
-from slopegame.errors import SettingError, quoted
+from slopegame.errors import SettingError, number_in, quoted
 from slopegame.terrain.tiles import TILE
 
 MAX_SPEED = 2000  # px a tick; a body moves a pixel at a time, so this bounds the cost of a tick
@@ -197,14 +196,3 @@ def _checked(name: str, value: object) -> tuple[str, float]:
     if spec.unit == SWITCH and number != int(number):
         raise SettingError(f"{name} must be 0 or 1, not {number!r}")
     return name, int(number) if spec.unit in ("ticks", SWITCH) else number
-
-
-def number_in(name: str, value: object, low: float, high: float) -> float:
-    """`value` as a float, or an error that names it if it is no number in the range."""
-    if isinstance(value, Real) and not isinstance(value, bool):
-        number: Any = value
-        if low <= number <= high:  # false for NaN
-            return float(value)
-    huge = isinstance(value, int) and abs(value) > 10**40  # str refuses the longest
-    shown = "one of over 40 digits" if huge else quoted(str(value))
-    raise SettingError(f"{name} must be a number from {low:.10g} to {high:.10g}, not {shown}")

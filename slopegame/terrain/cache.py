@@ -17,7 +17,7 @@ from slopegame.terrain.grid import Cell, Grid
 from slopegame.terrain.neighbourhood import KinematicNeighbourhood, Neighbourhood, Stack
 from slopegame.terrain.shapes import KinematicShape, Shape, find_kinks
 from slopegame.terrain.smooth import Layer, SmoothFloor, floor_on, smooth_floors
-from slopegame.terrain.tiles import Stacks, Tile
+from slopegame.terrain.tiles import SizedTile, Stacks
 
 QUERY_RANGE = 10.0  # px above and below the foot within which every floor and ceiling is known
 
@@ -33,7 +33,7 @@ class Source(Protocol):
 
     grid: Grid
     physics: PhysicsVersion
-    edits: Mapping[Cell, Tile]
+    edits: Mapping[Cell, SizedTile]
     kinematics: tuple[KinematicShape, ...]
     version: object
 
@@ -107,7 +107,7 @@ class TerrainCache:
 
     def __init__(self, terrain: Source, enabled: bool):
         self.terrain, self.enabled = terrain, enabled
-        self._stacks: dict[tuple[Tile, ...], Stack] = {}
+        self._stacks: dict[tuple[SizedTile, ...], Stack] = {}
         self._strips: dict[tuple[Shape, int, float], list[int]] = {}
         self._patches: dict[BodyShape, PatchCache] = {}
 
@@ -122,7 +122,7 @@ class TerrainCache:
             self._patches[body_shape] = PatchCache(self, body_shape)
         return self._patches[body_shape]
 
-    def stack(self, tiles: tuple[Tile, ...]) -> Stack:
+    def stack(self, tiles: tuple[SizedTile, ...]) -> Stack:
         return self._stacks.get(tiles) or self.keep(self._stacks, tiles, Stack(tiles))
 
     def kinks_of(self, kinematic: KinematicShape, width: int, gentle_rise: float) -> list[int]:

@@ -7,7 +7,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from slopegame.terrain.shapes import Column, Polygon, Shape, Span, quantize
-from slopegame.terrain.tiles import Tile
+from slopegame.terrain.tiles import SizedTile
 
 SLIVER = 1.0  # px; a thinner remnant can't be seen, so it goes too
 
@@ -44,7 +44,7 @@ class Carved(Shape):
 
 
 @lru_cache(maxsize=1024)
-def carved(tile: Tile, crater: Crater) -> Tile:
+def carved(tile: SizedTile, crater: Crater) -> SizedTile:
     """`tile` with a crater, given in the tile's own pixels; the same tile if it is missed."""
     before = tile.shape
     columns = tuple(tuple(_cut(column, x, crater)) for x, column in enumerate(before.columns))

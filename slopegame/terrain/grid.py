@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from slopegame.terrain.tiles import Stacks, Tile, air, wall
+from slopegame.terrain.tiles import SizedTile, Stacks, air, wall
 
 Cell = tuple[int, int]  # column and row, counted from the bottom left
 
@@ -12,7 +12,11 @@ class Grid:
     """The map's cells. Each holds an index into a palette of tiles, and so costs four bytes."""
 
     def __init__(
-        self, columns: int, cells: Sequence[int], palette: Sequence[Tile], width: int | None = None
+        self,
+        columns: int,
+        cells: Sequence[int],
+        palette: Sequence[SizedTile],
+        width: int | None = None,
     ):
         """`cells` runs along the rows, bottom row first.
 
@@ -30,7 +34,7 @@ class Grid:
         self._wall = wall(self.tile_width, self.tile_height)
 
     @cached_property
-    def used_tiles(self) -> tuple[Tile, ...]:
+    def used_tiles(self) -> tuple[SizedTile, ...]:
         """The prototypes that some cell has."""
         return tuple(self.palette[number] for number in sorted(set(self.cells)))
 
@@ -55,7 +59,7 @@ class Grid:
         """Whether any of its ground is of a material that changes a run, as ice does."""
         return any(tile.material.changes_runs for tile in self.used_tiles)
 
-    def tile(self, column: int, row: int) -> Tile:
+    def tile(self, column: int, row: int) -> SizedTile:
         """The prototype of a cell. Beside the map is wall; above and below it is air."""
         if not 0 <= column < self.columns:
             return self._wall

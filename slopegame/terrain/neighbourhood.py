@@ -13,7 +13,7 @@ from slopegame.terrain.shapes import (
     merged,
 )
 from slopegame.terrain.smooth import Layer, layers_of
-from slopegame.terrain.tiles import OneWaySegment, Stacks, Tile
+from slopegame.terrain.tiles import OneWaySegment, SizedTile, Stacks
 
 _BEYOND_THE_MAP: Column = ((-(2.0**20), 2.0**20),)
 
@@ -21,7 +21,7 @@ _BEYOND_THE_MAP: Column = ((-(2.0**20), 2.0**20),)
 class Stack:
     """Tiles one above another, read as columns of spans. Neighbourhoods that overlap share it."""
 
-    def __init__(self, tiles: tuple[Tile, ...]):
+    def __init__(self, tiles: tuple[SizedTile, ...]):
         self.tiles = tiles
         self.layers = layers_of(tiles)
         self._kinks: dict[float, list[int]] = {}

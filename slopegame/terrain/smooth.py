@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from slopegame.terrain.body_shape import BodyShape
 from slopegame.terrain.shapes import EPSILON, Box, KinematicShape, Shape
-from slopegame.terrain.tiles import Tile
+from slopegame.terrain.tiles import SizedTile
 
 SMOOTHING = 3  # px either way that a slope is taken over, which evens out a line's pixels
 
@@ -45,7 +45,7 @@ class SmoothFloor:
     contacts: list[Any]  # the ground contact at each x, once it has been asked for
 
 
-def layers_of(tiles: tuple[Tile, ...]) -> list[Layer]:
+def layers_of(tiles: tuple[SizedTile, ...]) -> list[Layer]:
     """All the ground in a stack of tiles."""
     layers = _solid_layers([tile.shape for tile in tiles])
     for tile in tiles:
@@ -96,7 +96,7 @@ def _tops_with(shape: Shape, y: float, below: list[float]) -> list[float] | None
     return tops
 
 
-def _one_way_layers(tiles: tuple[Tile, ...]) -> list[Layer]:
+def _one_way_layers(tiles: tuple[SizedTile, ...]) -> list[Layer]:
     """A layer for each line. A line's parts in several tiles are put together if they agree."""
     width, height = tiles[0].shape.width, tiles[0].shape.height
     parts: dict[tuple[int, int], list[tuple[int, list[float]]]] = {}

@@ -9,7 +9,7 @@ from slopegame.terrain.craters import Crater, carved
 from slopegame.terrain.grid import Cell, Grid
 from slopegame.terrain.materials import HARD, Material
 from slopegame.terrain.shapes import KinematicShape, quantize
-from slopegame.terrain.tiles import Stacks, Tile
+from slopegame.terrain.tiles import SizedTile, Stacks
 
 
 class Terrain:
@@ -20,12 +20,12 @@ class Terrain:
 
     def __init__(self, grid: Grid, physics: PhysicsVersion = LATEST, cache: bool = True):
         self.grid, self.physics = grid, physics
-        self.edits: Mapping[Cell, Tile] = {}  # the cells that differ from the map
+        self.edits: Mapping[Cell, SizedTile] = {}  # the cells that differ from the map
         self.kinematics: tuple[KinematicShape, ...] = ()
         self.version = object()  # another after each change, so that stale answers can be told
         self.cache = TerrainCache(self, cache)
 
-    def set(self, edits: Mapping[Cell, Tile], kinematics: tuple[KinematicShape, ...]) -> None:
+    def set(self, edits: Mapping[Cell, SizedTile], kinematics: tuple[KinematicShape, ...]) -> None:
         if edits is not self.edits or kinematics != self.kinematics:
             self.edits, self.kinematics = edits, kinematics
             self.version = object()
@@ -46,7 +46,7 @@ class Terrain:
             self.set({**self.edits, **changed}, self.kinematics)
         return bool(changed)
 
-    def tile(self, column: int, row: int) -> Tile:
+    def tile(self, column: int, row: int) -> SizedTile:
         return (self.edits and self.edits.get((column, row))) or self.grid.tile(column, row)
 
     def stacks(self, columns: range, rows: range) -> Stacks:

@@ -1,4 +1,4 @@
-"""Tile prototypes, as in the Flash tutorial: one object for all the cells of a kind."""
+"""SizedTile prototypes, as in the Flash tutorial: one object for all the cells of a kind."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -72,7 +72,7 @@ class OneWayLine(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Tile:
+class SizedTile:
     """A kind of cell. The first three fields are the tutorial's, and all that `classic` reads."""
 
     walkable: bool  # the hero's corners may be inside it: true of air, and of slopes too
@@ -115,21 +115,23 @@ class Tile:
         return False
 
 
-Stacks = tuple[tuple[Tile, ...], ...]  # a block of tiles: left to right, each from the bottom up
+Stacks = tuple[
+    tuple[SizedTile, ...], ...
+]  # a block of tiles: left to right, each from the bottom up
 
 
 @lru_cache(maxsize=64)
-def air(width: int, height: int) -> Tile:
-    return Tile(True, 0, Frame.AIR, Shape(width, height))
+def air(width: int, height: int) -> SizedTile:
+    return SizedTile(True, 0, Frame.AIR, Shape(width, height))
 
 
 @lru_cache(maxsize=64)
-def wall(width: int, height: int) -> Tile:
-    return Tile(False, 0, Frame.WALL, Shape(width, height, [box(0, 0, width, height)]))
+def wall(width: int, height: int) -> SizedTile:
+    return SizedTile(False, 0, Frame.WALL, Shape(width, height, [box(0, 0, width, height)]))
 
 
 @lru_cache(maxsize=4096)
-def made_of(tile: Tile, material: Material) -> Tile:
+def made_of(tile: SizedTile, material: Material) -> SizedTile:
     """A hard tile's twin in another material."""
     if material is HARD:
         return tile
@@ -138,15 +140,15 @@ def made_of(tile: Tile, material: Material) -> Tile:
 
 AIR = air(TILE, TILE)
 WALL = wall(TILE, TILE)
-ONE_WAY = Tile(
+ONE_WAY = SizedTile(
     True, 0, Frame.ONE_WAY, AIR.shape, (OneWayLine(TILE_TOPS, ((0, TILE), (TILE, TILE))),)
 )
-LADDER = Tile(True, 0, Frame.LADDER, AIR.shape, ladder=True)
+LADDER = SizedTile(True, 0, Frame.LADDER, AIR.shape, ladder=True)
 LADDER_TOP = replace(LADDER, lines=ONE_WAY.lines)
 
 
 @lru_cache(maxsize=4096)
-def ramp(slope: Slope, wide: int, tall: int, part: int, ceiling: bool) -> Tile:
+def ramp(slope: Slope, wide: int, tall: int, part: int, ceiling: bool) -> SizedTile:
     """One cell of a ramp that is `wide` or `tall` cells long; part 0 is at its low end."""
     start, end = (quantize(TILE * n / (wide * tall)) for n in (part, part + 1))
     corners: Polygon
@@ -159,8 +161,8 @@ def ramp(slope: Slope, wide: int, tall: int, part: int, ceiling: bool) -> Tile:
     outline = tuple(dict.fromkeys((x if slope > 0 else TILE - x, y) for x, y in corners))
     shape = Shape(TILE, TILE, [outline])
     if ceiling:
-        return Tile(False, 0, Frame.WALL, shape)
-    return Tile(True, slope, Frame.SLOPE_UP if slope > 0 else Frame.SLOPE_DOWN, shape)
+        return SizedTile(False, 0, Frame.WALL, shape)
+    return SizedTile(True, slope, Frame.SLOPE_UP if slope > 0 else Frame.SLOPE_DOWN, shape)
 
 
 SLOPE_UP = ramp(1, 1, 1, 0, False)

@@ -10,7 +10,7 @@ from slopegame.terrain.craters import SLIVER, Carved
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.shapes import KinematicShape, Point, Polygon, Span, box, merged
 from slopegame.terrain.terrain import Terrain
-from slopegame.terrain.tiles import Tile
+from slopegame.terrain.tiles import SizedTile
 
 _TILES, _KINEMATICS, _LINES = 1, 2, 4
 TILES = pymunk.ShapeFilter(mask=_TILES)
@@ -89,7 +89,7 @@ class GroundSpace:
     def _empty(self) -> None:
         self.space = pymunk.Space()
         self._rays: dict[int, tuple[float, float]] = {}  # by x: the height met, and the ray's start
-        self._cells: dict[Cell, tuple[Tile, list[pymunk.Shape]]] = {}
+        self._cells: dict[Cell, tuple[SizedTile, list[pymunk.Shape]]] = {}
         self._kinematics: dict[KinematicShape, list[pymunk.Shape]] = {}
 
     def _add(self, shapes: Iterable[pymunk.Shape]) -> list[pymunk.Shape]:
@@ -104,7 +104,7 @@ class GroundSpace:
         if shapes:
             self._rays = {}
 
-    def _tile_shapes(self, tile: Tile, corner: Point) -> Iterator[pymunk.Shape]:
+    def _tile_shapes(self, tile: SizedTile, corner: Point) -> Iterator[pymunk.Shape]:
         shape = tile.shape
         polygons = _carved_shapes(shape) if isinstance(shape, Carved) else shape.polygons
         yield from self._solids(polygons, corner, _TILES)

@@ -8,7 +8,7 @@ from math import inf
 from slopegame.game.level import Level
 from slopegame.game.triggers import Trigger
 from slopegame.terrain.grid import Cell
-from slopegame.terrain.tiles import Tile
+from slopegame.terrain.tiles import SizedTile
 
 _DIGGING = 4  # the cost of a cell of destructible ground, where air near the ground is 1
 _FLYING = 3  # of a cell that is higher above any ground than a jump goes
@@ -67,7 +67,7 @@ class Distances:
                 heappush(self._edge, (distance + cost, cell))
 
 
-def _cost_of(tile: Tile) -> float:
+def _cost_of(tile: SizedTile) -> float:
     """The cost of crossing a tile. It is 0 for plain air, whose cost depends on what is below."""
     shape = tile.shape
     if shape.empty:

@@ -13,7 +13,7 @@ from slopegame.app.render.chunks import ChunkLayer
 from slopegame.terrain.neighbourhood import Neighbourhood
 from slopegame.terrain.shapes import Column, Point
 from slopegame.terrain.terrain import Terrain
-from slopegame.terrain.tiles import Frame, Stacks, Tile
+from slopegame.terrain.tiles import Frame, SizedTile, Stacks
 
 _FONT = ":system:fonts/ttf/Liberation/Liberation_Mono_Bold.ttf"
 _SHADE = (10, 14, 30, 110)  # dims the game, so that the lines stand out on any theme
@@ -76,7 +76,7 @@ def _labelled(walkable: bool, slope: int, frame: int, size: tuple[int, int]) -> 
     return image
 
 
-def _outline(nine: Neighbourhood, tile: Tile) -> Iterator[tuple[Point, Point]]:
+def _outline(nine: Neighbourhood, tile: SizedTile) -> Iterator[tuple[Point, Point]]:
     """Where the spans of the middle tile meet the air, in that tile's own pixels."""
     width, height = tile.shape.width, tile.shape.height
 

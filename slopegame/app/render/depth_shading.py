@@ -13,7 +13,7 @@ from slopegame.app.render.art.textures import cached
 from slopegame.app.render.art.themes import Theme
 from slopegame.terrain.grid import Grid
 from slopegame.terrain.materials import HARD
-from slopegame.terrain.tiles import Tile
+from slopegame.terrain.tiles import SizedTile
 
 MAX_DEPTH = 4  # steps of shade, a tile to each
 STONES = 4  # different clusters
@@ -123,12 +123,12 @@ class DepthShading:
                 return shade
         return MAX_DEPTH
 
-    def _tile(self, column: int, row: int) -> Tile:
+    def _tile(self, column: int, row: int) -> SizedTile:
         return self._grid.tile(column, max(row, 0))
 
 
 @lru_cache(maxsize=4096)
-def is_rock(tile: Tile) -> bool:
+def is_rock(tile: SizedTile) -> bool:
     """Whether a tile is bedrock that fills its whole cell."""
     full = ((0, tile.shape.height),)
     return (

@@ -20,7 +20,7 @@ from slopegame.game.world import World
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.shapes import Shape
 from slopegame.terrain.terrain import Terrain
-from slopegame.terrain.tiles import Frame, Tile
+from slopegame.terrain.tiles import Frame, SizedTile
 
 _PLANT_SHARE = 0.24  # of the flat cells
 
@@ -44,7 +44,7 @@ class GroundLayer:
         self._depth_shading = DepthShading(level.grid)
         self._cut = cached(self._cut_from_picture)
         self._layer = ChunkLayer(self._texture_at)
-        self._edits: Mapping[Cell, Tile] = terrain.edits
+        self._edits: Mapping[Cell, SizedTile] = terrain.edits
         self._size = (0, 0)
 
     def draw(self, camera: Camera) -> None:
@@ -82,7 +82,7 @@ class GroundLayer:
         )
 
     def _cut_from_picture(
-        self, column: int, row: int, tile: Tile, above: Tile, size: tuple[int, int]
+        self, column: int, row: int, tile: SizedTile, above: SizedTile, size: tuple[int, int]
     ) -> arcade.Texture | None:
         """A cell cut from the first of the map's own pictures that has anything there."""
         width, height = tile.shape.width, tile.shape.height
@@ -99,15 +99,15 @@ class GroundLayer:
         return None
 
 
-def _bears_plants(tile: Tile) -> bool:
+def _bears_plants(tile: SizedTile) -> bool:
     return is_rock(tile) and MATERIAL_LOOKS[tile.material].has_plants
 
 
 @cached
 def _tile(
     theme: Theme,
-    tile: Tile,
-    above: Tile,
+    tile: SizedTile,
+    above: SizedTile,
     size: tuple[int, int],
     around: Neighbours | None,
     depth: CellDepth | None,

@@ -12,7 +12,7 @@ from slopegame.movement.controller import Controller, Keys, ProbeRole, Probes, Q
 from slopegame.movement.tuning import Tuning
 from slopegame.terrain.shapes import box
 from slopegame.terrain.terrain import Terrain
-from slopegame.terrain.tiles import Tile
+from slopegame.terrain.tiles import SizedTile
 
 
 @dataclass
@@ -125,7 +125,7 @@ class Classic(Controller[ClassicHero]):
             for corner_x in (x - self.width, x + self.width - 1)
         ]
 
-    def _tile(self, xtile: int, ytile: int) -> Tile:
+    def _tile(self, xtile: int, ytile: int) -> SizedTile:
         return self.terrain.tile(xtile, self.terrain.grid.rows - 1 - ytile)
 
     # What follows joins the tutorial to the rest of the game.
@@ -199,7 +199,7 @@ class Classic(Controller[ClassicHero]):
             limits.append("classic takes every shape for a square or a corner-to-corner slope")
         return limits + self.unsupported_features()
 
-    def _is_square_or_half(self, tile: Tile) -> bool:
+    def _is_square_or_half(self, tile: SizedTile) -> bool:
         corners = set(box(0, 0, self.tile_w, self.tile_h))
         corners.discard({1: (0, self.tile_h), -1: (self.tile_w, self.tile_h)}.get(tile.slope))
         return [set(polygon) for polygon in tile.shape.polygons] == [corners]

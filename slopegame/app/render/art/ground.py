@@ -13,7 +13,7 @@ from slopegame.terrain.craters import SLIVER, Carved
 from slopegame.terrain.materials import Material
 from slopegame.terrain.neighbourhood import Neighbourhood
 from slopegame.terrain.shapes import Column, Shape
-from slopegame.terrain.tiles import TILE_TOPS, Frame, OneWayLine, Tile
+from slopegame.terrain.tiles import TILE_TOPS, Frame, OneWayLine, SizedTile
 
 _OVERSAMPLE = 2
 _TOO_STEEP = 1.25  # gradient; nothing grows there, which tells the player that it won't hold
@@ -33,8 +33,8 @@ class Neighbours(NamedTuple):
 
 def paint_tile(
     theme: Theme,
-    tile: Tile,
-    above: Tile,
+    tile: SizedTile,
+    above: SizedTile,
     size: Size,
     own_picture: Image.Image | None = None,
     around: Neighbours | None = None,
@@ -64,13 +64,15 @@ def paint_tile(
 @lru_cache(maxsize=4096)
 def _uncarved(
     frame: int, material: Material, shape: Shape, lines: tuple[OneWayLine, ...], ladder: bool
-) -> Tile:
+) -> SizedTile:
     """A tile as it was before any crater. Equal ones are one object, and share a picture."""
-    return Tile(False, 0, frame, shape, lines, material, ladder)
+    return SizedTile(False, 0, frame, shape, lines, material, ladder)
 
 
 @cached
-def _layers(theme: Theme, tile: Tile, above: Tile, size: Size) -> tuple[Image.Image, Image.Image]:
+def _layers(
+    theme: Theme, tile: SizedTile, above: SizedTile, size: Size
+) -> tuple[Image.Image, Image.Image]:
     """What is behind the cell's solid ground, and that ground."""
     large = (size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE)
     behind, solid = Image.new("RGBA", large), Image.new("RGBA", large)
@@ -113,7 +115,7 @@ def _mask(shape: Shape, size: Size) -> Image.Image:
     return mask
 
 
-def _solid(theme: Theme, tile: Tile, both: Neighbourhood, size: Size) -> Image.Image:
+def _solid(theme: Theme, tile: SizedTile, both: Neighbourhood, size: Size) -> Image.Image:
     """A cell's ground: its fill, with each column of the crust slid to the surface.
 
     crust     fill      the cell
@@ -135,7 +137,7 @@ def _solid(theme: Theme, tile: Tile, both: Neighbourhood, size: Size) -> Image.I
     return image
 
 
-def _paint_lines(image: Image.Image, tile: Tile, both: Neighbourhood) -> None:
+def _paint_lines(image: Image.Image, tile: SizedTile, both: Neighbourhood) -> None:
     strips = plank(image.size)
     for pixel, x, share in _pixels(tile.shape, image.size):
         for here, there, line in both.segments(x):

@@ -20,9 +20,9 @@ from slopegame.loaders.tiled.parse.layers import Layer
 from slopegame.loaders.tiled.parse.tilesets import PlacedTile, number_of
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.shapes import Mask, box
-from slopegame.terrain.tiles import TILE_TOPS, Tile, made_of
+from slopegame.terrain.tiles import TILE_TOPS, SizedTile, made_of
 
-Stamp = dict[Cell, Tile]  # the ground of one tile, by the cells from its own
+Stamp = dict[Cell, SizedTile]  # the ground of one tile, by the cells from its own
 
 
 def add_tile_layer(job: TiledImport, layer: Layer) -> TileArt:
@@ -134,7 +134,7 @@ def _stamp(job: TiledImport, layer: Layer, placed: PlacedTile, one_way: bool) ->
     return {place: _for_the_tutorial(t) for place, t in tiles.items() if t is not grid.air}
 
 
-def _for_the_tutorial(tile: Tile) -> Tile:
+def _for_the_tutorial(tile: SizedTile) -> SizedTile:
     """The tile as a wall if it barely rises, lest `classic` take a rounded block for a slope."""
     if not tile.slope or not isinstance(tile.shape, Mask):
         return tile
