@@ -59,7 +59,7 @@ def mirrored_keys(keys):
 
 
 def mirrored_state(state, width):
-    return state._replace(x=width - state.x, vx=-state.vx, angle=-state.angle)
+    return state._replace(x=width - state.x, vx=-state.vx, angle=-state.angle, wall=-state.wall)
 
 
 class Run(list):

@@ -92,12 +92,15 @@ def assert_all_differ(pictures):
 
 
 def test_each_material_is_drawn_unlike_the_others(window):
-    from slopegame.app.render.art.materials import coat
+    from slopegame.app.render.art.materials import MATERIAL_LOOKS, coat
     from slopegame.app.render.art.themes import theme_named
 
     symbols = {"air": "."} | {name: material.symbol for name, material in MATERIALS.items()}
     assert_all_differ({name: drawn(window, world_of(map_with(s))) for name, s in symbols.items()})
-    coats = {name: coat(theme_named("meadow"), each, (32, 32)) for name, each in MATERIALS.items()}
+    coats = {
+        name: coat(theme_named("meadow"), MATERIAL_LOOKS[each], (32, 32))
+        for name, each in MATERIALS.items()
+    }
     assert_all_differ({name: (c.fill.tobytes(), c.crust[0].tobytes()) for name, c in coats.items()})
 
 

@@ -5,14 +5,16 @@ from contextlib import contextmanager
 
 import click
 
-from slopegame.game.triggers import GOAL
+from slopegame.game.triggers import GEM, GOAL
 from slopegame.replay.file import Recorder
 from slopegame.replay.session import SaveReplay, Session
 
 _MAX_PRINTED = 10  # disagreements; one fault often lasts for many ticks
 
 expect_option = click.option(
-    "--expect", type=click.Choice(["goal"]), help="Exit 1 unless the goal is reached."
+    "--expect",
+    type=click.Choice(["goal", "gem"]),
+    help="Exit 1 unless the goal is reached; for gem, with the gem.",
 )
 
 
@@ -44,6 +46,11 @@ def passed(session: Session, expect: str | None, prefix: str = "") -> bool:
         has_goal = any(trigger.kind is GOAL for trigger in world.level.triggers)
         why = f"by tick {world.tick}" if has_goal else "because the map has none"
         click.echo(f"{prefix}the goal was not reached {why}", err=True)
+        return False
+    if expect == "gem" and not world.current.has_gem:
+        has_gem = any(trigger.kind is GEM for trigger in world.level.triggers)
+        why = "" if has_gem else ", because the map has none"
+        click.echo(f"{prefix}the goal was reached without the gem{why}", err=True)
         return False
     return not session.disagreements
 

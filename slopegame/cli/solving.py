@@ -6,7 +6,7 @@ from time import monotonic
 import click
 
 from slopegame.analysis.solver.search import Findings
-from slopegame.analysis.solver.solve import Outcome, solve
+from slopegame.analysis.solver.solve import TIME_LIMITS, Outcome, solve_world
 from slopegame.errors import number_in
 from slopegame.game.world import World
 
@@ -17,15 +17,15 @@ time_limit_option = click.option(
     metavar="SECONDS",
     type=float,
     default=60,
-    callback=lambda context, option, value: number_in("--time-limit", value, 0.01, 86_400),
+    callback=lambda context, option, value: number_in("--time-limit", value, *TIME_LIMITS),
     help="Give up on a map after this long. The default is 60.",
 )
 
 
-def solve_with_progress(world: World, seconds: float) -> Outcome:
+def solve_with_progress(world: World, seconds: float, target: str = "goal") -> Outcome:
     """Solve a world, with a progress bar on a terminal and a line now and then elsewhere."""
     if not sys.stderr.isatty():
-        return solve(world, seconds, _ProgressLog(world.level.source))
+        return solve_world(world, seconds, _ProgressLog(world.level.source), target)
 
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
@@ -38,7 +38,7 @@ def solve_with_progress(world: World, seconds: float) -> Outcome:
         def show(findings: Findings) -> None:
             progress.update(task, completed=findings.progress, description=_progress_text(findings))
 
-        return solve(world, seconds, show)
+        return solve_world(world, seconds, show, target)
 
 
 class _ProgressLog:

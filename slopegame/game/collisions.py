@@ -1,4 +1,4 @@
-"""The hero against triggers and actors: what it met on this tick, and in what order."""
+"""The hero against triggers, actors and tiles that hurt: what it met, and in what order."""
 
 from bisect import bisect
 from collections.abc import Iterable, Iterator
@@ -15,8 +15,10 @@ from slopegame.game.world_state import WorldState
 from slopegame.movement.body import Body
 from slopegame.movement.controller import Controller
 from slopegame.terrain.shapes import Box
+from slopegame.terrain.touching import is_hurt_at, is_hurt_by_standing
 
-Touch = tuple[int, Trigger | Actor]  # the leg of the hero's path on which it was met
+# The leg of the hero's path on which it was met, and what. None stands for a tile that hurts.
+Touch = tuple[int, Trigger | Actor | None]
 
 
 class Collisions:
@@ -26,6 +28,8 @@ class Collisions:
         self._level, self._actor_system, self._controller = level, actor_system, controller
         self._body_shape, self._terrain = controller.body_shape, controller.terrain
         self._triggers = _Ranges(level.triggers)
+        self._tiles_hurt = level.grid.hurts
+        self._has_fixtures = bool(level.triggers) or self._tiles_hurt
         goals = (trigger for trigger in level.triggers if trigger.kind is GOAL)
         self._tall_goals = _Ranges(goals if self._terrain.physics.goals_reach_up else ())
 
@@ -34,7 +38,7 @@ class Collisions:
         hero, takeoff_y = state.hero, state.takeoff_y
         if hero.grounded or hero.climbing:
             state.takeoff_y = hero.y
-        if not (self._level.triggers or state.actors):
+        if not (self._has_fixtures or state.actors):
             return True
         swept = swept_box(hero, self._body_shape)
         touches = self._actors_touched(state, swept) if state.actors else []
@@ -42,6 +46,8 @@ class Collisions:
             touches += self._triggers_touched(state, swept)
             if not state.won and self._tall_goals.any_between(swept[0], swept[2]):
                 touches += self._goals_passed(hero, swept, takeoff_y)
+        if self._tiles_hurt:
+            touches += self._tiles_touched(hero)
         if not touches:
             return True
 
@@ -54,8 +60,10 @@ class Collisions:
                 alive, until = False, leg
         return alive
 
-    def _act(self, what: Trigger | Actor, state: WorldState) -> bool:
+    def _act(self, what: Trigger | Actor | None, state: WorldState) -> bool:
         """Let a trigger or an actor that was touched act. Returns whether it hurts the hero."""
+        if what is None:
+            return True
         if isinstance(what, Trigger):
             if what.kind.on_touch:
                 what.kind.on_touch(what, state, self._controller)
@@ -88,6 +96,15 @@ class Collisions:
             if trigger not in state.taken
             and (leg := first_touch(state.hero, self._body_shape, trigger[1:])) is not None
         ]
+
+    def _tiles_touched(self, hero: Body) -> list[Touch]:
+        """The first touch of a tile that hurts, if there is one."""
+        clearance, places = self._controller.clearance, [*hero.path, (hero.x, hero.y)]
+        for index, (x, y) in enumerate(places):
+            if is_hurt_at(clearance, int(x), y):
+                return [(max(index - 1, 0), None)]
+        stands = hero.grounded and is_hurt_by_standing(clearance, hero.x, hero.y, hero.one_way_id)
+        return [(len(hero.path), None)] if stands else []
 
     def _goals_passed(self, hero: Body, swept: Box, takeoff_y: float) -> Iterator[Touch]:
         """The goals that the hero has passed above.

@@ -1,6 +1,7 @@
 """A map as it was loaded. Playing it changes nothing here."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from math import ceil, floor
 from pathlib import Path
@@ -63,7 +64,7 @@ class MapWarning(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Level:
-    """What `load_map` returns."""
+    """What `load_map` and `make_level` return."""
 
     grid: Grid
     start: Point
@@ -72,6 +73,7 @@ class Level:
     signs: tuple[Sign, ...] = ()
     platforms: tuple[Platform, ...] = ()
     pictures: tuple[GroundImage, ...] = ()
+    tile_images: Mapping[object, "Image"] = field(default_factory=dict)  # by a prototype's `image`
     caves: tuple[Polygon, ...] = ()  # where rock is seen behind the air, and not the sky
     trees: tuple[Tree, ...] = ()
     source: str = "map"  # the file, as it is named in messages
@@ -86,6 +88,26 @@ class Level:
     missing: tuple[Path, ...] = ()  # pictures that it names, and does without
     origin: Point = (0, 0)  # of an infinite map, where it lies; that moves as the map is drawn on
     artwork: "Artwork | None" = None  # without any, the theme is painted onto the ground
+
+    @property
+    def width(self) -> int:
+        """The map's width, in px."""
+        return self.grid.width
+
+    @property
+    def height(self) -> int:
+        """The map's height, in px."""
+        return self.grid.height
+
+    @property
+    def tile_width(self) -> int:
+        """A tile's width, in px."""
+        return self.grid.tile_width
+
+    @property
+    def tile_height(self) -> int:
+        """A tile's height, in px."""
+        return self.grid.tile_height
 
     def triggers_in(self, left: float, bottom: float, right: float, top: float) -> list[Trigger]:
         """The triggers that overlap a box, in the order of their cells."""

@@ -65,9 +65,6 @@ def move_platforms(
     platforms: Sequence[Platform], tick: int, terrain: Terrain, loads: list[Load]
 ) -> list[Body]:
     """Bring the platforms to where they are at `tick`. Returns the bodies that were squeezed."""
-    for body, _ in loads:
-        if body.grounded:
-            body.platform_velocity = (0.0, 0.0)
     # The broad phase: a body is near only the platforms whose x is within this much of its own.
     widest = max(clearance.body_shape.half_width for _, clearance in loads) if loads else 0
     reach = 2 * widest + _NEAR
@@ -82,15 +79,11 @@ def move_platforms(
             terrain.set(terrain.edits, tuple(kinematics))
             riders = [rides(body, clearance, kinematics[index]) for body, clearance in near]
             for (body, _), riding in zip(near, riders, strict=True):
-                if riding:  # if it has just landed, the speed that it had from a platform goes
-                    body.platform_velocity = platform.velocity(tick)
-                    body.ground_speed -= body.inherited_speed
-                    body.inherited_speed = 0.0
+                if riding:
+                    body.ride(platform.velocity(tick))
             squeezed += _push(terrain, index, target, near, riders)
         kinematics[index] = target
     terrain.set(terrain.edits, tuple(kinematics))
-    for body, _ in loads:
-        body.inherited_speed = 0.0
     return squeezed
 
 

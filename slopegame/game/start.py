@@ -15,6 +15,7 @@ from slopegame.terrain.contact import contact_at
 from slopegame.terrain.grid import Cell, Grid
 from slopegame.terrain.shapes import Point
 from slopegame.terrain.terrain import Terrain
+from slopegame.terrain.touching import is_hurt_at, is_hurt_by_standing
 
 _MAX_START_HEIGHT = 1_000_000  # px above the map's top
 _MAX_TRIES = 2000  # places; a map with no room in so many gets a start above it
@@ -24,9 +25,7 @@ _ROOMY = 4  # tiles
 
 def checked_start(level: Level, clearance: Clearance, start: object) -> tuple[int, float]:
     """The place for a `start` that the user gave, or else for the level's own."""
-    x, y = pair("start", level.start if start is None else start)
-    x = number_in("the start's x", x, 0, level.grid.width)
-    y = number_in("the start's y", y, 0, level.grid.height + _MAX_START_HEIGHT)
+    x, y = start_within(level.grid, level.start if start is None else start)
     place = fit_at(clearance, x, y)
     if place is None:
         size = f"{2 * clearance.body_shape.half_width} x {clearance.body_shape.height:g} px"
@@ -38,6 +37,13 @@ def checked_start(level: Level, clearance: Clearance, start: object) -> tuple[in
             f"there is no room for a hero of {size}{tiles}"
         )
     return place
+
+
+def start_within(grid: Grid, start: object) -> Point:
+    """`start` as two numbers, or an error if it is beside the map or below it."""
+    x, y = pair("start", start)
+    highest = grid.height + _MAX_START_HEIGHT
+    return number_in("the start's x", x, 0, grid.width), number_in("the start's y", y, 0, highest)
 
 
 def in_tiles(grid: Grid, place: Point) -> str:
@@ -103,6 +109,8 @@ def _standing_places(clearance: Clearance) -> Iterator[tuple[int, float]]:
                 if (
                     y - floor <= clearance.max_rise
                     and not contact_at(clearance, x, floor, one_way_id).slip
+                    and not (grid.hurts and is_hurt_at(clearance, x, floor))
+                    and not (grid.hurts and is_hurt_by_standing(clearance, x, floor, one_way_id))
                 ):
                     yield x, floor
 

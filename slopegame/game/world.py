@@ -7,11 +7,21 @@ from typing import Any
 from slopegame.errors import SettingError, number_in, quoted
 from slopegame.game.actors.system import ActorSystem
 from slopegame.game.collisions import Collisions
+from slopegame.game.entities import Entity, entities_in
 from slopegame.game.level import Level
 from slopegame.game.platforms import MAX_PLATFORM_SIZE, move_platforms
 from slopegame.game.start import checked_start, pair
 from slopegame.game.triggers import COIN
-from slopegame.game.world_state import State, WorldState, state_of
+from slopegame.game.world_state import (
+    CharacterState,
+    Ground,
+    Rules,
+    State,
+    WorldState,
+    angle_of,
+    state_of,
+)
+from slopegame.movement.belts import ride_belt
 from slopegame.movement.body import Body
 from slopegame.movement.controller import Controller, Keys
 from slopegame.movement.controllers import controller_named
@@ -20,7 +30,9 @@ from slopegame.physics_versions import LATEST, PhysicsVersion
 from slopegame.terrain.body_shape import BodyShape
 from slopegame.terrain.clearance import Place, fit_at
 from slopegame.terrain.grid import Cell
-from slopegame.terrain.shapes import Point
+from slopegame.terrain.prototype import Tile
+from slopegame.terrain.queries import outlines_in, prototype_at, surface_below
+from slopegame.terrain.shapes import Point, Polygon
 from slopegame.terrain.terrain import Terrain
 from slopegame.terrain.tiles import SizedTile
 
@@ -61,12 +73,12 @@ class World:
         """`physics` is for replays, and `cache` for tests and debuggers. Neither is public."""
         if not isinstance(level, Level):
             raise SettingError(f"a World needs what load_map returns, not {quoted(str(level))}")
-        if not isinstance(tuning, Tuning | None):
-            raise SettingError(f"tuning must be a Tuning, not {quoted(str(tuning))}")
         self.level = level
+        self._ground_moves = bool(level.platforms) or level.grid.has_belts
+        self._controllers: dict[Rules, Controller[Any]] = {}  # of the characters
         self.terrain = Terrain(level.grid, physics, cache)
         self._set_terrain({}, tick=0)
-        self._set_controller(controller, (tuning or Tuning()).scaled(level.grid.tile_height))
+        self._set_controller(controller, scaled_tuning(tuning, level))
         self.start = checked_start(level, self.controller.clearance, start)
         vx, vy = (
             number_in("velocity", v, -MAX_SPEED, MAX_SPEED) for v in pair("velocity", velocity)
@@ -90,6 +102,11 @@ class World:
         return sum(trigger.kind is COIN for trigger in self.current.taken)
 
     @property
+    def entities(self) -> tuple[Entity, ...]:
+        """The triggers, actors and platforms that are in play, awake or not."""
+        return tuple(entities_in(self.level, self.current, self.actor_system))
+
+    @property
     def tick(self) -> int:
         return self.current.tick
 
@@ -100,17 +117,22 @@ class World:
     def bodies(self) -> list[tuple[str, Body, BodyShape]]:
         """Everything that is moving, with its name and its shape."""
         system = self.actor_system
+        awake: list[tuple[str, Body, BodyShape]]
         awake = [(a.name, a, system.clearance(a).body_shape) for a in system.awake(self.current)]
+        for number, each in enumerate(self.current.characters.values(), 1):
+            awake.append(
+                (f"character {number}", each.body, self.controller_for(each.rules).body_shape)
+            )
         return [("hero", self.current.hero, self.controller.body_shape), *awake]
 
     def step(self, keys: Keys = _NO_KEYS) -> State:
         """Play one tick with these keys held."""
         if not isinstance(keys, Keys):
-            raise SettingError(f"step needs a Keys, not {quoted(str(keys))}")
+            checked_keys(keys)
         state, hero = self.current, self.current.hero
         state.tick += 1
         state.blasts = ()
-        alive = not self.level.platforms or self._move_platforms()
+        alive = not self._ground_moves or self._move_ground()
         hero.begin_tick()
         if alive:
             self.controller.step(hero, keys, state.keys)
@@ -126,13 +148,36 @@ class World:
 
     def carve(self, x: float, y: float, radius: float) -> bool:
         """Remove the soft ground in a circle, and say whether there was any."""
-        x = number_in("x", x, -_MAX_COORDINATE, _MAX_COORDINATE)
-        y = number_in("y", y, -_MAX_COORDINATE, _MAX_COORDINATE)
-        if not self.terrain.carve(x, y, number_in("radius", radius, 0, _MAX_CRATER_RADIUS)):
+        x, y = _coordinates(x=x, y=y)
+        if not self._carve(x, y, number_in("radius", radius, 0, _MAX_CRATER_RADIUS)):
             return False
-        self.controller.ground_changed(self.current.hero)
-        self.actor_system.ground_changed(self.current)
+        self.current.outside_change = "world.carve was called"
         return True
+
+    def place(self, x: float, y: float, vx: float = 0, vy: float = 0) -> None:
+        """Put the hero's feet at (x, y), with that velocity."""
+        state = self.current
+        state.hero = self.placed_body(self.controller, x, y, vx, vy, state.hero)
+        state.takeoff_y, state.outside_change = state.hero.y, "world.place was called"
+
+    def tile_at(self, x: float, y: float) -> Tile:
+        """The prototype of the cell that holds a point. Off the map it is air."""
+        x, y = _coordinates(x=x, y=y)
+        return prototype_at(self.terrain, x, y, self.tuning.ice_grip)
+
+    def ground_below(self, x: float, y: float) -> Ground | None:
+        """The nearest surface at or below a point. Craters, platforms and one-way ground count."""
+        surface = surface_below(self.terrain, *_coordinates(x=x, y=y))
+        return Ground(surface[0], angle_of(surface[1])) if surface else None
+
+    def outlines(
+        self, left: float, bottom: float, right: float, top: float
+    ) -> tuple[list[Polygon], list[Polygon]]:
+        """The solid polygons, and the one-way lines, that reach into a box."""
+        left, bottom, right, top = _coordinates(left=left, bottom=bottom, right=right, top=top)
+        number_in("right", right, left, _MAX_COORDINATE)
+        number_in("top", top, bottom, _MAX_COORDINATE)
+        return outlines_in(self.terrain, (left, bottom, right, top))
 
     def snapshot(self) -> Snapshot:
         """The world as it is now. It is cheap, and can be restored any number of times."""
@@ -169,6 +214,33 @@ class World:
         if place := fit_at(self.controller.clearance, x, y, lift):
             self._take_over(old.hero, place)
 
+    def controller_for(self, rules: Rules) -> Controller[Any]:
+        """The controller of the characters that have these rules."""
+        if (controller := self._controllers.get(rules)) is None:
+            controller = self._controllers[rules] = controller_named(rules[0])(
+                self.terrain, rules[1]
+            )
+        return controller
+
+    def placed_body(
+        self,
+        controller: Controller[Any],
+        x: float,
+        y: float,
+        vx: float,
+        vy: float,
+        old: Body | None = None,
+    ) -> Body:
+        """A new body where a program asks for one. With no `vx`, it faces as the `old` one did."""
+        x, y = _coordinates(x=number_in("x", x, 0, self.level.width), y=y)
+        vx, vy = (number_in(*each, -MAX_SPEED, MAX_SPEED) for each in (("vx", vx), ("vy", vy)))
+        if (place := fit_at(controller.clearance, x, y)) is None:
+            raise SettingError(f"the place {x:g},{y:g} is inside the ground: the body has no room")
+        body = self._spawn(place, vx, vy, controller)
+        if old and not vx:
+            body.facing = old.facing
+        return body
+
     def _take_over(self, hero: Body, place: Place) -> None:
         """Put a new hero at `place`, with the velocity and the facing of another."""
         self.current.hero = self._spawn(place, hero.vx, 0.0 if hero.grounded else hero.vy)
@@ -184,37 +256,101 @@ class World:
     def _set_terrain(self, edits: Mapping[Cell, SizedTile], tick: int) -> None:
         self.terrain.set(edits, tuple(each.kinematic(tick) for each in self.level.platforms))
 
-    def _spawn(self, place: tuple[int, float], vx: float = 0.0, vy: float = 0.0) -> Body:
+    def _spawn(
+        self,
+        place: tuple[int, float],
+        vx: float = 0.0,
+        vy: float = 0.0,
+        controller: Controller[Any] | None = None,
+    ) -> Body:
+        controller = controller or self.controller
         # A platform may be passing, and then the hero is put on top of it.
-        place = fit_at(self.controller.clearance, *place, lift=2 * MAX_PLATFORM_SIZE) or place
-        hero: Body = self.controller.spawn(*place, vx, vy)
+        place = fit_at(controller.clearance, *place, lift=2 * MAX_PLATFORM_SIZE) or place
+        hero: Body = controller.spawn(*place, vx, vy)
         hero.facing = -1 if (vx or self.level.grid.width / 2 - place[0]) < 0 else 1
         hero.begin_tick()
         return hero
 
-    def _move_platforms(self) -> bool:
-        """Move the platforms, and what they carry. Returns False if the hero is squeezed."""
+    def _move_ground(self) -> bool:
+        """Move the belts and platforms, and what they carry. False if the hero is squeezed."""
         state = self.current
         loads = [(state.hero, self.controller.clearance)] if self.controller.rides_platforms else []
-        loads += [(actor, self.actor_system.clearance(actor)) for actor in state.actors]
+        for character in state.characters.values():
+            if (controller := self.controller_for(character.rules)).rides_platforms:
+                loads.append((character.body, controller.clearance))
+        steered, system = len(loads), self.actor_system
+        loads += [(actor, system.clearance(actor)) for actor in state.actors]
+        for body, _ in loads:
+            if body.grounded:
+                body.platform_velocity = (0.0, 0.0)
+        if self.level.grid.has_belts:  # an actor that sleeps must stay where the map put it
+            for load in loads[:steered] + [(a, system.clearance(a)) for a in system.awake(state)]:
+                ride_belt(*load, state.tick)
         squeezed = move_platforms(self.level.platforms, state.tick, self.terrain, loads)
+        for body, _ in loads:
+            body.inherited_speed = 0.0
+        if not squeezed:
+            return True
         state.remove(squeezed)
+        for character in state.characters.values():
+            if any(body is character.body for body in squeezed):
+                self._unbury(character)
         return all(body is not state.hero for body in squeezed)
+
+    def _unbury(self, character: CharacterState) -> None:
+        """Lift a character out of ground that has closed on it. It can't die, as the hero would."""
+        controller, old = self.controller_for(character.rules), character.body
+        if controller.clearance.gap_near(old.x, old.y, 0):
+            controller.ground_changed(old)
+            return
+        lift = self.level.height + 2 * MAX_PLATFORM_SIZE
+        if place := fit_at(controller.clearance, old.x, old.y, lift):
+            character.body = self._spawn(place, controller=controller)
+            character.body.facing = old.facing
+
+    def _carve(self, x: float, y: float, radius: float) -> bool:
+        if not self.terrain.carve(x, y, radius):
+            return False
+        self.controller.ground_changed(self.current.hero)
+        self.actor_system.ground_changed(self.current)
+        for character in self.current.characters.values():
+            self.controller_for(character.rules).ground_changed(character.body)
+        return True
 
     def _move_actors(self) -> None:
         self.actor_system.step(self.current)
         for crater in self.current.blasts:
             self.current.hero.emit("explode")
-            self.carve(*crater)
+            self._carve(*crater)
             self.actor_system.blast(self.current, crater)
 
     def _die(self) -> None:
         """Respawn the hero. The ground and the actors come back too, so no crater can trap it."""
         events = [*self.current.hero.events, "die"]
+        had_craters = bool(self.terrain.edits)
         self.terrain.set({}, self.terrain.kinematics)
+        for character in self.current.characters.values() if had_craters else ():
+            self._unbury(character)
         place = self.start
         if flag := self.current.checkpoint:
             middle, lift = (flag.left + flag.right) / 2, round(flag.top - flag.bottom)
             place = fit_at(self.controller.clearance, middle, flag.bottom, lift) or place
         self.current.hero, self.current.actors = self._spawn(place), self.actor_system.spawned()
         self.current.hero.events, self.current.takeoff_y = events, self.current.hero.y
+
+
+def scaled_tuning(tuning: object, level: Level) -> Tuning:
+    """The tuning that a program gave, or the default, for a level's size of tile."""
+    if not isinstance(tuning, Tuning | None):
+        raise SettingError(f"tuning must be a Tuning, not {quoted(str(tuning))}")
+    return (tuning or Tuning()).scaled(level.tile_height)
+
+
+def checked_keys(keys: object) -> Keys:
+    if not isinstance(keys, Keys):
+        raise SettingError(f"step needs a Keys, not {quoted(str(keys))}")
+    return keys
+
+
+def _coordinates(**named: object) -> list[float]:
+    return [number_in(*each, -_MAX_COORDINATE, _MAX_COORDINATE) for each in named.items()]

@@ -1,15 +1,29 @@
 """All that changes in a world, and the part of it that a tick reports."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from math import atan, degrees
 from typing import NamedTuple
 
 from slopegame.game.actors.actor import Actor
-from slopegame.game.triggers import TriggerState
+from slopegame.game.triggers import GEM, TriggerState
 from slopegame.movement.body import Body
 from slopegame.movement.controller import Keys
+from slopegame.movement.tuning import Tuning
 from slopegame.terrain.craters import Crater
+
+Rules = tuple[str, Tuning]  # a controller's name, and its tuning
+
+
+@dataclass(slots=True)
+class CharacterState:
+    """All that a world keeps of one `Character`."""
+
+    rules: Rules
+    body: Body
+    tick: int
+    keys: Keys = field(default_factory=Keys)  # of its last step
 
 
 @dataclass(slots=True)
@@ -22,9 +36,20 @@ class WorldState(TriggerState):
     takeoff_y: float = 0.0  # where the hero last stood, climbed or appeared
     next_bomb: int = 0  # the first tick on which one may be thrown
     blasts: tuple[Crater, ...] = ()  # of the last tick
+    characters: Mapping[object, CharacterState] = field(default_factory=dict)
+    outside_change: str = ""  # what a program has done that no keys could, and so no replay can
+
+    @property
+    def has_gem(self) -> bool:
+        return any(trigger.kind is GEM for trigger in self.taken)
 
     def copy(self) -> "WorldState":
-        return replace(self, hero=self.hero.copy(), actors=[each.copy() for each in self.actors])
+        copy = replace(self, hero=self.hero.copy(), actors=[each.copy() for each in self.actors])
+        if self.characters:
+            copy.characters = {
+                k: replace(c, body=c.body.copy()) for k, c in self.characters.items()
+            }
+        return copy
 
     def remove(self, gone: list[Actor] | list[Body]) -> None:
         """Take some actors out of play."""
@@ -33,7 +58,7 @@ class WorldState(TriggerState):
 
 
 class State(NamedTuple):
-    """The hero after a tick. These are the fields of a line of the trace."""
+    """The hero after a tick. All but `wall` are the fields of a line of the trace."""
 
     tick: int
     x: int  # of the point between the feet
@@ -43,6 +68,14 @@ class State(NamedTuple):
     grounded: bool  # standing on ground that holds
     angle: float  # of that ground in degrees, positive where it rises to the right; 0 in the air
     events: tuple[str, ...]
+    wall: int = 0  # -1 or 1 while it pushes on a wall at that side
+
+
+class Ground(NamedTuple):
+    """A surface at one x."""
+
+    y: float
+    angle: float  # in degrees, positive where it rises to the right
 
 
 def state_of(hero: Body, tick: int) -> State:
@@ -50,7 +83,7 @@ def state_of(hero: Body, tick: int) -> State:
     vx, vy, angle = hero.vx + across, hero.vy + up, angle_of(hero.slope)
     # Every tick makes one, and this takes half the time of State(...).
     return tuple.__new__(
-        State, (tick, hero.x, hero.y, vx, vy, hero.grounded, angle, (*hero.events,))
+        State, (tick, hero.x, hero.y, vx, vy, hero.grounded, angle, (*hero.events,), hero.wall_side)
     )
 
 

@@ -11,12 +11,14 @@ raises `BuildError`, and what can be got round becomes one of the level's warnin
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count, pairwise
 from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from slopegame.errors import printable
+from slopegame.errors import MapError, printable
+from slopegame.files import read_bytes
 from slopegame.game.actors.actor import ActorType
 from slopegame.game.level import THEMES, GroundImage, Level, MapWarning, Sign, Spawn, Tree
 from slopegame.game.platforms import MAX_PLATFORM_SIZE, MAX_PLATFORM_SPEED, Platform
@@ -26,10 +28,12 @@ from slopegame.loaders.cutting import cut_line, cut_picture, cut_polygon, ladder
 from slopegame.loaders.grid_builder import GridBuilder
 from slopegame.loaders.outlines import Outline, bounds, cells_under, curve_outline, stairs_outline
 from slopegame.loaders.problems import BuildError, Problem
+from slopegame.loaders.prototypes import sized
 from slopegame.loaders.start import StartOffer, with_best_start, with_guessed_start
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.materials import HARD, SOFT, Material
 from slopegame.terrain.polygons import CrossesItselfError, area, snap_to_tile_edges
+from slopegame.terrain.prototype import Tile
 from slopegame.terrain.shapes import Box, Point, Polygon
 from slopegame.terrain.tiles import TILE, TILE_TOPS, SizedTile, air
 
@@ -41,6 +45,7 @@ _PLANK = 14  # px; the thickness of a platform that is given as a line
 _PLATFORM_SPEED = 1.5  # px a tick
 _HAZARD_INSET = 3  # px by which a hazard is smaller than it looks, at its sides and top
 
+_IMAGE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 _PLATFORM_WAIT = 30  # ticks
 _HEADROOM = 8  # tiles above the map in which a trigger still counts
 
@@ -66,6 +71,7 @@ class LevelBuilder:
         self._signs: list[Sign] = []
         self._platforms: list[Platform] = []
         self._pictures: list[GroundImage] = []
+        self._tile_images: dict[object, Image] = {}
         self._caves: list[Polygon] = []
         self._trees: list[Tree] = []
         self._warnings: list[MapWarning] = []
@@ -79,6 +85,8 @@ class LevelBuilder:
 
         With no start, one is guessed; `avoid_danger` keeps that clear of hazards and enemies.
         """
+        for cell in self.grid.cells_where(lambda tile: tile.prototype and tile.prototype.ladder):
+            self.add_ladder(*cell)
         level = Level(
             self.grid.build(),
             self.start or (0, 0),
@@ -87,6 +95,7 @@ class LevelBuilder:
             signs=tuple(self._signs),
             platforms=tuple(self._platforms),
             pictures=tuple(self._pictures),
+            tile_images=self._tile_images,
             caves=tuple(self._caves),
             trees=tuple(self._trees),
             source=self.name,
@@ -104,6 +113,20 @@ class LevelBuilder:
         return with_guessed_start(level, avoid_danger)
 
     # Ground
+
+    def own_tile(self, prototype: Tile) -> SizedTile:
+        """One of the map's own prototypes at the map's size, ready to be put in cells."""
+        if prototype.image is not None and prototype.image not in self._tile_images:
+            from slopegame.loaders.image import decode_picture  # loads Pillow
+
+            path = Path(prototype.image)
+            self.files.append(path)
+            data, name = read_bytes(path, MapError), printable(str(path))
+            spare = limits.MAX_PIXELS - sum(i.width * i.height for i in self._tile_images.values())
+            self._tile_images[prototype.image] = decode_picture(data, name, _IMAGE_FORMATS, spare)
+        # Equal prototypes share their work, but `tile_at` gives back the very one that was given.
+        tile = sized(prototype, *self.tile_size)
+        return tile if tile.prototype is prototype else replace(tile, prototype=prototype)
 
     def add_tile(self, column: int, row: int, tile: SizedTile) -> None:
         """Add any prototype to what a cell already holds. A cell off the map is passed over."""

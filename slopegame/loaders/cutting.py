@@ -55,6 +55,8 @@ def _with_polygons(
 ) -> SizedTile:
     """A tile with solid polygons added. Of two materials, the later in MATERIALS is kept.
 
+    A map's own prototype outranks them all.
+
     Polygons whose areas add up to the cell's make it a plain wall. That is true only if they don't
     overlap, so pass `may_fill=False` where they might.
     """
@@ -63,9 +65,11 @@ def _with_polygons(
     if tile.shape is solid.shape:
         return tile
     if not may_fill or sum(map(area, polygons)) < width * height - 1e-4:
+        solid = shaped_tile(Shape(width, height, (*tile.shape.polygons, *polygons)))
+        if tile.prototype and not tile.shape.empty:
+            return replace(tile, walkable=solid.walkable, slope=solid.slope, shape=solid.shape)
         if not tile.shape.empty and tile.material is not material:
             material = max(material, tile.material, key=list(MATERIALS.values()).index)
-        solid = shaped_tile(Shape(width, height, (*tile.shape.polygons, *polygons)))
     solid = made_of(solid, material)
     return (
         replace(solid, lines=tile.lines, ladder=tile.ladder) if tile.lines or tile.ladder else solid
@@ -82,7 +86,8 @@ def overlaid(under: SizedTile, over: SizedTile) -> SizedTile:
     if fills or (under.shape.empty and not over.shape.empty):
         tile = over
     elif not over.shape.empty and over.shape is not under.shape:
-        tile = _with_polygons(under, over.shape.polygons, over.material, may_fill=False)
+        first, second = (over, under) if over.prototype else (under, over)
+        tile = _with_polygons(first, second.shape.polygons, second.material, may_fill=False)
     lines, ladder = tuple(dict.fromkeys(under.lines + over.lines)), under.ladder or over.ladder
     same = (lines, ladder) == (tile.lines, tile.ladder)
     return tile if same else replace(tile, lines=lines, ladder=ladder)

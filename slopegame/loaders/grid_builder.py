@@ -2,8 +2,9 @@
 
 from array import array
 from collections.abc import Callable, Iterable
+from itertools import compress, count
 
-from slopegame.terrain.grid import Grid
+from slopegame.terrain.grid import Cell, Grid
 from slopegame.terrain.memo import Memo
 from slopegame.terrain.tiles import SizedTile
 
@@ -36,7 +37,7 @@ class GridBuilder:
     def put(self, column: int, row: int, tile: SizedTile) -> None:
         self._cells[row * self.columns + column] = self.number(tile)
 
-    def fill(self, numbers: bytes) -> None:
+    def fill(self, numbers: Iterable[int]) -> None:
         """Set every cell to a tile's number, along the rows from the bottom left."""
         self._cells = array("I", iter(numbers))
 
@@ -58,6 +59,12 @@ class GridBuilder:
             old = self._cells[row * self.columns : (row + 1) * self.columns]
             cells[row * columns : row * columns + self.columns] = old
         self.columns, self.rows, self._cells = columns, rows, cells
+
+    def cells_where(self, test: Callable[[SizedTile], object]) -> list[Cell]:
+        """The cells whose tiles pass a test, top row first."""
+        wanted = {number for number, tile in enumerate(self._palette) if test(tile)}
+        found = list(compress(count(), map(wanted.__contains__, self._cells))) if wanted else []
+        return [(index % self.columns, index // self.columns) for index in reversed(found)]
 
     def build(self) -> Grid:
         return Grid(self.columns, self._cells, self._palette, self.width)

@@ -6,6 +6,7 @@ MAX_CELLS = 2**24
 MAX_SIDE = 2**20  # cells
 MAX_OBJECTS = 100_000  # triggers, or the objects of a Tiled map
 MAX_MOVERS = 2000  # enemies, boulders and platforms
+MAX_OWN_TILES = 200  # of a text map, whose cells are read as a byte each
 MAX_SIGNS = 500
 MAX_TREES = 1000
 MAX_CAVE_CORNERS = 1000  # of all the caves of a map

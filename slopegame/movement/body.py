@@ -94,6 +94,12 @@ class Body:
         self.vx = speed / self.length
         self.vy = self.vx * self.slope
 
+    def ride(self, velocity: Point) -> None:
+        """Stand on ground that moves. If it has just landed, the speed that it inherited goes."""
+        self.platform_velocity = velocity
+        self.ground_speed -= self.inherited_speed
+        self.inherited_speed = 0.0
+
     def take_off(self) -> None:
         """Leave the ground with the velocity that the body has on it."""
         self.set_ground_speed(self.ground_speed)

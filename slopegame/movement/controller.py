@@ -123,6 +123,8 @@ class Controller(ABC, Generic[Hero]):
             limits.append(f"{self.name} falls through one-way ground")
         if any(tile.ladder or tile.material.changes_runs for tile in tiles):
             limits.append(f"{self.name} knows nothing of ladders and ice")
+        if any(tile.material.belt for tile in tiles):
+            limits.append(f"{self.name} is not carried by belts")
         if self.terrain.kinematics:
             limits.append(f"{self.name} passes through moving platforms")
         return limits

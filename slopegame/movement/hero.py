@@ -33,8 +33,9 @@ class HeroState:
 def _run(hero: Body, side: int, tuning: Tuning, clearance: Clearance) -> None:
     """Speed up, brake, or let speed above a run fade."""
     top_speed, grip, terrain = tuning.run_speed, 1.0, clearance.terrain
-    if terrain.grid.changes_runs and hero.one_way_id is None:
-        material = terrain.material_under(hero.x, hero.y, clearance.body_shape.half_width)
+    if terrain.grid.changes_runs:
+        half, on_line = clearance.body_shape.half_width, hero.one_way_id is not None
+        material = terrain.material_under(hero.x, hero.y, half, on_line)
         top_speed *= material.speed
         grip = material.grip * (tuning.ice_grip if material.slippery else 1.0)
     speed = hero.ground_speed
@@ -44,7 +45,7 @@ def _run(hero: Body, side: int, tuning: Tuning, clearance: Clearance) -> None:
         hero.ground_speed, hero.landing_bonus = speed, 0.0
     if speed == side * top_speed:
         return
-    if abs(speed) <= tuning.run_speed or side * speed < 0:
+    if abs(speed) <= tuning.run_speed or side * speed < 0 or abs(speed) <= top_speed:
         rate = tuning.acceleration if side else tuning.friction
     else:
         rate = tuning.drag if side else max(tuning.drag, tuning.friction / 2)

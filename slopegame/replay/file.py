@@ -123,6 +123,8 @@ class Recorder:
         self._level, self._hash = level, map_hash(level)
 
     def save(self, recording: Recording, path: Path) -> None:
+        if why := self._why_not(recording):
+            raise ReplayError(f"the run can't be saved as a replay, since {why}")
         if len(recording.keys) > MAX_TICKS:
             raise ReplayError(f"the run is too long to record. The limit is {MAX_TICKS:,} ticks")
         with replacing(path) as file:
@@ -135,6 +137,8 @@ class Recorder:
         if not history.whole:
             return "no replay was saved, since the map was reloaded during the run. R starts afresh"
         recording = history.recording if reason == "crash" else history.so_far()
+        if why := self._why_not(recording):
+            return f"no replay was saved, since {why}"
         level = re.sub(r"[^\w-]", "_", self._level.files[0].stem[:40])
         name = f"{level}-{reason}-{len(recording.keys)}-{recording.state_hash:08x}.replay"
         try:
@@ -148,3 +152,11 @@ class Recorder:
         except (OSError, ReplayError) as error:
             return f"a replay couldn't be saved: {printable(str(error))}"
         return f"saved a replay: {printable(str(folder / name))}"
+
+    def _why_not(self, recording: Recording) -> str:
+        """Why a replay couldn't reproduce a recording, or "" if it could."""
+        if not self._level.files:
+            return "the level has no file for it to name. Save it as a map, and use load_map"
+        if recording.outside_change:
+            return f"{recording.outside_change} during the run, and a replay holds only keys"
+        return ""

@@ -37,6 +37,7 @@ class History:
         self._forget_future()
         recording = self.recording
         recording.keys.append(KEY_NUMBERS[keys])  # first, so that a crash is recorded too
+        recording.outside_change = recording.outside_change or self.world.current.outside_change
         state = self._play(keys)
         recording.marks.append(mark_of(self.state_hash))
         recording.state_hash = self.state_hash

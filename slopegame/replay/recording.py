@@ -36,13 +36,21 @@ class Recording:
     marks: bytearray = field(default_factory=bytearray)  # one short if the last tick crashed
     state_hash: int = 0  # in full, at the last mark
     physics: int = LATEST.number  # a later release may have recorded one that is unknown here
+    outside_change: str = ""  # what a program did to the world, which no replay can do again
 
     @classmethod
     def of(cls, world: World) -> "Recording":
         """An empty recording of a world that has yet to take its first step."""
         tuning = Tuning(**world.tuning.given)
         physics = world.terrain.physics.number
-        return cls(world.controller.name, tuning, world.start, world.velocity, physics=physics)
+        return cls(
+            world.controller.name,
+            tuning,
+            world.start,
+            world.velocity,
+            physics=physics,
+            outside_change=world.current.outside_change,
+        )
 
     @property
     def physics_version(self) -> PhysicsVersion:

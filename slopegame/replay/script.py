@@ -55,6 +55,13 @@ def parse_script(text: str, file: str | None = None) -> Script:
     return script
 
 
+def parse_keys(text: str) -> Iterator[Keys]:
+    """A `Keys` for each tick of a key script, lazily. A wrong script is refused at once."""
+    if not isinstance(text, str):
+        raise SettingError(f"parse_keys needs the text of a key script, not {quoted(str(text))}")
+    return ticks(parse_script(text, "keys"))
+
+
 def ticks(script: Script) -> Iterator[Keys]:
     """The keys of each tick in turn."""
     return chain.from_iterable(map(repeat, script.held, script.lengths))

@@ -117,4 +117,6 @@ class Session:
 
 def trace_line(state: State) -> str:
     """One tick as `--trace` writes it: a line of JSON."""
-    return json.dumps(state._asdict()) + "\n"
+    fields = state._asdict()
+    del fields["wall"]
+    return json.dumps(fields) + "\n"

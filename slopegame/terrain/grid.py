@@ -59,6 +59,21 @@ class Grid:
         """Whether any of its ground is of a material that changes a run, as ice does."""
         return any(tile.material.changes_runs for tile in self.used_tiles)
 
+    @cached_property
+    def has_own_lines(self) -> bool:
+        """Whether it may have one-way ground that is a prototype of the map's own."""
+        return any(tile.prototype and tile.prototype.one_way for tile in self.palette)
+
+    @cached_property
+    def has_belts(self) -> bool:
+        """Whether it may have a belt."""
+        return any(tile.material.belt for tile in self.palette)
+
+    @cached_property
+    def hurts(self) -> bool:
+        """Whether it may have a tile that hurts."""
+        return any(tile.material.hurts for tile in self.palette)
+
     def tile(self, column: int, row: int) -> SizedTile:
         """The prototype of a cell. Beside the map is wall; above and below it is air."""
         if not 0 <= column < self.columns:

@@ -8,7 +8,7 @@ from slopegame.terrain.cache import TerrainCache
 from slopegame.terrain.craters import Crater, carved
 from slopegame.terrain.grid import Cell, Grid
 from slopegame.terrain.materials import HARD, Material
-from slopegame.terrain.shapes import KinematicShape, quantize
+from slopegame.terrain.shapes import EPSILON, KinematicShape, quantize
 from slopegame.terrain.tiles import SizedTile, Stacks
 
 
@@ -106,14 +106,39 @@ class Terrain:
         columns = [column for column, row in cells if self.tile(column, row).ladder]
         return (columns[0] + columns[-1] + 1) * self.grid.tile_width / 2 if columns else None
 
-    def material_under(self, x: int, y: float, half_width: int) -> Material:
+    def material_under(self, x: int, y: float, half_width: int, on_line: bool) -> Material:
         """The material that feet at (x, y) stand on. Where two materials meet, it is hard.
 
         That is the ground under the foot, or at a ledge, the ground under the rest of the box.
         """
+        if on_line:
+            lines = self.line_materials(x, y, half_width)
+            return next(iter(lines)) if len(lines) == 1 else HARD
         for half in (0, half_width - 1):
             cells = self.grid.cells_in(x - half, y - 0.5, x + half, y - 0.5)
             tiles = [self.tile(column, row) for column, row in cells]
             if found := {tile.material for tile in tiles if not tile.shape.empty}:
                 return found.pop() if len(found) == 1 else HARD
         return HARD
+
+    def line_materials(self, x: int, y: float, half_width: int) -> frozenset[Material]:
+        """The materials of the one-way ground at a foot, or else of a line's end under the box.
+
+        A line has a material only where it is the ground of a prototype. Any other is hard.
+        """
+        grid = self.grid
+        for half in (0, half_width) if grid.has_own_lines else ():
+            found = set()
+            for column, row in grid.cells_in(x - half, y, x + half, y):
+                tile, across = self.tile(column, row), x - column * grid.tile_width
+                for first, heights in tile.line_heights:
+                    near = heights[
+                        max(across - half - first, 0) : max(across + half - first + 1, 0)
+                    ]
+                    if any(abs(row * grid.tile_height + each - y) <= EPSILON for each in near):
+                        found.add(
+                            tile.material if tile.prototype and tile.prototype.one_way else HARD
+                        )
+            if found:
+                return frozenset(found)
+        return frozenset()

@@ -1,4 +1,4 @@
-"""SizedTile prototypes, as in the Flash tutorial: one object for all the cells of a kind."""
+"""Tile prototypes at their size in pixels: one object for all the cells of a kind."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -6,10 +6,13 @@ from enum import IntEnum
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from math import ceil, floor
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from slopegame.terrain.materials import HARD, Material
 from slopegame.terrain.shapes import Point, Polygon, Shape, box, height_at, quantize
+
+if TYPE_CHECKING:
+    from slopegame.terrain.prototype import Tile
 
 TILE = 32  # px; the size of a text map's tiles, which the default tuning is written for
 TILE_TOPS = 0  # the id of the one line that all flat one-way tiles share
@@ -73,15 +76,21 @@ class OneWayLine(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class SizedTile:
-    """A kind of cell. The first three fields are the tutorial's, and all that `classic` reads."""
+    """A kind of cell, in px. The first three fields are the tutorial's, and all `classic` reads."""
 
     walkable: bool  # the hero's corners may be inside it: true of air, and of slopes too
     slope: Slope  # +1 rises to the right, -1 to the left
-    frame: int  # a `Frame`, or the frame of its material
+    frame: int  # a `Frame`, or the frame of its material or of its prototype
     shape: Shape
     lines: tuple[OneWayLine, ...] = ()  # one-way ground, which only a foot from above meets
     material: Material = HARD
     ladder: bool = False
+    prototype: "Tile | None" = None  # that it was made from, if it is one of a map's own
+
+    @property
+    def is_harmful_air(self) -> bool:
+        """Whether it has no ground, and hurts what is inside it."""
+        return self.material.hurts and self.is_air
 
     @cached_property
     def line_heights(self) -> list[tuple[int, list[float]]]:

@@ -3,7 +3,7 @@ import json
 import pytest
 from PIL import Image
 
-from slopegame.analysis.solver.solve import solve
+from slopegame.analysis.solver.solve import solve_world
 from slopegame.replay.recording import ALL_KEYS
 from tests.scenes import mirrored_map, run_on, world_of
 
@@ -33,7 +33,7 @@ WALLED_IN = "##########\n#.....#..#\n#.P./\\#.G#\n##########"
 
 
 def solved(drawing, **options):
-    return solve(world_of(drawing, **options), PATIENCE, lambda findings: None)
+    return solve_world(world_of(drawing, **options), PATIENCE, lambda findings: None)
 
 
 @pytest.mark.parametrize("mirror", [False, True])
@@ -81,7 +81,7 @@ def test_it_gives_up_though_craters_and_creatures_never_repeat(drawing):
     def watch(findings):
         assert findings.ticks < 150_000
 
-    outcome = solve(world_of(drawing), PATIENCE, watch)
+    outcome = solve_world(world_of(drawing), PATIENCE, watch)
     assert outcome.message.startswith("no way found with the moves it knows")
 
 
@@ -95,7 +95,7 @@ def test_it_keeps_digging_while_that_leads_somewhere_new(monkeypatch):
 
 
 def test_it_stops_at_its_time_limit():
-    outcome = solve(world_of(LONG), 0, lambda findings: None)
+    outcome = solve_world(world_of(LONG), 0, lambda findings: None)
     assert outcome.message.startswith("no way found within the limit of 0 s")
 
 

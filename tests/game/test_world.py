@@ -11,13 +11,26 @@ from tests.scenes import HALF_WIDTH, TILE, level_of, played, run_on, world_of
 
 
 def test_the_public_names():
-    assert slopegame.__all__ == ["Keys", "SlopeGameError", "State", "Tuning", "World", "load_map"]
+    assert slopegame.__all__ == [
+        "Character",
+        "Keys",
+        "SlopeGameError",
+        "State",
+        "Tile",
+        "Tuning",
+        "World",
+        "load_map",
+        "make_level",
+        "parse_keys",
+        "play",
+        "solve",
+    ]
     assert "PhysicsEngineSlopes" in dir(slopegame)  # it loads arcade, so `import *` leaves it out
 
 
 def test_a_state_is_immutable_and_ticks_count_from_one():
     state = world_of("P\n#").step(Keys())
-    assert state == (1, 16, 32, 0, 0, True, 0, ())
+    assert state == (1, 16, 32, 0, 0, True, 0, (), 0)
     with pytest.raises(AttributeError):
         state.x = 0
 

@@ -1,6 +1,6 @@
 """A best-first search over snapshots of the world, with a move as each edge."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from math import hypot, inf
 from time import monotonic
@@ -16,7 +16,7 @@ from slopegame.analysis.solver.state_key import (
     region_of,
     state_key,
 )
-from slopegame.game.triggers import GOAL, TriggerType
+from slopegame.game.triggers import GOAL, Trigger, TriggerType
 from slopegame.game.world import World
 from slopegame.replay.recording import KEY_NUMBERS
 from slopegame.terrain.grid import Cell
@@ -27,6 +27,7 @@ from slopegame.terrain.shapes import Point
 # craters and bombs, and `_MORE_TICKS`.
 _COARSE, _FINE = 3 / 8, 1 / 8
 _MORE_TICKS = 30_000
+_PRIZE = 20  # cells of distance that taking the prize is worth, so that the search goes on from it
 _SOONER = 10  # ticks by which a hasty search must beat its earlier visit, to try a place again
 
 
@@ -41,6 +42,7 @@ class Findings:
     reached: set[tuple[int, int]] = field(default_factory=set)  # to the nearest 4 px
     ticks: int = 0  # simulated
     timed_out: bool = False
+    took_prize: bool = False  # that was to be taken on the way; until then `closest` is to that
 
 
 class Aim(NamedTuple):
@@ -49,6 +51,15 @@ class Aim(NamedTuple):
     kind: TriggerType = GOAL  # or a kind that is taken, such as a gem
     haste: float = 0.03  # cells of distance that a tick costs; at a run, a cell takes 8 ticks
     slides: bool = True
+    via: TriggerType | None = None  # a kind to take on the way
+
+
+class _Leg(NamedTuple):
+    """A part of the way: to the prize that is taken first, or to the end."""
+
+    goals: list[Trigger]
+    distances: Distances
+    rest: float = 0.0  # cells from its end to the end of the way
 
 
 class Search:
@@ -63,19 +74,39 @@ class Search:
         self._world, self._report, self._aim = world, report, aim
         self._deadline = monotonic() + seconds
         self._grid = world.level.grid
-        self._goals = [trigger for trigger in world.level.triggers if trigger.kind is aim.kind]
-        self._distances = Distances(world.level, self._goals, self._has_time)
+        self.findings = Findings()
+        self._last_leg = self._first_leg = self._leg_to(aim.kind)
+        if aim.via:
+            onward = self._last_leg.distances
+            prizes, distances, _ = self._leg_to(aim.via)
+            rest = min(onward.of(onward.cell_at(each.left, each.bottom)) for each in prizes)
+            self._first_leg = _Leg(prizes, distances, _PRIZE + (0 if rest == inf else rest))
         self._has_lines = any(tile.lines for tile in self._grid.used_tiles)
         self._walled_in = False  # solid cells cut the start off from every goal
         self._stall = StallDetector()
         self._digging_ticks = 0  # simulated from places with craters or bombs
-        self.findings = Findings()
+
+    def _leg_to(self, kind: TriggerType) -> _Leg:
+        goals = [trigger for trigger in self._world.level.triggers if trigger.kind is kind]
+        return _Leg(goals, Distances(self._world.level, goals, self._has_time))
+
+    @property
+    def _leg(self) -> _Leg:
+        """The leg that the world is on."""
+        is_first = self._aim.via and self._world.current.taken.isdisjoint(self._first_leg.goals)
+        return self._first_leg if is_first else self._last_leg
+
+    def _region(self) -> Hashable:
+        return region_of(self._world), self._leg.rest
+
+    def _key(self, grain: float) -> Hashable:
+        return state_key(self._world, grain), self._leg.rest
 
     def run(self) -> Findings:
         """Search coarsely, then finely if need be. The world is left as it was."""
         world, findings, start = self._world, self.findings, self._world.snapshot()
         self._reach(world.hero.x, world.hero.y)
-        self._walled_in = self._distances.of(self._cell()) == inf
+        self._walled_in = self._leg.distances.of(self._cell()) == inf
         self._explore(_COARSE, inf)
         world.restore(start)
         if findings.keys is None and not self._walled_in:
@@ -91,9 +122,9 @@ class Search:
         """Search at one grain, until a way is found or the places, ticks or time run out."""
         world, findings, grain = self._world, self.findings, grain * self._grid.tile_height
         root, frontier = self._node(None, b""), Frontier(self._aim.haste)
-        seen = {state_key(world, grain): world.tick}
+        seen = {self._key(grain): world.tick}
         sooner = _SOONER if self._aim.haste > Aim().haste else inf
-        frontier.add(region_of(world), root, 0)
+        frontier.add(self._region(), root, 0)
         while frontier and findings.ticks < max_ticks and self._has_time():
             region, node, round_ = frontier.pop()
             if self._is_hopeless(node):
@@ -111,12 +142,12 @@ class Search:
                 if keys and self._has_arrived():
                     findings.keys = node.path() + keys
                     return
-                key = state_key(world, grain)
+                key = self._key(grain)
                 if keys and (key not in seen or world.tick + sooner < seen[key]):
                     seen[key] = world.tick
                     self._note_gain()
                     child = self._node(node, keys)
-                    frontier.add(region_of(world), child, 0)
+                    frontier.add(self._region(), child, 0)
                     findings.progress = max(findings.progress, 1 - child.distance / root.distance)
             self._report(findings)
 
@@ -132,11 +163,12 @@ class Search:
     def _note_gain(self) -> None:
         """Tell the stall detector how near the hero has come, or which cell it is in."""
         tiles_short = self.findings.shortfall // self._grid.tile_height
-        self._stall.note(tiles_short if self._walled_in else self._cell(), self.findings.ticks)
+        gain = tiles_short if self._walled_in else self._cell()
+        self._stall.note((gain, self._leg.rest), self.findings.ticks)
 
     def _has_arrived(self) -> bool:
         now = self._world.current
-        return now.won if self._aim.kind is GOAL else not now.taken.isdisjoint(self._goals)
+        return now.won if self._aim.kind is GOAL else not now.taken.isdisjoint(self._leg.goals)
 
     def _moves(self, side: int) -> tuple[list[Move], ...]:
         """The rounds of moves that are worth trying where the hero is."""
@@ -155,7 +187,9 @@ class Search:
             keys.append(KEY_NUMBERS[held])
             self.findings.ticks += 1
             if world.won:
-                return bytes(keys) if self._aim.kind is GOAL else b""
+                return (
+                    bytes(keys) if self._aim.kind is GOAL and self._leg is self._last_leg else b""
+                )
             if "die" in state.events:
                 return b""
             self._reach(state.x, state.y)
@@ -164,30 +198,36 @@ class Search:
     def _reach(self, x: int, y: float) -> None:
         """Record that the hero has been at a place."""
         findings, place = self.findings, (x & ~3, int(y) & ~3)
+        if self._aim.via and not findings.took_prize and self._leg is self._last_leg:
+            findings.took_prize, findings.shortfall = True, self._shortfall(x, y)
+            findings.closest = x, y
         if place not in findings.reached:
             findings.reached.add(place)
+            if findings.took_prize and self._leg is self._first_leg:
+                return
             if (shortfall := self._shortfall(x, y)) < findings.shortfall:
                 findings.shortfall, findings.closest = shortfall, (x, y)
 
     def _node(self, parent: Node | None, keys: bytes) -> Node:
         """A node for the world as it is now."""
         hero, cell = self._world.hero, self._cell()
-        distance = self._distances.of(cell)
+        goals, distances, rest = self._leg
+        distance = distances.of(cell)
         if distance == inf:  # then come as near as can be
             distance = self._shortfall(hero.x, hero.y) / self._grid.tile_height
-        goal = min(self._goals, key=lambda goal: abs(goal.left - hero.x))
-        left, right = (self._distances.beside(cell, side) for side in (-1, 1))
+        goal = min(goals, key=lambda goal: abs(goal.left - hero.x))
+        left, right = (distances.beside(cell, side) for side in (-1, 1))
         side = 1 if (right, hero.x) < (left, goal.left) else -1
-        return Node(self._world.snapshot(), parent, keys, distance + 1, side)
+        return Node(self._world.snapshot(), parent, keys, distance + rest + 1, side)
 
     def _cell(self) -> Cell:
         hero = self._world.hero
-        return self._distances.cell_at(hero.x, hero.y + self._world.tuning.height / 2)
+        return self._last_leg.distances.cell_at(hero.x, hero.y + self._world.tuning.height / 2)
 
     def _shortfall(self, x: float, y: float) -> float:
         """The px between a hero at (x, y) and the nearest goal."""
         half, height = self._world.controller.body_shape.half_width, self._world.tuning.height
         return min(
             hypot(max(left - x - half, x - half - right, 0), max(bottom - y - height, y - top, 0))
-            for _, left, bottom, right, top in self._goals
+            for _, left, bottom, right, top in self._leg.goals
         )

@@ -7,12 +7,17 @@ from PIL import Image
 
 from slopegame.analysis.level_plot import TEXT, LevelPlot
 from slopegame.analysis.solver.search import Aim, Findings, Search
+from slopegame.errors import SettingError, number_in, quoted
 from slopegame.game.level import Level
-from slopegame.game.triggers import GOAL
+from slopegame.game.triggers import GEM, GOAL
 from slopegame.game.world import World
+from slopegame.replay.file import script_of
 from slopegame.replay.history import History
 from slopegame.replay.recording import ALL_KEYS, Recording
 from slopegame.terrain.shapes import Point
+
+TARGETS = {"goal": Aim(), "gem": Aim(via=GEM)}
+TIME_LIMITS = (0.01, 86_400)  # seconds
 
 _REACHED, _WAY, _CLOSEST = (90, 170, 240), (255, 214, 92), (255, 110, 110)
 _MAX_PLOT_SIZE = (4000, 2000)  # px
@@ -28,12 +33,25 @@ class Outcome(NamedTuple):
     message: str
 
 
-def solve(world: World, seconds: float, report: Callable[[Findings], object]) -> Outcome:
+def solve(level: Level, target: str = "goal", time_limit: float = 60) -> str | None:
+    """A key script that wins, or None. With the target "gem" it takes the gem on the way."""
+    if not isinstance(target, str) or target not in TARGETS:
+        raise SettingError(f"target must be {' or '.join(TARGETS)}, not {quoted(str(target))}")
+    seconds = number_in("time_limit", time_limit, *TIME_LIMITS)
+    recording = solve_world(World(level), seconds, lambda findings: None, target).recording
+    return script_of(recording) if recording else None
+
+
+def solve_world(
+    world: World, seconds: float, report: Callable[[Findings], object], target: str = "goal"
+) -> Outcome:
     """Search a world that is at its start, and verify any way that is found by replaying it."""
-    if not any(trigger.kind is GOAL for trigger in world.level.triggers):
-        findings = Findings(closest=world.start)
-        return Outcome(findings, None, [], "no way found: the map has no goal")
-    findings = Search(world, seconds, report, Aim()).run()
+    aim = TARGETS[target]
+    for kind in (GOAL, aim.via):
+        if kind and not any(trigger.kind is kind for trigger in world.level.triggers):
+            findings = Findings(closest=world.start)
+            return Outcome(findings, None, [], f"no way found: the map has no {kind.name}")
+    findings = Search(world, seconds, report, aim).run()
     if findings.keys is None:
         x, y = findings.closest
         why = (
@@ -41,16 +59,17 @@ def solve(world: World, seconds: float, report: Callable[[Findings], object]) ->
             if findings.timed_out
             else "with the moves it knows"
         )
-        near = f"It came within {findings.shortfall:.0f} px of the goal, at {x:g},{y:.0f}"
+        missed = aim.via if aim.via and not findings.took_prize else GOAL
+        near = f"It came within {findings.shortfall:.0f} px of the {missed.name}, at {x:g},{y:.0f}"
         return Outcome(findings, None, [], f"no way found {why}. {near}")
 
     # In a fresh world, with no snapshots: the proof is the keys alone.
     history = History(Recording.of(world).world(world.level))
     states = [history.step(ALL_KEYS[number]) for number in findings.keys]
-    if not history.world.won:
+    if not history.world.won or (aim.via and not history.world.current.has_gem):
         raise AssertionError("the solver's way doesn't reach the goal when it is played again")
     length = f"{len(states)} tick{'s' * (len(states) != 1)}, {len(states) / 60:.1f} s of play"
-    message = f"found a way, and verified it: {length}"
+    message = f"found a way{' with the gem' * bool(aim.via)}, and verified it: {length}"
     return Outcome(findings, history.recording, [(s.x, s.y) for s in states], message)
 
 

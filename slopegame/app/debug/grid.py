@@ -47,7 +47,7 @@ def _cell(stacks: Stacks, size: tuple[int, int]) -> arcade.Texture:
     """The overlay of the middle one of nine tiles."""
     tile = stacks[1][1]
     width, height = tile.shape.width, tile.shape.height
-    image = _labelled(tile.walkable, tile.slope, tile.frame, size).copy()
+    image = _labelled(tile.walkable, tile.slope, tile.frame, _traits(tile), size).copy()
     draw = ImageDraw.Draw(image)
 
     def on_image(x: float, y: float) -> Point:
@@ -64,15 +64,34 @@ def _cell(stacks: Stacks, size: tuple[int, int]) -> arcade.Texture:
     return texture_of(image)
 
 
+def _traits(tile: SizedTile) -> str:
+    """What a map's own prototype does to a body, a line for each thing."""
+    own = tile.prototype
+    if own is None:
+        return ""
+    numbers = (("grip", own.grip, 1), ("speed", own.speed, 1), ("belt", own.belt, 0))
+    lines = [f"{name} {value:.2g}" for name, value, usual in numbers if value != usual]
+    return "\n".join(lines + ["soft"] * own.soft + ["hurts"] * own.hurts)
+
+
 @cached
-def _labelled(walkable: bool, slope: int, frame: int, size: tuple[int, int]) -> Image.Image:
+def _labelled(
+    walkable: bool, slope: int, frame: int, traits: str, size: tuple[int, int]
+) -> Image.Image:
     image = Image.new("RGBA", size, _SHADE)
     draw = ImageDraw.Draw(image)
     draw.line([(0, 0), (0, size[1] - 1), (size[0], size[1] - 1)], (170, 180, 205, 110))
     font = ImageFont.truetype(str(arcade.resources.resolve(_FONT)), max(size[1] // 5, 1))
     text = f"w{walkable:d} f{frame:d}\ns{slope:+d}" if slope else f"w{walkable:d} f{frame:d}\ns0"
     colour = (190, 200, 225, 125) if frame is Frame.AIR else (255, 255, 255, 255)
-    draw.text((size[0] / 2, size[1] / 2), text, colour, font, "mm", spacing=1, align="center")
+    if not traits:
+        draw.text((size[0] / 2, size[1] / 2), text, colour, font, "mm", spacing=1, align="center")
+        return image
+    lines = [text.replace("\n", " "), *traits.split("\n")]
+    font = font.font_variant(size=max(size[1] // 6, 1))
+    draw.text(
+        (size[0] / 2, size[1] / 2), "\n".join(lines), legend.OWN_TILE, font, "mm", 1, "center"
+    )
     return image
 
 

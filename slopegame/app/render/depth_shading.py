@@ -9,11 +9,12 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageDraw
 
 from slopegame.app.render.art.materials import MATERIAL_LOOKS, coat
+from slopegame.app.render.art.own_tiles import look_of
 from slopegame.app.render.art.textures import cached
 from slopegame.app.render.art.themes import Theme
 from slopegame.terrain.grid import Grid
 from slopegame.terrain.materials import HARD
-from slopegame.terrain.tiles import SizedTile
+from slopegame.terrain.tiles import Frame, SizedTile
 
 MAX_DEPTH = 4  # steps of shade, a tile to each
 STONES = 4  # different clusters
@@ -39,7 +40,7 @@ def buried(image: Image.Image, theme: Theme, depth: CellDepth) -> Image.Image:
     if depth.stones is not None:
         image = Image.alpha_composite(image, _stones(depth.stones, image.size))
     if any(sides := depth[2:]):
-        rock = coat(theme, HARD, image.size).fill.convert("RGBA")
+        rock = coat(theme, MATERIAL_LOOKS[HARD], image.size).fill.convert("RGBA")
         image = Image.composite(rock, image, _ragged_edge(*sides, image.size))
     if any(depth.shades):
         image = ImageChops.multiply(image, _shade(depth.shades, image.size))
@@ -106,10 +107,10 @@ class DepthShading:
         if not is_rock(tile):
             return None
         shades = tuple(self._corner_shade(column + x, row + y) for y in (1, 0) for x in (0, 1))
-        look = MATERIAL_LOOKS[tile.material]
+        look = look_of(tile)
         if look.is_ragged:
             sides = (self._tile(column + x, row + y) for x, y in ((-1, 0), (1, 0), (0, -1)))
-            left, right, below = (is_rock(t) and t.material is HARD for t in sides)
+            left, right, below = (is_rock(t) and look_of(t) is MATERIAL_LOOKS[HARD] for t in sides)
             covered = is_rock(self._tile(column, row + 1))
             return CellDepth(shades, None, left and covered, right and covered, below)
         random = Random(column * 104729 + row)
@@ -132,7 +133,8 @@ def is_rock(tile: SizedTile) -> bool:
     """Whether a tile is bedrock that fills its whole cell."""
     full = ((0, tile.shape.height),)
     return (
-        MATERIAL_LOOKS[tile.material].is_bedrock
-        and tile.frame == tile.material.frame  # and so it is not cut from the map's own picture
+        look_of(tile).is_bedrock
+        and tile.frame is not Frame.PICTURE
+        and not (tile.prototype and tile.prototype.image)
         and all(column == full for column in tile.shape.columns)
     )

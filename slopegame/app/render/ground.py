@@ -6,8 +6,8 @@ from random import Random
 import arcade
 from PIL import Image, ImageEnhance
 
-from slopegame.app.render.art.ground import Neighbours, beside, paint_platform, paint_tile
-from slopegame.app.render.art.materials import MATERIAL_LOOKS
+from slopegame.app.render.art.ground import Neighbours, beside, fitted, paint_platform, paint_tile
+from slopegame.app.render.art.own_tiles import look_of
 from slopegame.app.render.art.textures import cached, picture, texture_of
 from slopegame.app.render.art.themes import Theme
 from slopegame.app.render.batch import SpriteBatch
@@ -43,6 +43,7 @@ class GroundLayer:
         self._taken = {level.grid.cell_at(*place) for place in places}  # and so bare of scenery
         self._depth_shading = DepthShading(level.grid)
         self._cut = cached(self._cut_from_picture)
+        self._images, self._pictured = level.tile_images, cached(self._from_image)
         self._layer = ChunkLayer(self._texture_at)
         self._edits: Mapping[Cell, SizedTile] = terrain.edits
         self._size = (0, 0)
@@ -64,6 +65,8 @@ class GroundLayer:
         tile, above = terrain.tile(column, row), terrain.tile(column, row + 1)
         if tile.frame is Frame.PICTURE:
             return self._cut(column, row, tile, above, self._size)
+        if tile.prototype and tile.prototype.image:
+            return self._pictured(tile.prototype.image, tile, above, self._size)
         if (
             self._only is None
             and tile.frame is Frame.AIR
@@ -80,6 +83,13 @@ class GroundLayer:
         return _tile(
             self._theme, tile, above, self._size, around, self._depth_shading.at(column, row)
         )
+
+    def _from_image(
+        self, name: object, tile: SizedTile, above: SizedTile, size: tuple[int, int]
+    ) -> arcade.Texture:
+        """A cell whose prototype has an image."""
+        image = fitted(self._images[name], tile, size)
+        return texture_of(paint_tile(self._theme, tile, above, size, image) or image)
 
     def _cut_from_picture(
         self, column: int, row: int, tile: SizedTile, above: SizedTile, size: tuple[int, int]
@@ -100,7 +110,7 @@ class GroundLayer:
 
 
 def _bears_plants(tile: SizedTile) -> bool:
-    return is_rock(tile) and MATERIAL_LOOKS[tile.material].has_plants
+    return is_rock(tile) and look_of(tile).has_plants
 
 
 @cached

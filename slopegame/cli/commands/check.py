@@ -10,8 +10,9 @@ from slopegame.analysis.lint import notes_on, warnings_of
 from slopegame.cli import BAD_INPUT, CHECK_FAILED
 from slopegame.cli.options import settings_option, solid_option, tuning_of
 from slopegame.cli.output import location_of, warning_line
+from slopegame.cli.reporting import expect_option
 from slopegame.cli.solving import solve_with_progress, time_limit_option
-from slopegame.errors import MapError, printable
+from slopegame.errors import MapError, SettingError, printable
 from slopegame.game.level import Level, MapWarning
 from slopegame.game.world import World
 from slopegame.loaders.load import load_map
@@ -28,6 +29,7 @@ _NOTHING_FOUND = {"error": None, "guesses": (), "warnings": (), "solved": None, 
 @click.option(
     "--solve", is_flag=True, help="Search for a way to each goal; exit 1 if none is found."
 )
+@expect_option
 @time_limit_option
 @click.option("--json", "as_json", is_flag=True, help="Print a list, with a table for each map.")
 def check(
@@ -36,10 +38,13 @@ def check(
     settings: tuple[str, ...],
     strict: bool,
     solve: bool,
+    expect: str | None,
     time_limit: float,
     as_json: bool,
 ) -> None:
     """Load maps, and say what was guessed and what looks wrong."""
+    if expect and not solve:
+        raise SettingError("--expect needs --solve")
     tuning = tuning_of(settings)
     reports: list[dict[str, Any]] = []
     for name in map_names:
@@ -57,7 +62,7 @@ def check(
         if not as_json:
             _print(level, found)
         if solve:
-            report |= _solved(level, tuning, time_limit)
+            report |= _solved(level, tuning, time_limit, expect or "goal")
             if not as_json:
                 click.echo(f"{level.source}: {report['solver']}")
     if as_json:
@@ -69,13 +74,13 @@ def check(
         raise click.exceptions.Exit(CHECK_FAILED)
 
 
-def _solved(level: Level, tuning: Tuning, seconds: float) -> dict[str, object]:
+def _solved(level: Level, tuning: Tuning, seconds: float, target: str) -> dict[str, object]:
     """The fields of a map's report that --solve fills in."""
     try:
         world = World(level, tuning=tuning)
     except MapError:  # which has had its warning
         return {"solved": False, "solver": "no way found: the start is inside the ground"}
-    outcome = solve_with_progress(world, seconds)
+    outcome = solve_with_progress(world, seconds, target)
     return {"solved": outcome.recording is not None, "solver": outcome.message}
 
 

@@ -16,6 +16,7 @@ from slopegame.terrain.tiles import TILE
 
 VERSION = 1
 
+_READ_FIRST = ("version", "tile")  # before the rows, which depend on them
 _SIGN = re.compile(r"(@\s*sign\s+[^\s,]+\s*,\s*\S+)\s+(.+)")
 _PICTURE = re.compile(r"(.+?)(?:\s+([0-9]{1,7}),\s?([0-9]{1,7}))?")
 _WORDING = {  # the builder's refusals, as they read after a directive's name
@@ -51,10 +52,10 @@ def check_version(lines: list[SourceLine]) -> None:
 def read_directive(line: SourceLine, builder: LevelBuilder) -> None:
     """Add what one directive says to the level."""
     name, _ = line.directive()
-    if name == "version" or name.startswith("#"):
+    if name in _READ_FIRST or name.startswith("#"):
         return
     if name not in _READERS:
-        known = " ".join(f"@{each}" for each in ("version", *_READERS))
+        known = " ".join(f"@{each}" for each in (*_READ_FIRST, *_READERS))
         raise line.error(0, f"unknown setting {quoted('@' + name)}. There are {known}")
     try:
         _READERS[name](line, builder)
@@ -144,7 +145,7 @@ def _tree(line: SourceLine, builder: LevelBuilder) -> None:
 def _base(arguments: Arguments) -> float:
     """The option `base` in px. It may be no higher than the lowest point."""
     lowest = min(y for _, y in arguments.points)
-    return TILE * (arguments.number("base", 0, lowest / TILE) or 0)
+    return arguments.tile * (arguments.number("base", 0, lowest / arguments.tile) or 0)
 
 
 _READERS: dict[str, Callable[[SourceLine, LevelBuilder], None]] = {

@@ -1,7 +1,7 @@
 """The tutorial's own form: rows of tile numbers between commas, with or without brackets."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from os.path import commonprefix
 
@@ -10,10 +10,10 @@ from slopegame.loaders.builder import LevelBuilder
 from slopegame.loaders.limits import MAX_SIDE, check_size
 from slopegame.loaders.text.grid import is_row_of_symbols
 from slopegame.loaders.text.source import Rows
+from slopegame.loaders.text.tileset import TileSet
 from slopegame.terrain.tiles import AIR, SLOPE_DOWN, SLOPE_UP, WALL
 
-_PALETTE = (AIR, WALL, SLOPE_UP, SLOPE_DOWN)
-_INDICES: dict[float, int] = {int(tile.frame): index for index, tile in enumerate(_PALETTE)}
+TILE_NUMBERS = {int(tile.frame): tile for tile in (AIR, WALL, SLOPE_UP, SLOPE_DOWN)}
 
 _NAMED = re.compile(r"\s*(?:var\s+)?[A-Za-z_][\w.]*\s*=")  # as in `myMap = [`
 _NUMBERS = re.compile(r"""^\s*(\[|\d+$)|\d["']? *[,;\t]|[,;] *\d|^[\s"']*[,;]|^["']+\t""")
@@ -28,13 +28,15 @@ class _UnknownTileError(Exception):
     """A word is no tile number. The arguments are its place in its line, and the word."""
 
 
-def is_number_grid(rows: Rows) -> bool:
+def is_number_grid(rows: Rows, tileset: TileSet) -> bool:
     """Whether the first row looks like numbers, and not like tile symbols."""
     first = rows.texts[0].rstrip()
-    return not is_row_of_symbols(first) and bool(_NAMED.match(first) or _NUMBERS.search(first))
+    return not is_row_of_symbols(first, tileset) and bool(
+        _NAMED.match(first) or _NUMBERS.search(first)
+    )
 
 
-def read_numbers(rows: Rows, skip_empty: bool = False) -> LevelBuilder:
+def read_numbers(rows: Rows, tileset: TileSet, skip_empty: bool = False) -> LevelBuilder:
     """A builder that holds the grid. An empty cell is air.
 
     Empty cells at the end of a row, and empty rows at the end of the grid, add no size.
@@ -46,13 +48,24 @@ def read_numbers(rows: Rows, skip_empty: bool = False) -> LevelBuilder:
         rest = texts[0][named.end() :]  # Excel's line `sep=;` looks like a name, and is no row
         texts[0] = "" if _NO_CELL.fullmatch(rest) else " " * named.end() + rest
     bracketed = "[" in "".join(texts)
+    own = tileset.numbers
+    # Each tile number's place in the palette, after the air of an empty cell.
+    places: dict[float, int] = {n: place for place, n in enumerate({**TILE_NUMBERS, **own}, 1)}
+
+    @lru_cache(maxsize=256)
+    def index_of(word: str) -> int:
+        """A cell's place in the palette, or -1. pandas saves a 1 as 1.0, and numpy as 1.0e+00."""
+        try:
+            return places[float(number)] if (number := word.strip(_PADDING)) else 0
+        except (KeyError, ValueError):
+            return -1
 
     @lru_cache(maxsize=4096)  # a tall grid is narrow, and so has few different lines
     def rows_of(line: str) -> list[bytes]:
         found: list[bytes] = []
         for start, text in _row_texts(line, bracketed, skip_empty):
             check_size(rows.file, text.count(",") + 1, len(found) + 1)
-            found.append(_indices(start, text))
+            found.append(_indices(start, text, index_of))
         return found
 
     grid: list[bytes] = []
@@ -62,6 +75,7 @@ def read_numbers(rows: Rows, skip_empty: bool = False) -> LevelBuilder:
         except _UnknownTileError as error:
             column, word = error.args
             known = "0 (air), 1 (wall), 4 and 5 (slopes), with commas between them"
+            known += f". This map adds {', '.join(map(str, own))}" * bool(own)
             cause = f"unknown tile {quoted(word)}. Tile numbers are {known}"
             raise rows.error(index, column, cause) from None
         if len(grid) > MAX_SIDE and grid[-1]:  # to refuse a huge grid early
@@ -72,10 +86,12 @@ def read_numbers(rows: Rows, skip_empty: bool = False) -> LevelBuilder:
         raise MapError(f"{rows.file}: the map is empty: it has no tile numbers")
     columns = max(map(len, grid))
 
-    builder = LevelBuilder(columns, len(grid), name=rows.file)
-    for tile in _PALETTE:
-        builder.grid.number(tile)
-    builder.grid.fill(b"".join([row.ljust(columns, b"\0") for row in reversed(grid)]))
+    builder = LevelBuilder(columns, len(grid), tileset.size, rows.file)
+    tiles = {number: tileset.built_in(tile) for number, tile in TILE_NUMBERS.items()}
+    tiles |= {number: builder.own_tile(prototype) for number, prototype in own.items()}
+    numbers = bytes([0, *map(builder.grid.number, tiles.values())]).ljust(256, b"\0")
+    cells = b"".join([row.ljust(columns, b"\0") for row in reversed(grid)])
+    builder.grid.fill(cells.translate(numbers))
     builder.can_hold_goal = False
     return builder
 
@@ -107,21 +123,12 @@ def _row_texts(line: str, bracketed: bool, skip_empty: bool) -> Iterator[tuple[i
             yield end - len(cells), commas.rstrip().rstrip("," + _PADDING)
 
 
-def _indices(start: int, text: str) -> bytes:
+def _indices(start: int, text: str, index_of: Callable[[str], int]) -> bytes:
     """The palette index of each cell of a row. `start` is the row's place in its line."""
     words = text.split(",") if text else []
-    indices = list(map(_index, words))
+    indices = list(map(index_of, words))
     if -1 in indices:
         at = indices.index(-1)
         word, before = words[at], sum(map(len, words[:at])) + at
         raise _UnknownTileError(start + before + len(word) - len(word.lstrip()), word.strip())
     return bytes(indices)
-
-
-@lru_cache(maxsize=256)
-def _index(word: str) -> int:
-    """A cell's place in the palette, or -1. pandas saves a 1 as 1.0, and numpy as 1.0e+00."""
-    try:
-        return _INDICES[float(word.strip(_PADDING) or 0)]
-    except (KeyError, ValueError):
-        return -1

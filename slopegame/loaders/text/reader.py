@@ -12,6 +12,7 @@ from slopegame.loaders.text.directives import check_version, read_directive
 from slopegame.loaders.text.grid import TRIGGER_SYMBOLS, read_characters
 from slopegame.loaders.text.numbers import is_number_grid, read_numbers
 from slopegame.loaders.text.source import Rows, SourceLine
+from slopegame.loaders.text.tileset import TileSet
 
 _MAX_LINES = 2 * MAX_SIDE
 
@@ -25,12 +26,23 @@ class Preview(NamedTuple):
 
 def read_text_map(text: str, file: Path, skip_empty: bool = False) -> Level:
     """The level in a map's text. `read_numbers` explains `skip_empty`."""
+    return builder_of_text(text, file, TileSet(), skip_empty).build(file)
+
+
+def builder_of_text(
+    text: str, file: Path, tileset: TileSet, skip_empty: bool = False
+) -> LevelBuilder:
+    """A builder that holds all of a map's text. The `tileset` outranks the map's `@tile` lines."""
     rows, directives = _split(text, file)
-    builder = read_numbers(rows, skip_empty) if is_number_grid(rows) else read_characters(rows)
+    tileset = tileset.with_declared(directives)
+    if is_number_grid(rows, tileset):
+        builder = read_numbers(rows, tileset, skip_empty)
+    else:
+        builder = read_characters(rows, tileset)
     # Pictures come first: they may make the map larger, and they fill only cells of air.
     for line in sorted(directives, key=lambda line: line.directive()[0] != "picture"):
         read_directive(line, builder)
-    return builder.build(file)
+    return builder
 
 
 def preview_text_map(text: str, file: Path) -> Preview:

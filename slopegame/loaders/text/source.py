@@ -13,7 +13,6 @@ from slopegame.errors import MapError, quoted
 from slopegame.loaders.grid_builder import GridBuilder
 from slopegame.terrain.materials import HARD, MATERIALS, Material
 from slopegame.terrain.shapes import Point
-from slopegame.terrain.tiles import TILE
 
 
 class SourceLine(NamedTuple):
@@ -78,7 +77,7 @@ class Arguments:
         self, line: SourceLine, grid: GridBuilder, least: int, options: tuple[str, ...] = ()
     ):
         """The line must have at `least` so many points, and may have these NAME=VALUE `options`."""
-        self._line = line
+        self._line, self.tile = line, grid.tile_height
         self.name, value = line.directive()
         self.points: list[Point] = []
         self._options: dict[str, re.Match[str]] = {}
@@ -138,7 +137,7 @@ class Arguments:
 
     def _add_point(self, word: re.Match[str], grid: GridBuilder) -> None:
         x, y = self._point(word[0], word.start())
-        if not (0 <= x <= grid.columns * TILE and 0 <= y <= grid.rows * TILE):
+        if not (0 <= x <= grid.columns * self.tile and 0 <= y <= grid.rows * self.tile):
             raise self._line.error(
                 word.start(),
                 f"{quoted(word[0])} is outside the map. Points are in tiles, "
@@ -153,5 +152,5 @@ class Arguments:
             raise self._line.error(index, f"{quoted(text)} is no point. Write X,Y, as in 3,1.5")
         if any(abs(float(number)) > _MAX_COORDINATE for number in found.groups()):
             raise self._line.error(index, f"{quoted(text)} has a number that is too large")
-        x, y = (round(float(number) * TILE * _GRAIN) / _GRAIN for number in found.groups())
+        x, y = (round(float(number) * self.tile * _GRAIN) / _GRAIN for number in found.groups())
         return x, y

@@ -4,18 +4,21 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageStat
 
-from slopegame.app.render.art.materials import coat, plank
+from slopegame.app.render.art.materials import MATERIAL_LOOKS, coat, ledge, plank
+from slopegame.app.render.art.own_tiles import backdrop_of, look_of
 from slopegame.app.render.art.textures import cached, picture
 from slopegame.app.render.art.themes import Theme
 from slopegame.terrain.craters import SLIVER, Carved
-from slopegame.terrain.materials import Material
+from slopegame.terrain.materials import HARD, Material
 from slopegame.terrain.neighbourhood import Neighbourhood
+from slopegame.terrain.prototype import Tile
 from slopegame.terrain.shapes import Column, Shape
 from slopegame.terrain.tiles import TILE_TOPS, Frame, OneWayLine, SizedTile
 
 _OVERSAMPLE = 2
+_FILLED = 0.9  # of an image's square; one that covers less has a shape of its own
 _TOO_STEEP = 1.25  # gradient; nothing grows there, which tells the player that it won't hold
 _SCORCH, _SCORCHED = (130, 115, 115, 255), 0.1  # the tint of a crater's rim, and its width in tiles
 
@@ -43,10 +46,13 @@ def paint_tile(
 
     `own_picture` is the cell's part of the map's own picture, if it has one.
     """
-    if tile.shape.empty and not (tile.lines or above.lines or tile.ladder or own_picture):
+    if tile.shape.empty and not (
+        tile.lines or above.lines or tile.ladder or tile.prototype or own_picture
+    ):
         return None
     whole, over = (
-        _uncarved(t.frame, t.material, t.shape.uncarved, t.lines, t.ladder) for t in (tile, above)
+        _uncarved(t.frame, t.material, t.shape.uncarved, t.lines, t.ladder, t.prototype)
+        for t in (tile, above)
     )
     behind, solid = _layers(theme, whole, over, size)
     if around and not tile.shape.empty:
@@ -63,10 +69,15 @@ def paint_tile(
 
 @lru_cache(maxsize=4096)
 def _uncarved(
-    frame: int, material: Material, shape: Shape, lines: tuple[OneWayLine, ...], ladder: bool
+    frame: int,
+    material: Material,
+    shape: Shape,
+    lines: tuple[OneWayLine, ...],
+    ladder: bool,
+    prototype: Tile | None,
 ) -> SizedTile:
     """A tile as it was before any crater. Equal ones are one object, and share a picture."""
-    return SizedTile(False, 0, frame, shape, lines, material, ladder)
+    return SizedTile(False, 0, frame, shape, lines, material, ladder, prototype)
 
 
 @cached
@@ -77,13 +88,29 @@ def _layers(
     large = (size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE)
     behind, solid = Image.new("RGBA", large), Image.new("RGBA", large)
     both = Neighbourhood.of(((tile, above),))
-    if tile.ladder:
-        behind = picture("tiles/ladderMid").resize(large, Image.Resampling.BILINEAR)
+    if tile.prototype and (backdrop := backdrop_of(theme, tile, above, large)):
+        behind = backdrop
+    if tile.ladder and not _has_image(tile):
+        behind.alpha_composite(picture("tiles/ladderMid").resize(large, Image.Resampling.BILINEAR))
     if both.has_lines:
-        _paint_lines(behind, tile, both)
+        _paint_lines(behind, theme, tile, above, both)
     if not tile.shape.empty and tile.frame is not Frame.PICTURE:
         solid = _solid(theme, tile, both, large)
     return behind.reduce(_OVERSAMPLE), solid.reduce(_OVERSAMPLE)
+
+
+def _has_image(tile: SizedTile) -> bool:
+    return bool(tile.prototype and tile.prototype.image)
+
+
+def fitted(image: Image.Image, tile: SizedTile, size: Size) -> Image.Image:
+    """A prototype's image at a cell's size. One that fills its square is cut to the ground."""
+    image, shape = image.resize(size, Image.Resampling.LANCZOS), tile.shape.uncarved
+    alpha = image.getchannel("A")
+    if not shape.empty and ImageStat.Stat(alpha).mean[0] > _FILLED * 255:
+        mask = _mask(shape, (size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE)).reduce(_OVERSAMPLE)
+        image.putalpha(ImageChops.multiply(alpha, mask))
+    return image
 
 
 def paint_platform(shape: Shape, tile_size: int, zoom: float) -> Image.Image:
@@ -125,7 +152,7 @@ def _solid(theme: Theme, tile: SizedTile, both: Neighbourhood, size: Size) -> Im
               ####      v###
     """
     shape = tile.shape
-    look = coat(theme, tile.material, size)
+    look = coat(theme, look_of(tile), size)
     image = look.fill.copy()
     grown = [both.column(x) for x in range(shape.width + 1)]
     for pixel, x, share in _pixels(shape, size):
@@ -137,8 +164,15 @@ def _solid(theme: Theme, tile: SizedTile, both: Neighbourhood, size: Size) -> Im
     return image
 
 
-def _paint_lines(image: Image.Image, tile: SizedTile, both: Neighbourhood) -> None:
+def _paint_lines(
+    image: Image.Image, theme: Theme, tile: SizedTile, above: SizedTile, both: Neighbourhood
+) -> None:
+    owner = tile if tile.lines else above
+    if _has_image(owner):
+        return
     strips = plank(image.size)
+    if owner.prototype and owner.prototype.one_way and look_of(owner) is not MATERIAL_LOOKS[HARD]:
+        strips = ledge(theme, look_of(owner), image.size)
     for pixel, x, share in _pixels(tile.shape, image.size):
         for here, there, line in both.segments(x):
             if not (tile.ladder and line == TILE_TOPS):

@@ -7,10 +7,11 @@ from PIL import Image, ImageDraw, ImageOps
 
 from slopegame.app.render.art.textures import cached, picture
 from slopegame.app.render.art.themes import Theme
-from slopegame.terrain.materials import HARD, ICE, SOFT, Material
+from slopegame.terrain.materials import HARD, ICE, SOFT
 
 _CRUST_DEPTH = 56  # px of Kenney's 128
 _RIM_DEPTH = 12
+_LEDGE_DEPTH = 44
 
 
 class MaterialLook(NamedTuple):
@@ -55,9 +56,8 @@ class Coat(NamedTuple):
 
 
 @cached
-def coat(theme: Theme, material: Material, size: tuple[int, int]) -> Coat:
+def coat(theme: Theme, look: MaterialLook, size: tuple[int, int]) -> Coat:
     """A material's pictures, for tiles that are drawn at `size`."""
-    look = MATERIAL_LOOKS[material]
     fill, crust = look.fill(theme), look.crust(theme).convert("RGBA")
     rim = Image.new("RGBA", (128, _RIM_DEPTH), (40, 24, 16, 70))
     return Coat(_sized(fill, size).convert("RGB"), _columns(crust, size), _columns(rim, size))
@@ -70,6 +70,15 @@ def plank(size: tuple[int, int]) -> list[Image.Image]:
     logs = tinted("bridgeA", "#4a2c18", "#b87a42").convert("RGBA")  # to show on every sky
     logs.putalpha(pale.getchannel("A"))
     return _columns(logs.crop(logs.getbbox()), size)
+
+
+@cached
+def ledge(theme: Theme, look: MaterialLook, size: tuple[int, int]) -> list[Image.Image]:
+    """The pixel columns of one-way ground that has a look of its own: a thin slice of it."""
+    slab = look.fill(theme).convert("RGBA").crop((0, 0, 128, _LEDGE_DEPTH))
+    slab.alpha_composite(look.crust(theme).convert("RGBA"))
+    slab.alpha_composite(Image.new("RGBA", (128, 6), (20, 10, 10, 90)), (0, _LEDGE_DEPTH - 6))
+    return _columns(slab, size)
 
 
 @cached

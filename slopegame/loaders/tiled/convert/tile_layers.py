@@ -14,6 +14,11 @@ from slopegame.loaders.outlines import bounds, cells_under, cost
 from slopegame.loaders.tiled.convert import entities
 from slopegame.loaders.tiled.convert.decoration import scenery_in
 from slopegame.loaders.tiled.convert.job import GROUND_ROLES, TiledImport
+from slopegame.loaders.tiled.convert.own_tiles import (
+    is_ground_that_hurts,
+    own_arguments,
+    with_arguments,
+)
 from slopegame.loaders.tiled.convert.tile_shapes import stretched
 from slopegame.loaders.tiled.parse.classify import Kind, Meaning, Role
 from slopegame.loaders.tiled.parse.layers import Layer
@@ -70,7 +75,7 @@ def _meanings(job: TiledImport, layer: Layer) -> dict[int, Meaning]:
     meanings = {
         gid: meaning
         for gid, placed in layer.tiles.items()
-        if (meaning := job.meaning([placed.type.label], layer))
+        if (meaning := _meaning(job, layer, placed))
         if not (no_ground and meaning.kind in GROUND_ROLES)
     }
     for meaning in {layer.tiles[gid].type: m for gid, m in meanings.items()}.values():
@@ -79,6 +84,12 @@ def _meanings(job: TiledImport, layer: Layer) -> dict[int, Meaning]:
         ) and meaning.kind is not Role.START:
             job.report(meaning, "tile type")
     return meanings
+
+
+def _meaning(job: TiledImport, layer: Layer, placed: PlacedTile) -> Meaning | None:
+    if layer in job.solid and is_ground_that_hurts(placed.type):
+        return Meaning(Role.ONE_WAY if placed.type.label.says("one_way") else Role.SOLID)
+    return job.meaning([placed.type.label], layer)
 
 
 def _stamps(job: TiledImport, layer: Layer, kinds: dict[int, Kind]) -> dict[int, Stamp]:
@@ -92,10 +103,16 @@ def _stamps(job: TiledImport, layer: Layer, kinds: dict[int, Kind]) -> dict[int,
     scenery = scenery_in(job, layer, solid)
     one_way = {gid: layer.tiles[gid] for gid, kind in kinds.items() if kind is Role.ONE_WAY}
     return {
-        gid: _stamp(job, layer, placed, gid in one_way)
+        gid: _own(job, placed, _stamp(job, layer, placed, gid in one_way))
         for gid, placed in (solid | one_way).items()
         if placed.type not in scenery
     }
+
+
+def _own(job: TiledImport, placed: PlacedTile, stamp: Stamp) -> Stamp:
+    """A tile's ground, with what its properties say of grip, speed, belts and harm."""
+    arguments = own_arguments(job.builder, placed)
+    return {cell: with_arguments(tile, arguments) for cell, tile in stamp.items()}
 
 
 def _stamp(job: TiledImport, layer: Layer, placed: PlacedTile, one_way: bool) -> Stamp:

@@ -1,14 +1,18 @@
 """The shape of one of Tiled's tiles: from the tutorial's properties, drawn shapes, or alpha."""
 
+from contextlib import suppress
 from statistics import median_low
 
+from slopegame.errors import SettingError
 from slopegame.loaders.outlines import Outline
+from slopegame.loaders.prototypes import outline_in
 from slopegame.loaders.tiled.convert.alpha import is_opaque, shape_of
 from slopegame.loaders.tiled.parse.classify import Role
 from slopegame.loaders.tiled.parse.node import as_number
 from slopegame.loaders.tiled.parse.objects import Form, outline_of, read_object
 from slopegame.loaders.tiled.parse.tilesets import Numbering, PlacedTile, TilesetCache, TileType
 from slopegame.terrain.polygons import miss_for, on_fraction, snap_to_tile_edges
+from slopegame.terrain.prototype import Tile, ground_of
 from slopegame.terrain.shapes import Mask, Point, Polygon, Shape, box
 
 _NO_SHAPES = (Role.NONE, Role.SENSOR)
@@ -21,14 +25,19 @@ def says_its_shape(tile: TileType) -> bool:
 
 
 def _tutorial(tile: TileType) -> list[Outline] | None:
-    """The outlines that the tutorial's properties `slope` and `walkable` give, if it has them."""
+    """The outlines that the properties `outline`, `slope` and `walkable` give, if it has them."""
     (width, height), slope = tile.size, as_number(tile.label.properties.get("slope"))
+    with suppress(SettingError):  # another game's `outline` may be a colour or a width
+        drawn = Tile(True, outline=outline_in(str(tile.label.properties.get("outline"))))
+        return [Outline(tuple((x * width, y * height) for x, y in ground_of(drawn)))]
     if slope in (1, -1):
         return [Outline(((0, 0), (width, 0), (width if slope == 1 else 0, height)))]
     walkable = tile.label.says("walkable")
     if walkable is None:
         return None
-    return [] if walkable else [Outline(box(0, 0, width, height))]
+    return (
+        [] if walkable and not tile.label.says("one_way") else [Outline(box(0, 0, width, height))]
+    )
 
 
 class TileShapes:
