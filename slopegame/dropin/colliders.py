@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import pairwise
-from math import ceil, floor, isfinite
+from math import ceil, floor, hypot, inf, isfinite
+from typing import NamedTuple
 
 from arcade import BasicSprite
 from arcade.hitbox import HitBox, RotatableHitBox
 
 from slopegame.errors import SettingError
+from slopegame.terrain.contact import WALL_GRADIENT
 from slopegame.terrain.grid import Cell
-from slopegame.terrain.polygons import CrossesItselfError, pieces_by_cell
+from slopegame.terrain.polygons import CrossesItselfError, chains_by_cell, pieces_by_cell
 from slopegame.terrain.shapes import (
     EPSILON,
     Box,
@@ -24,12 +26,17 @@ from slopegame.terrain.shapes import (
     height_at,
     quantize,
 )
+from slopegame.terrain.tiles import OneWayLine
+
+Piece = Polygon | OneWayLine  # of a sprite, in one cell
 
 MAX_STEP = 12.0  # px; a higher step is a wall, however wide the player is
 # A sprite that has moved by more px than this, plus twice its own speed, was put where it is.
 TELEPORT_DISTANCE = 32
 _STRIP = 64  # px; the widest of the boxes that fill a slope
 _MAX_ROUNDING = 1 / 8  # of a sprite's width; a corner that is cut by less is only rounded
+SOLE = 1.0  # px; a foot that rounding has left this far under one-way ground is on it
+_TOPS = 1  # the id of every one-way top, so that the tops of a row of sprites are one line
 
 
 def position_of(sprite: BasicSprite) -> Point:
@@ -94,6 +101,23 @@ class Outline:
                     if max(lower) < min(upper):
                         boxes.append((left, max(lower), right, min(upper)))
         return tuple(boxes)
+
+    @cached_property
+    def top(self) -> tuple[Point, ...]:
+        """Its upper side from left to right, less any ends that are nearly upright."""
+        edges = [sorted(edge) for edge in pairwise((*self.corners, self.corners[0]))]
+        points: list[Point] = []
+        for left, right in pairwise(sorted({x for x, _ in self.corners})):
+            spanning = [(a, b) for a, b in edges if a[0] <= left and right <= b[0]]
+            ends = max((height_at(a, b, left), height_at(a, b, right)) for a, b in spanning)
+            points += zip((left, right), ends, strict=True)
+        points = list(dict.fromkeys(points))
+        gentle = [
+            index
+            for index, ((x0, y0), (x1, y1)) in enumerate(pairwise(points))
+            if abs(y1 - y0) <= WALL_GRADIENT * (x1 - x0)
+        ]
+        return tuple(points[gentle[0] : gentle[-1] + 2] if gentle else points)
 
     def _squared(self, corners: Polygon) -> Iterator[tuple[float, float]]:
         r"""The corners, with rounded top corners filled in.
@@ -169,9 +193,18 @@ def _not_finite(points: object) -> SettingError:
     return SettingError(f"the hit box of a wall or platform must be finite, not {points}")
 
 
+class Placement(NamedTuple):
+    """The ground of a sprite that moves, with its bottom-left corner at the nearest whole x."""
+
+    outline: Outline
+    one_way: bool
+    x: int
+    y: float
+
+
 @dataclass(slots=True)
 class Collider:
-    """A sprite as solid ground, where it was when it was last read."""
+    """A sprite as ground, where it was when it was last read."""
 
     left: float
     bottom: float
@@ -180,6 +213,7 @@ class Collider:
     outline: Outline
     sprite: BasicSprite
     hit_box: HitBox
+    one_way: bool  # only its top is ground
     _kinematic: KinematicShape | None = field(default=None, compare=False)
 
     @property
@@ -191,12 +225,19 @@ class Collider:
             )
         return self._kinematic
 
-    def pieces(self, size: int) -> Iterator[tuple[Cell, tuple[Polygon, ...]]]:
-        """The polygons that it adds to each cell of a grid, in that cell's own pixels."""
-        column, row = floor(self.left) // size, floor(self.bottom) // size
-        x, y = self.left - column * size, self.bottom - row * size
-        for (across, up), pieces in _cut(self.outline, x, y, size):
-            yield (column + across, row + up), pieces
+    @property
+    def placement(self) -> Placement:
+        return Placement(self.outline, self.one_way, floor(self.left + 0.5), self.bottom)
+
+    def pieces(self, size: int) -> Iterator[tuple[Cell, tuple[Piece, ...]]]:
+        return pieces_of(self.outline, self.one_way, self.left, self.bottom, size)
+
+    def distance_to_top(self, x: float, y: float) -> tuple[float, float]:
+        """How far a point is from its upper surface: in all, and in height alone."""
+        at = min(max(round(x - self.left), 0), floor(self.outline.width))
+        spans = self.outline.shape.lazy_columns[at]
+        up = min((abs(self.bottom + top - y) for _, top in spans), default=inf)
+        return hypot(max(self.left - x, 0, x - self.right), up), up
 
     def slants_away(self, left: float, bottom: float, right: float, top: float) -> bool:
         """Whether a slanted side keeps it out of a box."""
@@ -207,7 +248,9 @@ class Collider:
         return False
 
 
-def collider_of(sprite: BasicSprite, at: Point | None = None) -> Collider | None:
+def collider_of(
+    sprite: BasicSprite, at: Point | None = None, one_way: bool = False
+) -> Collider | None:
     """A sprite's collider, where it is or `at` a position. None if it has no inside."""
     hit_box = sprite.hit_box
     extent, (x, y) = extent_of(hit_box), at or position_of(sprite)
@@ -216,15 +259,41 @@ def collider_of(sprite: BasicSprite, at: Point | None = None) -> Collider | None
     if not isfinite(x + y):
         raise _not_finite(hit_box.get_adjusted_points())
     left, bottom, outline = quantize(x + extent.left), quantize(y + extent.bottom), extent.outline
-    return Collider(
-        left, bottom, left + outline.width, bottom + outline.height, outline, sprite, hit_box
-    )
+    right, top = left + outline.width, bottom + outline.height
+    return Collider(left, bottom, right, top, outline, sprite, hit_box, one_way)
+
+
+def pieces_of(
+    outline: Outline, one_way: bool, left: float, bottom: float, size: int
+) -> Iterator[tuple[Cell, tuple[Piece, ...]]]:
+    """What an outline adds to each cell of a grid, in that cell's own pixels."""
+    column, row = floor(left) // size, floor(bottom) // size
+    cut = _cut_top if one_way else _cut
+    for (across, up), pieces in cut(outline, left - column * size, bottom - row * size, size):
+        yield (column + across, row + up), pieces
+
+
+@lru_cache(maxsize=1024)
+def _cut_top(
+    outline: Outline, x: float, y: float, size: int
+) -> tuple[tuple[Cell, tuple[Piece, ...]], ...]:
+    """The one-way line of an outline at (x, y), for each cell of a grid of this size.
+
+    Its ends are moved to the nearest whole x, so that two sprites that share a corner still do.
+    """
+    top = [(x + across, y + up) for across, up in outline.top]
+    first = floor(top[0][0] + 0.5 + EPSILON)
+    last = max(floor(top[-1][0] + 0.5 + EPSILON), first + 1)
+    inner = [point for point in top[1:-1] if first < point[0] < last]
+    points = [(first, top[0][1]), *inner, (last, top[-1][1])]
+    chains = chains_by_cell(points, size, size)
+    return tuple((cell, (OneWayLine(_TOPS, chain),)) for cell, chain in chains)
 
 
 @lru_cache(maxsize=1024)
 def _cut(
     outline: Outline, x: float, y: float, size: int
-) -> tuple[tuple[Cell, tuple[Polygon, ...]], ...]:
+) -> tuple[tuple[Cell, tuple[Piece, ...]], ...]:
     """The pieces of an outline at (x, y), for each cell of a grid of this size."""
     corners = tuple((x + across, y + up) for across, up in outline.corners)
     found: dict[Cell, list[Polygon]] = defaultdict(list)

@@ -2,18 +2,22 @@
 
 from arcade import BasicSprite
 
-from slopegame.dropin.colliders import MAX_STEP
-from slopegame.dropin.platforms import platform_groups, velocity_of
+from slopegame.dropin.colliders import MAX_STEP, SOLE
+from slopegame.dropin.platforms import PlatformGroup, platform_groups, velocity_of
 from slopegame.dropin.player import PlayerBody
-from slopegame.dropin.queries import slide
+from slopegame.dropin.queries import line_between, slide
+from slopegame.dropin.shared import SpriteLists
+from slopegame.dropin.walking import move_across
 from slopegame.movement.body import Body
+from slopegame.movement.landing import snap_to_ground
 from slopegame.movement.move_char import move_char
 from slopegame.terrain.clearance import Place, fit_at, sweep_y
 from slopegame.terrain.contact import contact_at
-from slopegame.terrain.shapes import EPSILON
+from slopegame.terrain.shapes import EPSILON, Box
 
 _TOUCH = 0.01  # px; what is nearer than this is touched
 _MARGIN = 2.0  # px; the terrain, which is known at whole x, is never further from a hit box
+_DROP = 3 * SOLE  # px that a drop through one-way ground starts below it
 
 
 def catch_up(player: PlayerBody, vx: float, vy: float, pulled: bool) -> tuple[float, float | None]:
@@ -22,12 +26,12 @@ def catch_up(player: PlayerBody, vx: float, vy: float, pulled: bool) -> tuple[fl
     Returns the whole pixels that a platform has carried the player, and the exact distance that
     it carries a rider. That is None if the player rides nothing.
     """
-    ground, body_shape = player.ground, player.body_shape
+    ground = player.ground
     placed = player.sprite.position != player.position
     if placed:
         player.body = player.as_placed(pulled)
     body, carried, carries, snap = player.body, 0, None, 0.0
-    near = player.surroundings(body, abs(vx), abs(vy))
+    near, player.ride = player.surroundings(body, abs(vx), abs(vy)), (0, 0.0)
     ground.wake(*near)
     if ground.moving_near:
         if (
@@ -36,20 +40,13 @@ def catch_up(player: PlayerBody, vx: float, vy: float, pulled: bool) -> tuple[fl
             and not ground.moved_from.keys().isdisjoint(_underfoot(player))
         ):
             snap = MAX_STEP  # as a platform passes other ground, a step becomes a ledge
-        groups = platform_groups(ground, near)
-        if groups and fit_at(player.fixed, body.x, body.y):
-            riding = (each for each in groups if vy <= 0 and each.holds(body_shape, body.x, body.y))
-            dx, dy, ridden = 0, 0.0, next(riding, None)
-            if ridden:
-                dx, dy, carries, snap = ridden.dx, ridden.dy, ridden.carries, MAX_STEP
-            for group in groups:
-                if group is not ridden:
-                    dx, dy = group.push(body_shape, body.x, body.y, dx, dy)
-            x, body.y = slide(player.fixed, (body.x, body.y), dx, dy)
-            carried, body.x = x - body.x if ridden else 0, x
-            if dx or dy:
-                near = player.surroundings(body, abs(vx) + abs(dx), abs(vy))
-                ground.wake(*near)
+        x, y = body.x, body.y
+        if ridden := _carry(player, body, near, can_ride=vy <= 0):
+            carried, carries, snap = body.x - x, ridden.carries, MAX_STEP
+            player.ride = ridden.dx, ridden.dy
+        if (body.x, body.y) != (x, y):
+            near = player.surroundings(body, abs(vx) + abs(body.x - x), abs(vy))
+            ground.wake(*near)
         ground.focus(*near)
     ground.end_tick(*near)
     if placed or player.version is not ground.terrain.version:
@@ -57,7 +54,30 @@ def catch_up(player: PlayerBody, vx: float, vy: float, pulled: bool) -> tuple[fl
     return carried, carries
 
 
-def move(player: PlayerBody, vx: float, vy: float, pulled: bool) -> tuple[float, list[BasicSprite]]:
+def _carry(player: PlayerBody, body: Body, near: Box, can_ride: bool) -> PlatformGroup | None:
+    """Move a body as the platforms in a box have carried and pushed it. Returns what it rides."""
+    groups, shape, x, y = platform_groups(player.ground, near), player.body_shape, body.x, body.y
+    if not groups or not fit_at(player.fixed, x, y):
+        return None
+    dx, dy, ridden = 0, 0.0, None
+    for group in groups if can_ride else ():
+        if (floor := group.floor_under(shape, x, y)) is not None:
+            dx, dy, ridden = group.dx, floor + group.dy, group
+            break
+    for group in groups:
+        if group is not ridden:
+            dx, dy = group.push(shape, x, y, dx, dy)
+    body.x, body.y = slide(player.fixed, (x, y), dx, dy)
+    if ridden and player.ground.one_way and body.x != x + dx:
+        # A wall holds the body back, and a one-way slope that goes on under it must lift it.
+        _, lift = ridden.push(shape, x, y + dy - ridden.dy, body.x - x, ridden.dy)
+        body.y = sweep_y(player.fixed, body.x, body.y, body.y + lift - ridden.dy)
+    return ridden
+
+
+def move(
+    player: PlayerBody, vx: float, vy: float, pulled: bool, platforms: SpriteLists
+) -> tuple[float, list[BasicSprite]]:
     """Move by a velocity, with gravity in it if `pulled`. Returns the new vy, and what was hit."""
     ground, carried, carries = player.ground, 0.0, None
     if (
@@ -68,6 +88,7 @@ def move(player: PlayerBody, vx: float, vy: float, pulled: bool) -> tuple[float,
     ):
         carried, carries = catch_up(player, vx, vy, pulled)
     body = player.body
+    body.wall_side = 0
     if body.grounded and vy > 0:
         if pulled:  # running up a hill must not swallow the jump
             vy = max(vy, vx * body.slope + vy / 2)
@@ -81,27 +102,34 @@ def move(player: PlayerBody, vx: float, vy: float, pulled: bool) -> tuple[float,
         if vy > 0:
             vy, hits = _rise(player, vy)
         elif vy < 0 and (slip := _fall(player, vy)):
-            hits = _underfoot(player, depth=MAX_STEP)
+            hits = _underfoot(player, depth=MAX_STEP) or sprites_stood_on(player, one_way=True)
             vx = 0.0 if vx * slip < 0 else vx  # or it would hang on the face
     if body.grounded and body.y > wanted:  # as in arcade, a fall that only just arrives is no hit
         hits, vy = _underfoot(player), 0.0
         if hits and (ground.moving_near or not vx):
             vy = min(0.0, velocity_of(hits[0])[1])
-            if carries is None:  # a sprite with a change_x is a conveyor belt if it stays put
-                belts = (
-                    velocity_of(sprite)[0] for sprite in hits if sprite not in ground.moving_near
-                )
-                carries = next(filter(None, belts), 0.0)
+            if carries is None:
+                carries = _belt_speed(player, hits, platforms)
 
     if across := (vx or carries or 0.0) - carried:
         goal = body.x + body.subpixel_x + across
-        _move_across(player, across)
+        move_across(body, player.move_params, ground, across)
         if body.wall_side:
             hits += [sprite for sprite in _beside(player, body.wall_side) if sprite not in hits]
             highest = before + min(abs(across), MAX_STEP) + (player.rounding if vy <= 0 else 0)
             if not body.grounded and _step_onto_ledge(player, body.wall_side, highest):
-                _move_across(player, goal - body.x)
+                move_across(body, player.move_params, ground, goal - body.x)
     return vy, hits
+
+
+def _belt_speed(player: PlayerBody, underfoot: list[BasicSprite], platforms: SpriteLists) -> float:
+    """The change_x of a sprite that stays put. A platform is only waiting for another engine."""
+    for sprite in underfoot:
+        speed = velocity_of(sprite)[0]
+        stays_put = speed and sprite not in player.ground.moving_near
+        if stays_put and not any(sprite in sprites for sprites in platforms):
+            return speed
+    return 0.0
 
 
 def is_near_ground(player: PlayerBody, distance: float) -> bool:
@@ -118,10 +146,64 @@ def is_near_ground(player: PlayerBody, distance: float) -> bool:
     place = fit_at(clearance, body.x, body.y) or _flush_with_wall(player, body)
     if place is None:
         return True  # in the ground
-    floor = sweep_y(clearance, *place, place[1] - distance)
+    floor, one_way_id = sweep_y(clearance, *place, place[1] - distance), None
+    if player.sprite.change_y <= 0:  # a jump up through one-way ground is not given a second one
+        floor, one_way_id = line_between(clearance, *place, floor) or (floor, None)
     return abs(place[1] - floor) < abs(distance) - EPSILON and not (
-        distance > 0 and contact_at(clearance, place[0], floor, None).slip
+        distance > 0 and contact_at(clearance, place[0], floor, one_way_id).slip
     )
+
+
+def standing_body(player: PlayerBody, reach: float = 0.0) -> Body | None:
+    """A copy of the body as the next tick will find it, or None if it will not be standing.
+
+    The terrain is made ready for a walk of `reach` px.
+    """
+    ground, snap = player.ground, 0.0
+    placed = player.sprite.position != player.position
+    body = player.as_placed(pulled=True) if placed else player.body.copy()
+    body.begin_tick()
+    if ground.moving_near or ground.moving_far:
+        near = player.surroundings(body, reach, 0)
+        ground.wake(*near)
+        if _carry(player, body, near, can_ride=True):
+            snap = MAX_STEP
+        ground.focus(*player.surroundings(body, reach, 0))
+    if place := fit_at(player.clearance, body.x, body.y):
+        body.x, body.y = place
+        snap_to_ground(body, player.clearance, snap)
+    return body if place and body.grounded else None
+
+
+def start_drop(player: PlayerBody) -> tuple[float, float] | None:
+    """Let go of the one-way ground underfoot. None if there is none, or no room below it.
+
+    Returns how far to lower the sprite, and its speed up or down. Both keep the feet under ground
+    that itself falls away, as a slope does from a runner or a lift from its rider.
+    """
+    body = standing_body(player)
+    if body is None or body.one_way_id is None:
+        return None
+    if sweep_y(player.clearance, body.x, body.y, body.y - _DROP) > body.y - _DROP:
+        return None
+    dx, dy = player.ride if player.ground.moving_near else (0, 0.0)
+    sinks = dy - dx * body.slope  # under a foot that stays at one x
+    depth = body.y - sweep_y(player.clearance, body.x, body.y, body.y - _DROP + min(sinks, 0))
+    player.body.take_off()
+    return depth, min(sinks + player.sprite.change_x * body.slope, 0.0)
+
+
+def sprites_stood_on(player: PlayerBody, one_way: bool) -> list[BasicSprite]:
+    """The solid or the one-way sprites that are under the feet, the nearest to the foot first."""
+    body, half = player.body, player.half_width + _MARGIN
+    x, y, slack = body.x + body.subpixel_x, body.y, _MARGIN + player.clearance.max_rise
+    found = [
+        (each.distance_to_top(x, y), each.sprite)
+        for each in player.ground.colliders_in(x - half, y - slack, x + half, y + slack)
+        if each.one_way == one_way
+    ]
+    found.sort(key=lambda each: each[0])
+    return [sprite for (_, up), sprite in found if up <= slack or not one_way]
 
 
 def _flush_with_wall(player: PlayerBody, body: Body) -> Place | None:
@@ -141,7 +223,7 @@ def _move_through_open_air(player: PlayerBody, dx: float, dy: float) -> bool:
     left, right = (body.x + dx, body.x) if dx < 0 else (body.x, body.x + dx)
     bottom, top = (body.y + dy, body.y) if dy < 0 else (body.y, body.y + dy)
     top += player.body_shape.height
-    if player.ground.sprites_in(left - half, bottom - _TOUCH, right + half, top + _TOUCH):
+    if player.ground.sprites_in(left - half, bottom - _TOUCH, right + half, top + _TOUCH, True):
         return False
     whole = int(body.subpixel_x + dx)
     body.x, body.y, body.subpixel_x = body.x + whole, body.y + dy, body.subpixel_x + dx - whole
@@ -172,14 +254,6 @@ def _fall(player: PlayerBody, vy: float) -> float:
     return 0.0 if body.grounded else slip
 
 
-def _move_across(player: PlayerBody, dx: float) -> None:
-    """Move sideways: along the ground, or level through the air."""
-    body = player.body
-    body.path.clear()
-    body.vx, body.vy, body.ground_speed = dx, 0.0, dx
-    move_char(body, player.move_params)
-
-
 def _step_onto_ledge(player: PlayerBody, side: int, highest: float) -> bool:
     """Get onto a ledge that is just too high. Arcade does, so its levels may count on it."""
     body, clearance = player.body, player.clearance
@@ -199,6 +273,8 @@ def _step_onto_ledge(player: PlayerBody, side: int, highest: float) -> bool:
 def _underfoot(player: PlayerBody, depth: float = _TOUCH) -> list[BasicSprite]:
     """The sprites under the feet, or if none is within `depth`, those that nearly are."""
     body, half = player.body, player.half_width
+    if body.one_way_id is not None:
+        return sprites_stood_on(player, one_way=True)
     x, y, ground = body.x + body.subpixel_x, body.y, player.ground
     return ground.sprites_in(x - half, y - depth, x + half, y + _TOUCH) or ground.sprites_in(
         x - half - _MARGIN, y - _MARGIN, x + half + _MARGIN, y + _TOUCH

@@ -6,12 +6,19 @@ from typing import NamedTuple
 
 from arcade import BasicSprite, Sprite
 
-from slopegame.dropin.colliders import TELEPORT_DISTANCE, Collider, extent_of, sync_hit_box
-from slopegame.dropin.queries import slide
+from slopegame.dropin.colliders import (
+    SOLE,
+    TELEPORT_DISTANCE,
+    Collider,
+    Placement,
+    extent_of,
+    sync_hit_box,
+)
+from slopegame.dropin.queries import line_between, slide
 from slopegame.dropin.sprite_terrain import SpriteTerrain
 from slopegame.terrain.body_shape import BodyShape
 from slopegame.terrain.clearance import Clearance, Place
-from slopegame.terrain.shapes import EPSILON, Box, KinematicShape
+from slopegame.terrain.shapes import EPSILON, Box
 from slopegame.terrain.terrain import Terrain
 
 
@@ -65,11 +72,18 @@ class PlatformGroup(NamedTuple):
     dy: float
     carries: float  # how far it takes a rider who stands still
 
-    def holds(self, body_shape: BodyShape, x: int, y: float) -> bool:
-        """Whether a body was standing on it."""
-        x, y = x - self.origin[0], y - self.origin[1]
-        gap = Clearance(self.terrain, body_shape).gap_near(x, y)
-        return gap is not None and abs(gap[0] - y) <= EPSILON
+    def floor_under(self, body_shape: BodyShape, x: int, y: float) -> float | None:
+        """How far above the foot the floor was that a body stood on; None if it stood on none."""
+        clearance, x, y = (
+            Clearance(self.terrain, body_shape),
+            x - self.origin[0],
+            y - self.origin[1],
+        )
+        gap = clearance.gap_near(x, y)
+        if gap is not None and abs(gap[0] - y) <= EPSILON:
+            return 0.0
+        line = line_between(clearance, x, y + SOLE, y - SOLE)
+        return None if line is None else line[0] - y
 
     def push(
         self, body_shape: BodyShape, x: int, y: float, dx: int, dy: float
@@ -107,11 +121,11 @@ def _group(ground: SpriteTerrain, moves: list[tuple[Collider, Collider]]) -> Pla
     """The group of some sprites, each given as it was and as it is."""
     before, now = moves[0]
     _, x, y = before.kinematic
-    kinematics = tuple(
-        KinematicShape(was.kinematic.shape, was.kinematic.x - x, was.kinematic.y - y)
+    placements = tuple(
+        Placement(was.outline, was.one_way, was.kinematic.x - x, was.kinematic.y - y)
         for was, _ in moves
     )
     # As in arcade, ground that is moved without a change_x slides away under the feet.
     carries = now.left - before.left if velocity_of(now.sprite)[0] else 0.0
-    terrain = ground.terrain_of(kinematics)
+    terrain = ground.terrain_of(placements)
     return PlatformGroup(terrain, (x, y), now.kinematic.x - x, now.kinematic.y - y, carries)

@@ -6,9 +6,10 @@ from typing import ClassVar
 
 from arcade import Sprite
 
-from slopegame.dropin.colliders import MAX_STEP, TELEPORT_DISTANCE
-from slopegame.dropin.queries import ANY_DISTANCE, depenetrate, floor_height
+from slopegame.dropin.colliders import MAX_STEP, SOLE, TELEPORT_DISTANCE
+from slopegame.dropin.queries import ANY_DISTANCE, depenetrate, floor_height, line_between
 from slopegame.dropin.sprite_terrain import SpriteTerrain
+from slopegame.dropin.walking import move_across
 from slopegame.errors import SettingError
 from slopegame.movement.body import Body, MoveParams
 from slopegame.movement.landing import snap_to_ground
@@ -41,7 +42,7 @@ class PlayerBody:
         if len(sprite.hit_box.points) < 3:
             raise SettingError("the player's hit box needs at least three points")
         left, right, bottom, top = sprite.left, sprite.right, sprite.bottom, sprite.top
-        self._foot = round((left + right) / 2 - x, 9), round(bottom - y, 9)  # from the centre
+        self.foot = round((left + right) / 2 - x, 9), round(bottom - y, 9)  # from the centre
         width, height = round(right - left, 6), round(top - bottom, 6)
         self.body_shape = BodyShape.of(max(width, 2), max(height, 2), max_angle, step=MAX_STEP)
         self.half_width = width / 2
@@ -55,6 +56,7 @@ class PlayerBody:
         self.position: tuple[float, float] | None = None  # where `write` left the sprite
         self._heights = y, bottom  # of its centre and its feet, then
         self.version: object = None  # of the terrain that the body was last fitted to
+        self.ride = 0, 0.0  # the last move of the platform that it stands on
 
     def matches_sprite(self) -> bool:
         """Whether the sprite is still in this pose. If so, its hit box is put in place."""
@@ -68,7 +70,7 @@ class PlayerBody:
 
     def take_over(self, earlier: "PlayerBody") -> None:
         """Go on from the body of another pose, so that a player who stood still stands."""
-        self.body, self._heights = earlier.body, earlier._heights
+        self.body, self._heights, self.ride = earlier.body, earlier._heights, earlier.ride
 
     def as_placed(self, pulled: bool) -> ArcadeBody:
         """A body in the air, where the game has put the sprite.
@@ -77,15 +79,39 @@ class PlayerBody:
         the feet have kept to the ground. If gravity `pulled`, the game may have rounded y as well.
         """
         x, y = _position(self.sprite)
-        whole = floor(x + self._foot[0] + 0.5)
-        placed = ArcadeBody(whole, y + self._foot[1], subpixel_x=x + self._foot[0] - whole)
+        whole = floor(x + self.foot[0] + 0.5)
+        placed = ArcadeBody(whole, y + self.foot[1], subpixel_x=x + self.foot[0] - whole)
         body, (centre, feet) = self.body, self._heights
         lift = min(abs(y - centre), abs(placed.y - feet))
         stood = body.grounded and lift < (1 - EPSILON if pulled else EPSILON)
         if stood and abs(whole - body.x) <= 2 * abs(self.sprite.change_x) + TELEPORT_DISTANCE:
-            height = floor_height(self.clearance, (body.x, self._floor_near(body.x, body.y)), whole)
+            height = self._height_after_walk(whole)
             placed.y = placed.y if height is None else height
+        if self.ground.one_way:
+            line = line_between(self.clearance, whole, placed.y + SOLE, placed.y)
+            if line and self.sprite.change_y <= 0:
+                placed.y = line[0]
         return placed
+
+    def walked(self, body: Body, dx: float) -> Body | None:
+        """A copy of a standing body, after a walk. None if it meets a wall or leaves the ground."""
+        walker = body.copy()
+        walker.begin_tick()
+        walker.contact = None
+        move_across(walker, self.move_params, self.ground, dx)
+        has_stood = walker.grounded and "land" not in walker.events
+        return walker if has_stood and not walker.wall_side else None
+
+    def _height_after_walk(self, to: int) -> float | None:
+        """The height at which the ground that the body stood on reaches x = `to`, if it does."""
+        body = self.body.copy()
+        if body.one_way_id is None:
+            body.y = self._floor_near(body.x, body.y)
+        if self.ground.one_way:
+            body.subpixel_x = 0.0
+            if walker := self.walked(body, to - body.x):
+                return walker.y
+        return floor_height(self.clearance, (body.x, body.y), to)
 
     def _floor_near(self, x: int, y: float) -> float:
         """The floor within a step of (x, y). On stairs, each width of pose has its own."""
@@ -94,11 +120,15 @@ class PlayerBody:
 
     def write(self) -> None:
         """Put the sprite where the body is."""
-        body, (foot_x, foot_y) = self.body, self._foot
+        body, (foot_x, foot_y) = self.body, self.foot
         subpixel, y = body.subpixel_x, body.y
         if subpixel and body.grounded:  # the body is at a whole x, and the sprite between two
-            ahead = self.clearance.gap_near(body.x + (1 if subpixel > 0 else -1), y)
-            if ahead and abs(ahead[0] - y) <= self.clearance.max_rise + EPSILON:
+            side, rise = 1 if subpixel > 0 else -1, self.clearance.max_rise + EPSILON
+            if body.one_way_id is None:
+                ahead: tuple[float, float] | None = self.clearance.gap_near(body.x + side, y)
+            else:
+                ahead = line_between(self.clearance, body.x + side, y + rise, y - rise)
+            if ahead and abs(ahead[0] - y) <= rise:
                 y += (ahead[0] - y) * abs(subpixel)
         self.sprite.position = self.position = body.x + subpixel - foot_x, y - foot_y
         self._heights = y - foot_y, y

@@ -8,6 +8,7 @@ from math import ceil, dist, floor, hypot, inf
 from slopegame.dropin.sprite_terrain import SpriteTerrain
 from slopegame.movement.body import sign
 from slopegame.terrain.body_shape import BodyShape
+from slopegame.terrain.cache import QUERY_RANGE
 from slopegame.terrain.clearance import Clearance, Place, fit_at, follow_floor, sweep_y
 from slopegame.terrain.memo import Memo
 from slopegame.terrain.shapes import EPSILON
@@ -26,14 +27,30 @@ def floor_height(clearance: Clearance, start: Place, to: int) -> float | None:
     return y if x == to else None
 
 
+def line_between(clearance: Clearance, x: int, high: float, low: float) -> tuple[float, int] | None:
+    """The height and id of the highest one-way line at `x` that is from `high` down to `low`."""
+    while clearance.terrain.grid.has_lines and high >= low:
+        for height, one_way_id in reversed(clearance.one_way_heights(x, high)):
+            if max(low, high - QUERY_RANGE) <= height <= high + EPSILON:
+                return height, one_way_id
+        high -= QUERY_RANGE
+    return None
+
+
 def slide(clearance: Clearance, start: Place, dx: int, dy: float) -> Place:
     """Where a body ends that is moved up or down and then across, until something stops it."""
-    place = start[0], sweep_y(clearance, *start, start[1] + dy)
+    x, y, side = start[0], sweep_y(clearance, *start, start[1] + dy), sign(dx)
+    if dy < 0 and (line := line_between(clearance, x, start[1], y)):
+        y = line[0]
     for _ in range(abs(dx)):
-        if (ahead := fit_at(clearance, place[0] + sign(dx), place[1])) is None:
+        height = y
+        for here, there, _ in clearance.segments(x, y, side):
+            if here <= y + EPSILON and there > height:  # a one-way slope lifts the foot
+                height = there
+        if (ahead := fit_at(clearance, x + side, height)) is None:
             break
-        place = ahead
-    return place
+        x, y = ahead
+    return x, y
 
 
 def depenetrate(
@@ -94,7 +111,7 @@ class _FreePlaceSearch:
     def _has_ground_below(self, left: int, right: int, y: float) -> bool:
         """Whether any sprite is under a body at height `y`, anywhere from `left` to `right`."""
         box = left - self._half, y - ANY_DISTANCE, right + self._half, y + 1
-        return bool(self._ground.sprites_in(*box))
+        return bool(self._ground.sprites_in(*box, one_way=True))
 
     def _places(self, limit: float, over_ground: bool = False) -> Iterator[Place]:
         """The free places within `limit` px, from the nearest on."""

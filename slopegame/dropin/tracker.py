@@ -1,11 +1,12 @@
 """Noticing what a game does to a list of sprites, since a `SpriteList` tells nobody."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from itertools import takewhile
 
 from arcade import BasicSprite, SpatialHash, SpriteSequence
 
-from slopegame.dropin.colliders import position_of
+from slopegame.dropin.colliders import Collider, position_of
 
 
 class SpriteListTracker:
@@ -42,6 +43,14 @@ class SpriteListTracker:
         for each in gone:
             del seen[each]
         return fresh + gone
+
+
+def with_new_hit_boxes(known: Mapping[BasicSprite, Collider]) -> list[BasicSprite]:
+    """The sprites that have been given another hit box, of which a list knows nothing."""
+    colliders: Iterable[Collider] = known.values()
+    with suppress(AttributeError):  # the field is private to arcade, and quicker than the property
+        colliders = [each for each in colliders if each.sprite._hit_box is not each.hit_box]
+    return [each.sprite for each in colliders if each.sprite.hit_box is not each.hit_box]
 
 
 def _pose(sprite: BasicSprite) -> object:

@@ -11,14 +11,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
-from math import ceil, floor
+from math import ceil
 from typing import TYPE_CHECKING
 
 from slopegame.loaders.grid_builder import GridBuilder
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.materials import MATERIALS, Material
-from slopegame.terrain.polygons import area, pieces_by_cell
-from slopegame.terrain.shapes import Mask, Point, Polygon, Shape, height_at
+from slopegame.terrain.polygons import area, chains_by_cell, pieces_by_cell
+from slopegame.terrain.shapes import Mask, Point, Polygon, Shape
 from slopegame.terrain.tiles import (
     LADDER,
     LADDER_TOP,
@@ -107,16 +107,9 @@ def cut_line(grid: GridBuilder, points: Sequence[Point], ids: Iterator[int]) -> 
     width, height = grid.tile_width, grid.tile_height
     for part in _rightward_parts(points):
         one_way_id = next(ids)
-        segments: dict[Cell, list[int]] = defaultdict(list)
-        for index, (a, b) in enumerate(pairwise(part)):
-            for cell in _cells_along(a, b, width, height):
-                segments[cell].append(index)
-        for (column, row), indices in segments.items():
+        for (column, row), near in chains_by_cell(part, width, height):
             if grid.has(column, row):
-                near = part[indices[0] : indices[-1] + 2]
-                line = OneWayLine(
-                    one_way_id, tuple((x - column * width, y - row * height) for x, y in near)
-                )
+                line = OneWayLine(one_way_id, near)
                 tile = grid.get(column, row)
                 frame = Frame.ONE_WAY if tile.frame is Frame.AIR else tile.frame
                 grid.put(column, row, replace(tile, frame=frame, lines=(*tile.lines, line)))
@@ -134,15 +127,6 @@ def _rightward_parts(points: Sequence[Point]) -> Iterator[list[Point]]:
         if a != b:
             part.append(b)
     yield part[:: way or 1]
-
-
-def _cells_along(a: Point, b: Point, width: int, height: int) -> Iterator[Cell]:
-    """The cells that a segment is in, or within a pixel of. On a border it is in both."""
-    for column in range(floor((a[0] - 1) / width), ceil((b[0] + 1) / width)):
-        ends = (min(max(x, a[0]), b[0]) for x in (column * width, (column + 1) * width))
-        heights = [height_at(a, b, x) for x in ends] if a[0] < b[0] else [a[1], b[1]]
-        for row in range(ceil(min(heights) / height) - 1, floor(max(heights) / height) + 1):
-            yield column, row
 
 
 def cut_picture(

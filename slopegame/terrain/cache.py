@@ -107,6 +107,8 @@ class TerrainCache:
 
     def __init__(self, terrain: Source, enabled: bool):
         self.terrain, self.enabled = terrain, enabled
+        # A pattern holds anywhere, so terrains with tiles of one size may keep theirs in one cache.
+        self.patterns_from: TerrainCache | None = None
         self._stacks: dict[tuple[SizedTile, ...], Stack] = {}
         self._strips: dict[tuple[Shape, int, float], list[int]] = {}
         self._patches: dict[BodyShape, PatchCache] = {}
@@ -167,6 +169,7 @@ class PatchCache:
         # Bumps and stairs are judged from further off than that.
         self._far = 7 * half, 7 * half * rise + 3 * body_shape.bevel_height + body_shape.height
 
+        self._keeper = cache.patterns_from.patches(body_shape) if cache.patterns_from else self
         self._by_tiles: dict[Hashable, Pattern] = {}
         self._still: dict[tuple[int, float], Patch] = {}  # by cell, leaving out what moves
         self._current: dict[tuple[int, float], Patch] = {}  # by cell, until anything moves
@@ -215,9 +218,10 @@ class PatchCache:
         stacks = self._terrain.stacks(range(first, stop), rows)
         left, width = first * self._width, self._terrain.grid.width
         edge = width - left if width < stop * self._width else None
-        if (pattern := self._by_tiles.get((stacks, edge))) is None:
-            pattern = Pattern(self, [*map(self.cache.stack, stacks)], edge)
-            self.cache.keep(self._by_tiles, (stacks, edge), pattern)
+        keeper = self._keeper
+        if (pattern := keeper._by_tiles.get((stacks, edge))) is None:
+            pattern = Pattern(keeper, [*map(keeper.cache.stack, stacks)], edge)
+            keeper.cache.keep(keeper._by_tiles, (stacks, edge), pattern)
         return pattern, left, float(rows.start * self._row_height), {}
 
     def _with_kinematics(self, patch: Patch, near: list[KinematicShape]) -> Patch:

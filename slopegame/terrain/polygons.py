@@ -127,6 +127,28 @@ def pieces_by_cell(polygon: Polygon, width: int, height: int) -> Iterator[tuple[
                 yield (column, row), local
 
 
+def chains_by_cell(
+    points: Sequence[Point], width: int, height: int
+) -> Iterator[tuple[Cell, tuple[Point, ...]]]:
+    """The part of a rightward chain of points that is at each cell, in that cell's own pixels."""
+    segments: dict[Cell, list[int]] = {}
+    for index, (a, b) in enumerate(pairwise(points)):
+        for cell in _cells_along(a, b, width, height):
+            segments.setdefault(cell, []).append(index)
+    for (column, row), indices in segments.items():
+        near = points[indices[0] : indices[-1] + 2]
+        yield (column, row), tuple((x - column * width, y - row * height) for x, y in near)
+
+
+def _cells_along(a: Point, b: Point, width: int, height: int) -> Iterator[Cell]:
+    """The cells that a segment is in, or within a pixel of. On a border it is in both."""
+    for column in range(floor((a[0] - 1) / width), ceil((b[0] + 1) / width)):
+        ends = (min(max(x, a[0]), b[0]) for x in (column * width, (column + 1) * width))
+        heights = [height_at(a, b, x) for x in ends] if a[0] < b[0] else [a[1], b[1]]
+        for row in range(ceil(min(heights) / height) - 1, floor(max(heights) / height) + 1):
+            yield column, row
+
+
 def area(polygon: Polygon) -> float:
     edges = zip(polygon, polygon[1:] + polygon[:1], strict=True)
     return abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges)) / 2

@@ -9,7 +9,7 @@ from random import Random
 import arcade
 
 from slopegame import Keys, PhysicsEngineSlopes, Tuning, World, load_map
-from slopegame.dropin import colliders, sprite_terrain
+from slopegame.dropin import colliders, tiling
 from tests.arcade_scenes import block, listed, player_at, sprite_of
 from tests.benchmarks.measuring import best_of, hills, in_fresh_process
 from tests.benchmarks.runners import (
@@ -34,7 +34,7 @@ ARCADE, DROP_IN = arcade.PhysicsEnginePlatformer, PhysicsEngineSlopes
 
 def forget_the_ground():
     """Empty the drop-in's memos of sprites' outlines, so that no round finds those of another."""
-    for cache in (sprite_terrain.tile_of, colliders.measure, colliders.outline_of):
+    for cache in (tiling.tile_of, colliders.measure, colliders.outline_of):
         cache.cache_clear()
 
 

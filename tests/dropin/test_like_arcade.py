@@ -51,14 +51,27 @@ def steer(change_x, jump=0, every=50):
     return each_tick
 
 
-def test_it_has_arcades_arguments_and_names_and_adds_two():
+def test_it_has_arcades_arguments_and_names_and_adds_a_few():
     ours, theirs = (inspect.signature(engine).parameters for engine in ENGINES)
     assert [(p.name, p.default) for p in ours.values()] == [
         *((p.name, p.default) for p in theirs.values()),
         ("max_angle", 50),
+        ("one_way", None),
+        ("tilt", False),
+        ("move_platforms", True),
     ]
     ours, theirs = ({n for n in dir(e(player_at(0, 0))) if n[0] != "_"} for e in ENGINES)
-    assert ours == theirs | {"ground_angle", "max_angle"}
+    assert ours == theirs | {
+        "drop_through",
+        "ground_ahead",
+        "ground_angle",
+        "ground_sprite",
+        "max_angle",
+        "move_platforms",
+        "one_way",
+        "tilt",
+        "wall_side",
+    }
 
 
 @pytest.mark.parametrize("hashed", [True, False])

@@ -11,7 +11,7 @@ import pytest
 from arcade.hitbox import HitBox, RotatableHitBox
 
 from slopegame import PhysicsEngineSlopes, SlopeGameError
-from slopegame.dropin import platforms, sprite_terrain
+from slopegame.dropin import platforms, shared, sprite_terrain
 from slopegame.dropin.colliders import collider_of
 from tests.arcade_scenes import block, listed, player_at, sprite_of
 
@@ -61,7 +61,7 @@ def with_a_distant_platform():
 
 def test_a_distant_platform_is_not_read_as_ground(monkeypatch):
     game, platform = with_a_distant_platform()
-    monkeypatch.setattr(sprite_terrain, "collider_of", None)
+    monkeypatch.setattr(shared, "collider_of", None)
     for _ in range(299):
         game.update()
     assert platform.left == 1200
