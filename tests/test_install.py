@@ -32,7 +32,7 @@ def close(seconds):
     print("drew a frame")
     window.dispatch_event("on_close")
 
-for name in ("first.py", "flash_tutorial.py"):
+for name in ("first.py", "flash_tutorial.py", "arcade_game.py"):
     pyglet.clock.schedule_once(close, 0)
     runpy.run_path(name, run_name="__main__")
 pygame.display.flip = lambda: pygame.event.post(pygame.Event(pygame.QUIT))
@@ -87,7 +87,7 @@ def check_examples(python, folder, environment):
     # The extras come from the tests' own packages, which are searched last: installing is slow.
     screen = ("xvfb-run", "-a") if sys.platform == "linux" else ()
     output = call(*screen, python, "-c", RUN_EXAMPLES, sysconfig.get_path("purelib"), **away)
-    assert "won in" in output and "3 passed" in output and output.count("drew a frame") == 2
+    assert "won in" in output and "3 passed" in output and output.count("drew a frame") == 3
 
 
 def test_the_wheel_is_pure_python_and_works(repository, tmp_path, bare_environment):
