@@ -151,8 +151,8 @@ class Project:
     def write(self, *layers, **options):
         return self.save(self.document(*layers, **options))
 
-    def level(self, *layers, solid=(), **options):
-        return load_map(self.write(*layers, **options), solid)
+    def level(self, *layers, solid=(), kinds=None, **options):
+        return load_map(self.write(*layers, **options), solid, kinds)
 
     def world(self, *layers, start=None, controller="modern", **options):
         return World(self.level(*layers, **options), controller, start=start)

@@ -30,6 +30,13 @@ solid_option = click.option(
     multiple=True,
     help="A Tiled layer to collide with, in place of the guess. Repeatable.",
 )
+kinds_option = click.option(
+    "--as",
+    "kinds",
+    metavar="NAME=KIND",
+    multiple=True,
+    help="The kind of a Tiled layer, class or object, in place of the guess. Repeatable.",
+)
 
 _OPTIONS = (
     click.option(
@@ -42,6 +49,7 @@ _OPTIONS = (
     click.option("--velocity", metavar="VX,VY", help="The first velocity, in px a tick."),
     settings_option,
     solid_option,
+    kinds_option,
     click.option("--trace", metavar="FILE", help="Write a line of JSON a tick; - is stdout."),
     click.option("--debug", is_flag=True, help="Cross-check with pymunk, and show the overlay."),
 )
@@ -63,10 +71,11 @@ class WorldOptions:
     velocity: str | None
     settings: tuple[str, ...]
     solid: tuple[str, ...] = ()
+    kinds: tuple[str, ...] = ()
 
     def open(self, map_name: str) -> World:
         """Load a map and make its world. Report what was guessed, and what the controller lacks."""
-        level = load_map(map_name, self.solid)
+        level = load_map(map_name, self.solid, kinds_of(self.kinds))
         world = self.world(level)
         for note in (*self.notes(level), *world.controller.limits()):
             click.echo(f"{level.source}: {note}", err=True)
@@ -90,6 +99,17 @@ class WorldOptions:
 def tuning_of(settings: tuple[str, ...]) -> Tuning:
     """The tuning that some `--set` options describe."""
     return Tuning(**dict(map(_setting, settings)))
+
+
+def kinds_of(options: tuple[str, ...]) -> dict[str, str]:
+    """The kind for each name that some `--as` options give. A name may have = in it."""
+    kinds = {}
+    for text in options:
+        name, _, kind = text.rpartition("=")
+        if not (name.strip() and kind.strip()):
+            raise SettingError(f"--as needs NAME=KIND, as in Pipes=solid, not {quoted(text)}")
+        kinds[name] = kind
+    return kinds
 
 
 def _setting(text: str) -> tuple[str, Any]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from slopegame.game.triggers import Trigger
+from slopegame.game.verdicts import LayerVerdicts
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.shapes import Point, Polygon
 
@@ -85,6 +86,7 @@ class Figure(NamedTuple):
     angle: float  # degrees, anticlockwise
     trigger: Trigger | None = None  # it goes when that is taken
     platform: int | None = None  # it moves with that one
+    opacity: float = 1
 
 
 class Marker(NamedTuple):
@@ -132,3 +134,4 @@ class Artwork:
     painted: frozenset[Cell]  # ground that has no picture of its own, and gets the theme's
     triggers: frozenset[Trigger]  # those that need no picture of ours
     platforms: frozenset[int]  # and the same for platforms
+    verdicts: Sequence[LayerVerdicts]  # what each part was taken for; back to front

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from math import ceil, floor
+from math import ceil, floor, inf
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from slopegame.game.actors.actor import ActorType
 from slopegame.game.platforms import Platform
 from slopegame.game.triggers import COIN, Trigger
+from slopegame.movement.tuning import Tuning
 from slopegame.terrain.grid import Grid
 from slopegame.terrain.shapes import Point, Polygon
 
@@ -85,6 +86,11 @@ class Level:
     can_hold_goal: bool = True  # its format has a way to place one
     warnings: tuple[MapWarning, ...] = ()  # that the reader met, and got round
     solid: tuple[str, ...] = ()  # the layers that the user chose to collide with
+    kinds: Mapping[str, str] = field(default_factory=dict)  # that the user gave to some names
+    left_out: tuple[str, ...] = ()  # lines that name what plays no part
+    player_size: Point | None = None  # of the map's own player, if the hero is sized by that
+    doors: tuple[Trigger, ...] = ()  # goals that are no goal for a hero who starts at them
+    project: Path | None = None  # the one of its files that is a Tiled project
     missing: tuple[Path, ...] = ()  # pictures that it names, and does without
     origin: Point = (0, 0)  # of an infinite map, where it lies; that moves as the map is drawn on
     artwork: "Artwork | None" = None  # without any, the theme is painted onto the ground
@@ -108,6 +114,15 @@ class Level:
     def tile_height(self) -> int:
         """A tile's height, in px."""
         return self.grid.tile_height
+
+    @property
+    def unit(self) -> float:
+        """The height in px that the hero is made for: a tile's, or that of the map's own player."""
+        return self.player_size[1] if self.player_size else self.grid.tile_height
+
+    def tuned(self, tuning: Tuning | None = None) -> Tuning:
+        """A tuning whose defaults are scaled for this level."""
+        return (tuning or Tuning()).scaled(self.unit, (self.player_size or (inf,))[0])
 
     def triggers_in(self, left: float, bottom: float, right: float, top: float) -> list[Trigger]:
         """The triggers that overlap a box, in the order of their cells."""

@@ -1,14 +1,13 @@
 """Where the hero begins."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice, pairwise
 
 from slopegame.errors import MapError, SettingError, number_in, quoted
 from slopegame.game.level import Level
-from slopegame.game.triggers import COIN
+from slopegame.game.triggers import COIN, Trigger
 from slopegame.movement.body import Body
 from slopegame.movement.landing import floor_under
-from slopegame.movement.tuning import Tuning
 from slopegame.terrain.body_shape import BodyShape
 from slopegame.terrain.clearance import Clearance, fit_at, follow_floor
 from slopegame.terrain.contact import contact_at
@@ -46,6 +45,16 @@ def start_within(grid: Grid, start: object) -> Point:
     return number_in("the start's x", x, 0, grid.width), number_in("the start's y", y, 0, highest)
 
 
+def doors_at(level: Level, start: Point) -> frozenset[Trigger]:
+    """The doors that a hero who starts here has come in by. A level's only door must be touched."""
+    (x, y), unit = start, level.unit
+    reach = unit if len(level.doors) > 1 else unit / 4
+    near = (
+        level.triggers_in(x - reach, y - unit / 2, x + reach, y + 2 * reach) if level.doors else ()
+    )
+    return frozenset(near).intersection(level.doors)
+
+
 def in_tiles(grid: Grid, place: Point) -> str:
     """A place as a text map's `@` lines give it."""
     x, y = round(place[0] / grid.tile_width, 2), round(place[1] / grid.tile_height, 2)
@@ -67,11 +76,14 @@ def guess_start(grid: Grid) -> Point:
     return next(_standing_places(default_clearance(Level(grid, fallback))), fallback)
 
 
-def safe_start(level: Level) -> Point:
-    """A guessed start that is clear of danger, and has room for a walk if any place does."""
+def safe_start(level: Level, within: Callable[[Cell], bool] = lambda cell: True) -> Point:
+    """A guessed start that is clear of danger, and has room for a walk if any place does.
+
+    `within` tells the cells to choose from.
+    """
     clearance, tile = default_clearance(level), level.grid.tile_height
-    places = (place for place in _standing_places(clearance) if _is_safe(level, *place))
-    best, longest = guess_start(level.grid), -1
+    places = (place for place in _standing_places(clearance, within) if _is_safe(level, *place))
+    best, longest = next(_standing_places(clearance, within), None) or guess_start(level.grid), -1
     for place in islice(places, _MAX_WALKS):
         left, right = (
             follow_floor(clearance, place, place[0] + side * _ROOMY * tile)[0] for side in (-1, 1)
@@ -86,7 +98,7 @@ def safe_start(level: Level) -> Point:
 
 def default_clearance(level: Level) -> Clearance:
     """Where the default hero fits as the level begins."""
-    tuning, terrain = Tuning().scaled(level.grid.tile_height), Terrain(level.grid)
+    tuning, terrain = level.tuned(), Terrain(level.grid)
     terrain.set({}, tuple(platform.kinematic(0) for platform in level.platforms))
     return Clearance(terrain, BodyShape.of(tuning.width, tuning.height, tuning.max_angle))
 
@@ -99,9 +111,12 @@ def _is_safe(level: Level, x: int, y: float) -> bool:
     )
 
 
-def _standing_places(clearance: Clearance) -> Iterator[tuple[int, float]]:
+def _standing_places(
+    clearance: Clearance, within: Callable[[Cell], bool] = lambda cell: True
+) -> Iterator[tuple[int, float]]:
     grid = clearance.terrain.grid
-    for column, row in islice(_surfaces(grid), _MAX_TRIES):
+    surfaces = ((c, r) for c, r in _surfaces(grid) if within((c, r)) or within((c, r + 1)))
+    for column, row in islice(surfaces, _MAX_TRIES):
         x = column * grid.tile_width + grid.tile_width // 2
         for y in _tops(grid, column, row):
             if place := fit_at(clearance, x, y):

@@ -51,10 +51,11 @@ class TriggerState:
     won: bool = False
     taken: frozenset[Trigger] = frozenset()  # coins and gems
     checkpoint: Trigger | None = None  # the last one touched
+    entrances: frozenset[Trigger] = frozenset()  # the doors that the hero started at
 
 
 def _win(goal: Trigger, state: TriggerState, controller: Controller[Any]) -> None:
-    if not state.won:
+    if not state.won and goal not in state.entrances:
         state.won = True
         state.hero.emit("goal")
 

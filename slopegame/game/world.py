@@ -10,7 +10,7 @@ from slopegame.game.collisions import Collisions
 from slopegame.game.entities import Entity, entities_in
 from slopegame.game.level import Level
 from slopegame.game.platforms import MAX_PLATFORM_SIZE, move_platforms
-from slopegame.game.start import checked_start, pair
+from slopegame.game.start import checked_start, doors_at, pair
 from slopegame.game.triggers import COIN
 from slopegame.game.world_state import (
     CharacterState,
@@ -85,6 +85,7 @@ class World:
         )
         self.velocity = (vx, vy)
         self.current = WorldState(self._spawn(self.start, vx, vy), takeoff_y=self.start[1])
+        self.current.entrances = doors_at(level, self.start)
         self.current.actors = self.actor_system.spawned()
 
     @property
@@ -340,10 +341,10 @@ class World:
 
 
 def scaled_tuning(tuning: object, level: Level) -> Tuning:
-    """The tuning that a program gave, or the default, for a level's size of tile."""
+    """The tuning that a program gave, or the default, scaled for a level."""
     if not isinstance(tuning, Tuning | None):
         raise SettingError(f"tuning must be a Tuning, not {quoted(str(tuning))}")
-    return (tuning or Tuning()).scaled(level.tile_height)
+    return level.tuned(tuning)
 
 
 def checked_keys(keys: object) -> Keys:

@@ -40,12 +40,25 @@ def decode_picture(
             file = Image.open(BytesIO(data), formats=list(formats))
             if file.width * file.height > max_pixels:
                 raise too_large
-            return file.convert("RGBA")
+            return _as_rgba(file, deep=file.format == "PNG" and data[24] == 16)
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, SyntaxError, ValueError, EOFError):  # Pillow's ways of saying so
         kind = formats[0] if len(formats) == 1 else "picture"
         raise MapError(f"{name}: this is not a {kind}, or it is damaged or cut off") from None
+
+
+def _as_rgba(file: Image.Image, deep: bool) -> Image.Image:
+    """A picture in 8-bit RGBA. At 16 bits Pillow alone clips grey, and misses a clear colour."""
+    clear = file.info.get("transparency")
+    if file.mode.startswith("I"):
+        levels = file.convert("I")
+        grey = levels.point([level >> 8 for level in range(2**16)], "L")
+        alpha = levels.point([255 * (level != clear) for level in range(2**16)], "L")
+        return Image.merge("RGBA", (grey, grey, grey, alpha))
+    if deep and isinstance(clear, tuple):
+        file.info["transparency"] = tuple(level >> 8 for level in clear)
+    return file.convert("RGBA")
 
 
 def open_picture(data: bytes, name: str) -> Image.Image:

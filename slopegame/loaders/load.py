@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ from slopegame.files import decoded, read_bytes
 from slopegame.game.level import Level
 from slopegame.loaders.text.reader import Preview, preview_text_map, read_text_map
 
-_TILED_SUFFIXES = (".tmx", ".tmj", ".json", ".xml", ".tsx", ".tsj", ".tx", ".tj")
+_TILED_SUFFIXES = (".tmx", ".tmj", ".json", ".xml", ".tsx", ".tsj", ".tx", ".tj", ".ldtk", ".ldtkl")
 _TILED_START = re.compile(r'\s*(<[?!a-z]|\{\s*")')
 
 
@@ -30,20 +30,30 @@ def bundled_levels() -> dict[str, Path]:
     return {name: MAPS / f"{name}.txt" for name in names}
 
 
-def load_map(path: str | os.PathLike[str], solid: Iterable[str] = ()) -> Level:
+def load_map(
+    path: str | os.PathLike[str], solid: Iterable[str] = (), kinds: Mapping[str, str] | None = None
+) -> Level:
     """Read the map in a file, or the bundled level of that name.
 
-    `solid` names the layers of a Tiled map to collide with, in place of the guess.
+    `solid` names the layers of a Tiled map to collide with, in place of the guess. `kinds` gives
+    the kind of its layers, classes or objects by their names, as in {"Pipes": "solid"}.
     """
     if not isinstance(path, str | os.PathLike):
         raise MapError(f"load_map needs a path or a level's name, not {quoted(str(path))}")
     layers = (solid,) if isinstance(solid, str) or not isinstance(solid, Iterable) else tuple(solid)
     if not all(isinstance(layer, str) for layer in layers):
         raise MapError(f"solid must be the names of layers, not {quoted(str(solid))}")
-    return read_map(os.fspath(path), layers)
+    kinds = {} if kinds is None else kinds
+    if not isinstance(kinds, Mapping) or not all(
+        isinstance(text, str) for text in (*kinds, *kinds.values())
+    ):
+        raise MapError(f"kinds must be a dict of names and kinds, not {quoted(str(kinds))}")
+    return read_map(os.fspath(path), layers, dict(kinds))
 
 
-def read_map(path: str, layers: tuple[str, ...], skip_empty: bool = False) -> Level:
+def read_map(
+    path: str, layers: tuple[str, ...], kinds: Mapping[str, str], skip_empty: bool = False
+) -> Level:
     """Read a map with the reader for its format.
 
     `skip_empty` reads a number grid as physics 1 did, for the replays that name that version.
@@ -57,9 +67,11 @@ def read_map(path: str, layers: tuple[str, ...], skip_empty: bool = False) -> Le
     if suffix in _TILED_SUFFIXES or _TILED_START.match(text):
         from slopegame.loaders.tiled.reader import read_tiled_map  # loads Pillow
 
-        return read_tiled_map(data, file, layers)
+        return read_tiled_map(data, file, layers, kinds)
     if layers:
         raise MapError(f"{name}: --solid chooses layers, and only a Tiled map has any")
+    if kinds:
+        raise MapError(f"{name}: --as names a layer, class or object, and only a Tiled map has any")
     if is_picture:
         from slopegame.loaders.image import read_picture_map  # loads Pillow
 

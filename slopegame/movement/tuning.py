@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
+from math import inf
 from typing import Any
 
 from slopegame.errors import SettingError, number_in, quoted
@@ -154,10 +155,12 @@ class Tuning:
         given = (f"{name.replace('.', '_')}={value:g}" for name, value in self.given.items())
         return f"Tuning({', '.join(given)})"
 
-    def scaled(self, tile_height: int) -> "Tuning":
-        """This tuning for a map whose tiles are so many pixels high."""
+    def scaled(self, tile_height: float, max_width: float = inf) -> "Tuning":
+        """This tuning for tiles of that height. `max_width` bounds the hero's default width."""
         tuning = Tuning(**self.given)
         tuning._fill(tile_height / TILE)
+        if "width" not in self.given:
+            object.__setattr__(tuning, "width", min(tuning.width, max_width))
         return tuning
 
     def _fill(self, scale: float) -> None:

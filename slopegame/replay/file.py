@@ -5,7 +5,7 @@ import json
 import os
 import re
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
@@ -32,12 +32,13 @@ class Replay:
     map: Path
     map_hash: str
     solid: tuple[str, ...]
+    kinds: Mapping[str, str]
 
 
-def map_hash(level: Level) -> str:
+def map_hash(level: Level, with_project: bool = True) -> str:
     """A hash of the map's files, by which a replay or a ghost notices that the map has changed."""
     digest = hashlib.sha256()
-    for path in level.files:
+    for path in (path for path in level.files if with_project or path != level.project):
         data = path.read_bytes() if path.is_file() else b""
         digest.update(hashlib.sha256(_as_hashed(data)).digest())
     return digest.hexdigest()[:16]
@@ -62,6 +63,7 @@ def replay_text(recording: Recording, level: Level, level_hash: str, folder: Pat
     """The file for a recording, as it is to be saved in `folder`."""
     lines = [f"{HEADER} {VERSION}", _map_line(level.files[0], folder), f"hash {level_hash}"]
     lines += [f"solid {_quoted(layer)}" for layer in level.solid]
+    lines += [f"as {_quoted(f'{name}={kind}')}" for name, kind in level.kinds.items()]
     lines += [f"physics {recording.physics}", f"controller {recording.controller}"]
     lines += [f"set {name}={_number(value)}" for name, value in recording.tuning.given.items()]
     for name, (x, y) in (("start", recording.start), ("velocity", recording.velocity)):

@@ -11,6 +11,8 @@ from slopegame.replay.reader import read_replay
 from slopegame.replay.recording import mark_of
 from slopegame.replay.session import MakeChecker, Session
 
+_LAST_WITH_OTHER_GUESSES = 1  # the physics of the last release that read Tiled maps otherwise
+
 
 class Playback:
     """A replay file, with its map loaded and a session ready to play it."""
@@ -22,6 +24,7 @@ class Playback:
             self.level = read_map(
                 str(replay.map.absolute()),
                 replay.solid,
+                replay.kinds,
                 skip_empty=not replay.recording.physics_version.empty_cells_are_air,
             )
         except SlopeGameError as error:
@@ -29,7 +32,7 @@ class Playback:
         try:
             world = replay.recording.world(self.level)
         except SlopeGameError as error:
-            changes = "".join(f"{change}; " for change in self.changes())
+            changes = "".join(f"{change}; " for change in self.changes() or self._mended_guess())
             raise ReplayError(f"{self.name}: {changes}{error}") from None
         self.session = Session(world, checker, replay.recording)
         self.diverged_at: int | None = None
@@ -65,11 +68,25 @@ class Playback:
             needs = f"it has physics {physics}, and this one stops at {LATEST.number}"
             causes = [*also, f"the replay needs a newer slopegame: {needs}"]
         else:
-            causes = self.changes()
+            causes = self.changes() or self._mended_guess()
         same = (
             "the map and the physics version are the same, so the file was edited, or it is a bug"
         )
         return f"diverged at tick {self.diverged_at}: {', and '.join(causes) or same}"
 
+    def _mended_guess(self) -> list[str]:
+        """A phrase for the one other thing that can change a run: how a Tiled map is read."""
+        if not self.level.artwork:
+            return []
+        mended = "a guess about this Tiled map has been mended since the replay was recorded"
+        advice = "`slopegame check` lists today's guesses"
+        if self.replay.recording.physics <= _LAST_WITH_OTHER_GUESSES:
+            return [f"{mended}. {advice}"]
+        if not self.level.guesses:
+            return []
+        return [f"the map is the same, so the file was edited, or {mended}. {advice}"]
+
     def _map_has_changed(self) -> bool:
-        return map_hash(self.level) != self.replay.map_hash
+        """Whether the map's files differ. The first release left a project file out of the hash."""
+        hashes = (map_hash(self.level, with_project) for with_project in (True, False))
+        return self.replay.map_hash not in hashes

@@ -27,6 +27,7 @@ _FORMS = {  # each kind of line: its pattern, and an example for the message whe
     "map": (r".+", '"hills.txt"'),
     "hash": (r"[0-9a-f]{16}", "0123456789abcdef"),
     "solid": (r".+", '"Ground"'),
+    "as": (r".+=.+", '"Pipes=solid"'),
     "physics": (r"[0-9]{1,9}", "1"),
     "controller": (r"\S+", "modern"),
     "set": (r"[\w.]+=\S+", "run_speed=8"),
@@ -72,7 +73,7 @@ def read_replay(path: Path) -> Replay:
     else:
         file = folder_of(path) / lines.one("map", _text)
     solid = tuple(lines.every("solid", _text))
-    return Replay(recording, file, lines.one("hash", str), solid)
+    return Replay(recording, file, lines.one("hash", str), solid, lines.table("as", _kind))
 
 
 class _Lines:
@@ -146,6 +147,11 @@ class _Lines:
 def _text(value: str) -> str:
     """A name, which is either quoted as in JSON or bare, as someone might type it."""
     return str(json.loads(value)) if value.startswith('"') else value.replace("\\", "/")
+
+
+def _kind(text: str) -> tuple[str, str]:
+    name, _, kind = _text(text).rpartition("=")
+    return name, kind
 
 
 def _level(name: str) -> Path:

@@ -27,12 +27,13 @@ def notes_on(level: Level) -> list[str]:
         "a number grid or a bare picture can't hold a goal, so this map can't be finished. "
         "To give it one, make it a text map with a G; a picture goes in by an @picture line"
     )
-    return [*level.guesses] if level.can_hold_goal else [*level.guesses, no_goal]
+    notes = [*level.guesses, *level.left_out]
+    return notes if level.can_hold_goal else [*notes, no_goal]
 
 
 def warnings_of(level: Level, tuning: Tuning | None = None) -> list[MapWarning]:
     """The warnings from loading a level, then those of each check for a hero with this tuning."""
-    tuning = (tuning or Tuning()).scaled(level.grid.tile_height)
+    tuning = level.tuned(tuning)
     clearance = Clearance(
         Terrain(level.grid), BodyShape.of(tuning.width, tuning.height, tuning.max_angle)
     )

@@ -9,6 +9,7 @@ from slopegame.app.debug import legend
 from slopegame.app.debug.grid import GridLayer
 from slopegame.app.debug.marks import caption, draw_marks, draw_probes, foot_cell
 from slopegame.app.debug.pen import Panel, Pen, Row
+from slopegame.app.debug.pointer import draw_note
 from slopegame.app.render.world import WorldRenderer
 from slopegame.app.tick_loop import FixedTimestep
 from slopegame.app.ui.style import GOLD, ui_scale
@@ -22,7 +23,8 @@ class Overlay:
     def __init__(self, renderer: WorldRenderer):
         self._camera = renderer.camera
         self.grid = GridLayer(renderer.world.terrain)
-        self._legend, self._readout = Panel(), Panel()
+        self._legend, self._readout, self._note = Panel(), Panel(), Panel()
+        self.pointer: tuple[int, int] | None = None  # the mouse, in the window's pixels
         self.keys = legend.keys()
 
     def draw(
@@ -40,6 +42,8 @@ class Overlay:
         left = camera.width - Panel.width(characters, size) - 12 * unit
         self._legend.draw(key, characters, size, left, top)
         self._readout.draw(readout(session, timestep, frame_seconds), _WIDTH, size, 12 * unit, top)
+        if self.pointer:
+            draw_note(self._note, camera, session.world.level, self.pointer, size)
 
 
 _WIDTH = 31  # characters

@@ -21,8 +21,9 @@ class Camera:
     A tile is a whole number of screen pixels, and so is the scroll, which leaves no seams.
     """
 
-    def __init__(self, grid: Grid, size: tuple[int, int]):
-        self._grid = grid
+    def __init__(self, grid: Grid, size: tuple[int, int], unit: float | None = None):
+        """`unit` is the height in px that the hero is made for, if that is not a tile's."""
+        self._grid, self._unit = grid, unit or grid.tile_height
         self._x = self._y = 0.0  # the middle of the view, in the map's pixels
         self._lead = self._floor = self._dive = 0.0
         self.left = self.bottom = 0  # of the view, in screen pixels
@@ -33,6 +34,7 @@ class Camera:
         grid = self._grid
         self.width, self.height = max(size[0], 1), max(size[1], 1)
         pixels = min(self.height / _ROWS, self.width / _COLUMNS)
+        pixels *= grid.tile_height / self._unit
         # A map that nearly fits is shown whole, and a small one is drawn larger, up to a point.
         filling = min(self.height / grid.rows, self.width * grid.tile_height / grid.width)
         height = max(4, int(min(filling, 1.4 * pixels) if filling > 0.85 * pixels else pixels))
@@ -68,7 +70,7 @@ class Camera:
             +-----------------------------+
         """
         grid, half = self._grid, self.height / 2 / self.zoom
-        tile = grid.tile_height
+        tile = self._unit
         leash_x, leash_y = (_LEASH * side / self.zoom for side in (self.width, self.height))
         self._floor = place[1] if supported else min(self._floor, place[1])
         if place[1] > self._floor + _JUMP * tile:  # thrown high: it may land on higher ground
@@ -94,6 +96,9 @@ class Camera:
 
     def to_screen(self, x: float, y: float) -> Point:
         return x * self.scale[0] - self.left, y * self.scale[1] - self.bottom
+
+    def to_map(self, x: float, y: float) -> Point:
+        return (x + self.left) / self.scale[0], (y + self.bottom) / self.scale[1]
 
     def bounds(self, margin: float = 0) -> tuple[float, float, float, float]:
         """The left, bottom, right and top of what is seen, in the map's pixels."""

@@ -30,7 +30,7 @@ class WorldRenderer:
 
     def __init__(self, world: World, size: tuple[int, int], hero_colour: Colour | None = None):
         self.world = world
-        self.camera = Camera(world.level.grid, size)
+        self.camera = Camera(world.level.grid, size, world.level.unit)
         self.interpolator = Interpolator(world)
         theme, art = theme_named(world.level.theme), world.level.artwork
         self.background = (art and art.background) or Background(theme)

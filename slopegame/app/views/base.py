@@ -18,6 +18,7 @@ _MENU_BUTTONS: dict[Button, str] = {
     **dict.fromkeys((key.ESCAPE, key.BACKSPACE, "b"), "back"),
 }
 _REPEAT_AFTER, _REPEAT_EVERY = 0.45, 0.12  # seconds, for a direction that is held in a menu
+_POINTER_SECONDS = 2  # for which a mouse that has moved is shown in full screen
 _MAX_HOLD = 0.05  # seconds that a frame counts for; a slow frame is not a held key
 
 
@@ -32,9 +33,10 @@ class BaseView(arcade.View):
         self.context = context or AppContext()
         self.keyboard = self.context.keyboard
         self.menu: Screen | None = None  # the first of those that are open
+        self.pointer: tuple[int, int] | None = None  # the mouse, while it is over the window
         self._canvas, self._toasts = Canvas(), Hud(())
         self._repeating: Button | None = None
-        self._repeat_in = 0.0
+        self._repeat_in = self._pointed_for = 0.0
         self._away = self._unfocused = False
 
     @property
@@ -75,7 +77,10 @@ class BaseView(arcade.View):
         if self.window.closed:
             return
         context.toasts.update(delta_time)
-        context.show_pointer(bool(self.screen) or not self.window.fullscreen)
+        self._pointed_for -= delta_time
+        context.show_pointer(
+            bool(self.screen) or self._pointed_for > 0 or not self.window.fullscreen
+        )
         context.switching = max(context.switching - brief, 0)
         if (self._away or self._unfocused) and not context.switching:
             self._away = self._unfocused = False
@@ -98,8 +103,12 @@ class BaseView(arcade.View):
             self.context.toggle_fullscreen()
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self.pointer, self._pointed_for = (x, y), _POINTER_SECONDS
         if (screen := self.screen) and (dx or dy):
             screen.point(self._canvas.from_window(x, y))
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        self.pointer = None
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if not (screen := self.screen):

@@ -76,6 +76,7 @@ class PlayView(BaseView):
             return
         world = self.session.world
         ticks = self.result.ticks if self.result and world.won else world.tick
+        self.frame.overlay.pointer = None if self.screen else self.pointer
         self.frame.draw(ticks, self.trial.aim, self.timestep, self._frame_seconds)
         if self.session.check:
             self.window.ctx.finish()  # or the time would leave out the drawing itself
@@ -163,7 +164,7 @@ class PlayView(BaseView):
         if not self._no_damage:
             return saved
         tuning = Tuning(**{**saved.tuning.given, "damage": 0})
-        return replace(saved, tuning=tuning.scaled(saved.level.grid.tile_height))
+        return replace(saved, tuning=saved.level.tuned(tuning))
 
     def _follow_preferences(self) -> None:
         context, renderer, preferences = (

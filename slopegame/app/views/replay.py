@@ -95,6 +95,12 @@ class ReplayView(arcade.View):
         if symbol in actions:
             actions[symbol]()
 
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self._frame.overlay.pointer = x, y
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        self._frame.overlay.pointer = None
+
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         self._scrubbing = y < 2 * self._track()[2]
         self.on_mouse_drag(x, y, 0, 0, button, modifiers)

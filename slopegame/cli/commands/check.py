@@ -8,7 +8,7 @@ import click
 
 from slopegame.analysis.lint import notes_on, warnings_of
 from slopegame.cli import BAD_INPUT, CHECK_FAILED
-from slopegame.cli.options import settings_option, solid_option, tuning_of
+from slopegame.cli.options import kinds_of, kinds_option, settings_option, solid_option, tuning_of
 from slopegame.cli.output import location_of, warning_line
 from slopegame.cli.reporting import expect_option
 from slopegame.cli.solving import solve_with_progress, time_limit_option
@@ -24,6 +24,7 @@ _NOTHING_FOUND = {"error": None, "guesses": (), "warnings": (), "solved": None, 
 @click.command()
 @click.argument("map_names", metavar="MAP...", nargs=-1, required=True)
 @solid_option
+@kinds_option
 @settings_option
 @click.option("--strict", is_flag=True, help="Exit 1 if there is a warning.")
 @click.option(
@@ -35,6 +36,7 @@ _NOTHING_FOUND = {"error": None, "guesses": (), "warnings": (), "solved": None, 
 def check(
     map_names: tuple[str, ...],
     solid: tuple[str, ...],
+    kinds: tuple[str, ...],
     settings: tuple[str, ...],
     strict: bool,
     solve: bool,
@@ -45,13 +47,13 @@ def check(
     """Load maps, and say what was guessed and what looks wrong."""
     if expect and not solve:
         raise SettingError("--expect needs --solve")
-    tuning = tuning_of(settings)
+    tuning, told = tuning_of(settings), kinds_of(kinds)
     reports: list[dict[str, Any]] = []
     for name in map_names:
         report: dict[str, Any] = {"map": name, **_NOTHING_FOUND}
         reports.append(report)
         try:
-            level = load_map(name, solid)
+            level = load_map(name, solid, told)
         except MapError as error:  # the other maps are still checked
             click.echo(printable(str(error)), err=True)
             report["error"] = str(error)

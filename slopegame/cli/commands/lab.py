@@ -10,7 +10,6 @@ from slopegame.app.views.lab.race import Race
 from slopegame.cli.options import tuning_of
 from slopegame.loaders.load import load_map
 from slopegame.movement.controllers import controller_named
-from slopegame.movement.tuning import Tuning
 
 
 @click.command(epilog=f"The courses are {', '.join(COURSES)}.")
@@ -30,7 +29,7 @@ def lab(map_name: str, controller: str, settings: tuple[str, ...]) -> None:
     else:
         level = load_map(map_name)
         # Set, so that each technique's own speed follows it and the heroes keep together.
-        run_speed = Tuning().scaled(level.grid.tile_height).run_speed
+        run_speed = level.tuned().run_speed
         races = [Race(level, {"run_speed": run_speed, **given})]
         for note in level.guesses:
             click.echo(f"{level.source}: {note}", err=True)

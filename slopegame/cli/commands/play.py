@@ -59,7 +59,7 @@ def _reopened(setup: WorldOptions, old: Level) -> World:
 
     The hero is carried over, so --start is ignored: the new ground may have buried that place.
     """
-    level = load_map(old.files[0], old.solid)
+    level = load_map(old.files[0], old.solid, old.kinds)
     world = _from_own_start(setup).world(level)
     known = set(setup.notes(old))
     for note in setup.notes(level):

@@ -1,18 +1,24 @@
 """From a Tiled file to a level."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from slopegame.game.artwork import ArtLayer, Artwork
 from slopegame.game.level import THEMES, Level
+from slopegame.game.overlap import overlaps
+from slopegame.game.start import doors_at
+from slopegame.game.triggers import GOAL
 from slopegame.loaders.builder import title_from
+from slopegame.loaders.tiled.convert.entities import offer_entrance
+from slopegame.loaders.tiled.convert.explain import left_out, warn_of_unknown_values
 from slopegame.loaders.tiled.convert.image_layers import add_picture_layer
 from slopegame.loaders.tiled.convert.job import TiledImport
 from slopegame.loaders.tiled.convert.object_layers import add_object_layer
 from slopegame.loaders.tiled.convert.tile_layers import add_tile_layer
 from slopegame.loaders.tiled.parse.classify import Role
 from slopegame.loaders.tiled.parse.layers import Layer, LayerType, read_map
+from slopegame.loaders.tiled.parse.node import Properties
 
 # Tiles come first, since they are laid in bulk; then pictures, which fill only cells of air.
 _ADDERS = {
@@ -22,9 +28,11 @@ _ADDERS = {
 }
 
 
-def read_tiled_map(data: bytes, file: Path, solid: Sequence[str] = ()) -> Level:
-    """The level in a Tiled map. `solid` names the layers to collide with, in place of a guess."""
-    tiled = read_map(data, file)
+def read_tiled_map(
+    data: bytes, file: Path, solid: Sequence[str], kinds: Mapping[str, str]
+) -> Level:
+    """The level in a Tiled map. `solid` and `kinds` overrule the guesses, as in `load_map`."""
+    tiled = read_map(data, file, kinds)
     job = TiledImport(tiled, solid)
     builder, documents, images = job.builder, tiled.tilesets.documents, tiled.tilesets.images
     art: dict[Layer, ArtLayer | None] = {}
@@ -36,14 +44,26 @@ def read_tiled_map(data: bytes, file: Path, solid: Sequence[str] = ()) -> Level:
     for column, row in sorted(job.ladders, reverse=True):
         builder.add_ladder(column, row)
 
+    offer_entrance(job)
+
+    labeller = tiled.tilesets.labeller
+    map_label = labeller.label(tiled.node)
+    labeller.check_names(tiled.node)
+    warn_of_unknown_values(job, map_label)
     for cause in images.missing.values():
         builder.warn("missing-picture", f"{cause}, so a stand-in is drawn")
-    builder.files = list(dict.fromkeys(documents.files + images.files))
+    if labeller.project_error:
+        builder.warn("broken-project", f"{labeller.project_error}. Its class defaults are not used")
+    project = [labeller.project] if labeller.project else []
+    builder.files = list(dict.fromkeys(documents.files + images.files + project))
     builder.guesses += job.guess_lines()
-    _read_settings(job)
+    _read_settings(job, map_label.properties)
     infinite = tiled.node.flag("infinite")
     return replace(
-        builder.build(file, avoid_danger=True),
+        _without_entrances(job, builder.build(file, avoid_danger=True)),
+        kinds=dict(kinds),
+        left_out=left_out(job),
+        project=labeller.project,
         solid=tuple(solid),
         missing=tuple(images.missing),
         origin=(tiled.corner[0], -tiled.corner[1]) if infinite else (0, 0),
@@ -51,9 +71,31 @@ def read_tiled_map(data: bytes, file: Path, solid: Sequence[str] = ()) -> Level:
     )
 
 
-def _read_settings(job: TiledImport) -> None:
+def _without_entrances(job: TiledImport, level: Level) -> Level:
+    """The level without the guessed goals that the hero starts in, and with its doors noted."""
+    level = replace(
+        level, doors=tuple(g for g, label in job.guessed_goals.items() if label.is_door)
+    )
+    (x, y), tuning = level.start, level.tuned()
+    touched = level.triggers_in(x - tuning.width / 2, y, x + tuning.width / 2, y + tuning.height)
+    entrances = doors_at(level, level.start) | (job.guessed_goals.keys() & touched)
+    if not entrances:
+        return level
+    why = "the hero starts there, so it is the way in"
+    for layer in job.verdicts.values():
+        for index, (area, verdict) in enumerate(layer.objects):
+            if verdict.kind == GOAL.name and any(overlaps(area, goal[1:]) for goal in entrances):
+                layer.objects[index] = area, verdict._replace(kind="none", why=why)
+    guess = "guessed that the goal which the hero starts at is the way in, and no goal"
+    return replace(
+        level,
+        triggers=tuple(trigger for trigger in level.triggers if trigger not in entrances),
+        guesses=(*level.guesses, f"{guess}. Choose with --as NAME=goal or the property kind"),
+    )
+
+
+def _read_settings(job: TiledImport, properties: Properties) -> None:
     """Read the title and the theme. Other games use these names, so a bad value is ignored."""
-    properties = job.tiled.node.properties()
     title, theme = properties.get("title"), properties.get("theme")
     if not isinstance(title, str):
         title = job.tiled.node.file.stem.removesuffix(".tmx")
@@ -83,4 +125,5 @@ def _artwork(job: TiledImport, art: dict[Layer, ArtLayer | None]) -> Artwork:
         painted=frozenset(job.painted),
         triggers=frozenset(job.shown_triggers),
         platforms=frozenset(job.shown_platforms),
+        verdicts=list(job.verdicts.values()),
     )

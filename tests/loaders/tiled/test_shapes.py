@@ -61,7 +61,7 @@ RAMP = {"x": 0, "y": 32, "polygon": points((0, 0), (32, -32), (32, 0))}
 
 @pytest.mark.parametrize("names", [*([name] for name in SEE_THROUGH), [*SEE_THROUGH] * 2], ids=str)
 @pytest.mark.parametrize("shape", [HALF, RAMP], ids=["ledge", "slope"])
-def test_one_drawn_shape_makes_scenery_of_any_number_of_tiles(project, names, shape):
+def test_beside_a_drawn_shape_only_what_looks_like_ground_stays_ground(project, names, shape):
     gids = GIDS | {str(n): n + 3 for n in range(len(names))}
     row = "/#" + "".join(f"{n}#" for n in range(len(names)))
     pictures = usual_tiles()[:2] + [SEE_THROUGH[name] for name in names]
@@ -74,24 +74,26 @@ def test_one_drawn_shape_makes_scenery_of_any_number_of_tiles(project, names, sh
     sheet.save(project.folder / "tiles.png")
     level = load_map(project.save(document))
     tops = [spans_at(level, 32 * column + 24)[-1][1] for column in range(1, len(row))]
-    assert tops == [64] + [32, 64] * len(names)
+    heights = {"water": 32, "keyhole": 64, "ramp": 56, "bush": 32}
+    assert tops == [64] + [top for name in names for top in (heights[name], 64)]
 
 
 @pytest.mark.parametrize(
     ("row", "shaped", "kept"),
     [
         (r"*./#\.", drawn(2, HALF), True),
-        (r"*./#\.", drawn(2, RAMP), False),
-        (r"x./#\.", drawn(3, HALF), False),
-        (r"*./##.", drawn(2, HALF), False),
+        (r"*./#\.", drawn(2, RAMP), True),
+        (r"x./#\.", drawn(3, HALF), True),
+        (r"*./##.", drawn(2, HALF), True),
         (r"*./.\.", drawn(2, HALF), False),
     ],
     ids=["a hill", "a slope is drawn", "a block is drawn", "one side", "loose"],
 )
-def test_unshaped_ramps_stay_only_as_hills_where_no_ground_is_drawn(project, row, shaped, kept):
+def test_an_unshaped_ramp_is_ground_where_it_leads_up_to_ground(project, row, shaped, kept):
     level = project.level(tile_layer(f"{row} ######"), tiles=[shaped])
     assert spans_at(level, 80) == ((0, 48 if kept else 32),)
-    assert any("forming hills" in line for line in level.guesses) == kept
+    assert any("like the ground" in line for line in level.guesses) == kept
+    assert ("weak-guess" in [warning.kind for warning in level.warnings]) != kept
 
 
 def test_a_shape_on_a_tile_that_is_no_ground_makes_scenery_too(project):

@@ -83,7 +83,9 @@ class ObjectLayer:
             texture = tile_texture(shows.cutting_at(seconds), shows.flips, size)
         else:
             texture = text_texture(shows, size, view.scale[1])
-        self._sprites.put(texture, (x, y), size, figure.angle, colour_of(self._art.style))
+        red, green, blue, alpha = colour_of(self._art.style)
+        colour = red, green, blue, round(alpha * figure.opacity)
+        self._sprites.put(texture, (x, y), size, figure.angle, colour)
 
 
 def _moves(each: Figure | Marker) -> bool:

@@ -56,7 +56,7 @@ class Race:
     def change(self, settings: Mapping[str, float]) -> None:
         """Change settings for every hero that reads them, where the heroes are."""
         self.changed.update(settings)
-        tuning = Tuning(**{**self.tuning.given, **settings}).scaled(self.level.grid.tile_height)
+        tuning = self.level.tuned(Tuning(**{**self.tuning.given, **settings}))
         for world in self.worlds.values():
             _retune(world, tuning)
 

@@ -1,96 +1,181 @@
 """Telling which tiles of a solid layer are only decoration, such as flowers on the ground."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Set
+from enum import Enum, auto
+from itertools import islice, pairwise
 
 from slopegame.errors import quoted
-from slopegame.loaders.cutting import shaped_tile
-from slopegame.loaders.outlines import bounds
 from slopegame.loaders.tiled.convert.job import TiledImport
 from slopegame.loaders.tiled.parse.classify import Role
 from slopegame.loaders.tiled.parse.layers import Layer
 from slopegame.loaders.tiled.parse.tilesets import PlacedTile, TileType
 from slopegame.terrain.shapes import Mask
 
+_UNSEEN = 250  # the alpha from which nothing is seen behind a pixel
+_BLOCK = 0.9  # of its tile is filled by a block with a dent or a rough edge
+_ROUGH_FLOOR = 0.7
+_THINNEST = 0.1
+_SAMPLE = 20_000  # cells whose neighbours are looked at
 
-def scenery_in(job: TiledImport, layer: Layer, solid: Mapping[int, PlacedTile]) -> set[TileType]:
-    """The tiles of a solid layer that the hero passes through.
 
-    Where some tiles have collision shapes, one with none is scenery, unless it is opaque or is
-    marked as solid.
-    """
-    shapes = job.shapes
-    if not any(shapes.drawn(placed.type) for placed in layer.tiles.values()):
-        return set()
-    bare = {
-        gid: placed
-        for gid, placed in solid.items()
-        if shapes.given(placed) is None
-        if not (_marked(placed.type) or shapes.opaque(placed.type))
-    }
-    hills = _hills(job, layer, solid, bare)
-    scenery = {placed.type for placed in bare.values()} - hills
-    name = f"layer {quoted(layer.name)}"
-    for _ in hills:
-        why = f"forming hills in {name}, where no block or slope has a drawn shape"
-        job.guess("tile type", why, "solid", "solid")
-    for tile in scenery:
+class _Look(Enum):
+    """The sorts of ground that a picture may look like."""
+
+    BLOCK = auto()
+    ROUGH_FLOOR = auto()  # mostly filled, from side to side
+    PLANK = auto()
+    RISING = auto()  # to the right
+    FALLING = auto()
+
+
+_UPHILL = {_Look.RISING: 1, _Look.FALLING: -1}
+
+
+def scenery_in(
+    job: TiledImport, layer: Layer, solid: Mapping[int, PlacedTile]
+) -> dict[TileType, str]:
+    """The tiles of a solid layer that the hero passes through, each with the evidence."""
+    unsaid = {gid: p for gid, p in solid.items() if not _says_it_is_ground(job, layer, p)}
+    if _goes_by_marks(job, layer):
+        scenery = unsaid
+        why = f"not being marked as colliding, unlike others in layer {quoted(layer.name)}"
+        _doubt_marks(job, layer, unsaid.keys())
+    elif any(job.shapes.drawn(placed.type) for placed in layer.tiles.values()):
+        bare = {gid: p for gid, p in unsaid.items() if not job.shapes.opaque(p.type)}
+        ground = _built_in(job, layer, bare, solid.keys() - bare.keys())
+        scenery = {gid: placed for gid, placed in bare.items() if placed.type not in ground}
+        why = f"having no drawn shape, unlike others in layer {quoted(layer.name)}"
+    else:
+        return {}
+    found = dict.fromkeys((placed.type for placed in scenery.values()), why)
+    for tile in found:
         if tile.region.image().getchannel("A").getbbox():
-            why = f"having no drawn shape, unlike others in {name}"
             job.guess("tile type", why, "scenery", "solid")
-    return scenery
+    return found
 
 
-def _marked(tile: TileType) -> bool:
-    """Whether the tileset says that a tile is solid."""
-    meaning = tile.label.meaning
-    return bool(tile.label.solid or (meaning and meaning.kind is Role.SOLID))
+def _says_it_is_ground(job: TiledImport, layer: Layer, placed: PlacedTile) -> bool:
+    """Whether a tile has a shape, is marked as solid, or is called a slope."""
+    label = placed.type.label
+    if job.shapes.given(placed) is not None or job.told([label], layer):
+        return True
+    if "grip" in label.properties or "belt" in label.properties:  # which only ground has
+        return True
+    called_solid = label.meaning is not None and label.meaning.kind is Role.SOLID
+    return bool(label.solid) or called_solid or label.is_called_a_slope
 
 
-def _hills(
-    job: TiledImport, layer: Layer, solid: Mapping[int, PlacedTile], bare: Mapping[int, PlacedTile]
+def _goes_by_marks(job: TiledImport, layer: Layer) -> bool:
+    """Whether some of a layer's tiles are marked as colliding, so that the others don't."""
+    if any(label.solid for label in layer.labels):  # as in STI, this stands for all its tiles
+        return False
+    tiles = {placed.type for placed in layer.tiles.values()}
+    marked = [tile for tile in tiles if _is_marked(tile)]
+    if any(map(job.shapes.drawn, tiles)):
+        # Among drawn shapes, a mark on a see-through tile only saves it from being scenery.
+        return any(job.shapes.drawn(t) or t.missing or job.shapes.opaque(t) for t in marked)
+    return bool(marked)
+
+
+def _is_marked(tile: TileType) -> bool:
+    """Whether a property or a class marks a tile as colliding. Our own `kind` is no such mark."""
+    label = tile.label.as_written
+    kind = label.meaning.kind if label.meaning else None
+    if kind is Role.SOLID and "kind" not in label.properties:
+        return label.solid is not False
+    return label.is_marked and kind in (None, Role.SOLID, Role.GROUND)
+
+
+def _doubt_marks(job: TiledImport, layer: Layer, unmarked: Set[int]) -> None:
+    filled = len(layer.cells) - layer.cells.count(0)
+    if 4 * sum(1 for _ in layer.cells_with(unmarked)) > 3 * filled:
+        job.doubt(
+            f"most of layer {quoted(layer.name)} is taken as scenery, since only a few of its "
+            "tiles are marked as colliding. Choose with --as LAYER=solid"
+        )
+
+
+def _built_in(
+    job: TiledImport, layer: Layer, bare: Mapping[int, PlacedTile], ground: Set[int]
 ) -> set[TileType]:
-    r"""The tiles that have no collision shape but are still solid, being the sides of hills.
+    """The tiles with no drawn shape that look like ground, and mostly stand with ground."""
+    looks = {gid: look for gid, placed in bare.items() if (look := _look_of(job, placed))}
+    shaped = [p.type for p in layer.tiles.values() if job.shapes.drawn(p.type)]
+    if len(shaped) > len(bare) and any(t.missing or job.shapes.opaque(t) for t in shaped):
+        # Who shapes most tiles, and even plain blocks, leaves the ragged ones out on purpose.
+        ragged = {g for g in looks if isinstance(job.shapes.pictured(bare[g]), Mask)}
+        looks = {g: look for g, look in looks.items() if look is _Look.BLOCK or g not in ragged}
+    places = list(islice(layer.cells_with(looks), _SAMPLE))
+    found: set[TileType] = set()
+    for _ in range(3):  # what is found to be ground holds up more
+        votes: Counter[TileType] = Counter()
+        for index in places:
+            if layer.cells[index] not in ground:
+                votes[bare[layer.cells[index]].type] += _vote(job, layer, index, looks, ground)
+        found |= {tile for tile, vote in votes.items() if vote > 0}
+        ground = ground | {gid for gid in looks if bare[gid].type in found}
+    name = f"layer {quoted(layer.name)}"
+    for _ in found:
+        job.guess("tile type", f"looking like the ground beside it in {name}", "solid", "solid")
+    for gid in sorted(looks.keys() - ground):
+        if looks[gid] in (_Look.BLOCK, _Look.RISING, _Look.FALLING):
+            row, column = divmod(layer.cells.index(gid), job.tiled.area.columns)
+            text = f"{bare[gid].type.label.title} looks like ground, but stands apart from it, so "
+            text += "it is taken as scenery. Choose with --as LAYER=solid or the property solid"
+            job.doubt(text, ((column + 0.5) * job.tiled.cell[0], row * job.tiled.cell[1]))
+    return found
 
-    An author who drew a shape for a block or a slope left the other tiles out on purpose. One who
-    only trimmed a ledge may not have. Then straight ramps stay solid, if both rising and falling
-    ones are built into the blocks:
 
-          /##\
-        ########
+def _vote(
+    job: TiledImport, layer: Layer, index: int, looks: Mapping[int, _Look], ground: Set[int]
+) -> int:
+    r"""Above 0 if the tile in a cell stands as ground of its look would, and below 0 if not.
+
+      /##\     ##==##     ##nn##
+    ########              ######
+     a ramp    a plank    a rough floor
     """
-    shapes, columns, cells = job.shapes, job.builder.grid.columns, layer.cells
-    ways = {gid: way for gid, placed in bare.items() if (way := _way_up(job, placed))}
-    if len(set(ways.values())) < 2:
-        return set()
-    shaped = [placed.type for placed in solid.values() if shapes.drawn(placed.type)]
-    if any(tile.missing or shapes.opaque(tile) or _slants(job, tile) for tile in shaped):
-        return set()
-    blocks = {g for g, p in solid.items() if shapes.given(p) is None and shapes.opaque(p.type)}
+    area, cells = job.tiled.area, layer.cells
+    row, column = divmod(index, area.columns)
 
-    def built_in(index: int) -> bool:
-        """Whether it stands on a block, and leads up to one or to another ramp."""
-        row, column = divmod(index, columns)
-        way = ways[cells[index]]
-        if not (row and 0 <= column + way < columns):
-            return False
-        ahead = cells[index + way]
-        return cells[index - columns] in blocks and (ahead in blocks or ahead in ways)
+    def at(across: int, up: int) -> int:
+        inside = 0 <= column + across < area.columns and 0 <= row + up < area.rows
+        return cells[index + across + up * area.columns] if inside else 0
 
-    loose = {bare[cells[index]].type for index in layer.cells_with(ways) if not built_in(index)}
-    sides = {gid: way for gid, way in ways.items() if bare[gid].type not in loose}
-    return {bare[gid].type for gid in sides} if len(set(sides.values())) == 2 else set()
+    look, rests = looks[cells[index]], at(0, -1) in ground
+    if way := _UPHILL.get(look):
+        leads_up = at(way, 0) in ground or looks.get(at(way, 0)) in _UPHILL
+        return 2 if leads_up and (rests or not row or at(way, 0) in ground) else -1
+    if look is _Look.BLOCK:
+        around = at(-1, 0), at(1, 0), at(0, 1), at(0, -1)
+        return 2 if not ground.isdisjoint(around) else 0 if cells[index] in around else -1
+    if look is _Look.PLANK:  # on the ground it is a fence or grass, and under it a fringe
+        return -1 if rests or at(0, 1) else 1
+    ends = [gid for gid in (at(-1, 0), at(1, 0)) if looks.get(gid) is not look or gid in ground]
+    return sum(2 if gid in ground else -1 for gid in ends)
 
 
-def _way_up(job: TiledImport, placed: PlacedTile) -> int:
-    """1 or -1 if its picture is a straight ramp, and otherwise 0."""
+def _look_of(job: TiledImport, placed: PlacedTile) -> _Look | None:
+    """The sort of ground that a tile's picture looks like, if any. Water is seen through."""
+    (width, height), label = placed.size, placed.type.label
+    alpha = placed.type.region.image().getchannel("A").histogram()
+    filled = sum(alpha[_UNSEEN:]) / (width * height)
+    if sum(alpha[_UNSEEN:]) < 0.8 * sum(alpha[64:]) or label.words & {"water", "bush", "tree"}:
+        return None
+    if filled >= _BLOCK:
+        return _Look.BLOCK
+    if filled < _THINNEST:
+        return None
     shape = job.shapes.pictured(placed)
-    return 0 if isinstance(shape, Mask) else shaped_tile(shape).slope
-
-
-def _slants(job: TiledImport, tile: TileType) -> bool:
-    """Whether its drawn shapes are plainly higher at one end than at the other."""
-    points = tuple(point for outline in job.shapes.drawn(tile) for point in outline.points)
-    left, _, right, _ = bounds(points)
-    near = (right - left) / 8
-    ends = [max(y for x, y in points if abs(x - end) <= near) for end in (left, right)]
-    return abs(ends[0] - ends[1]) > tile.size[1] / 8
+    tops = [column[-1][1] if column else 0 for column in shape.columns]
+    rise = tops[-1] - tops[0]
+    if sum(top > 0 for top in tops) < (0.75 if isinstance(shape, Mask) else 0.4) * width:
+        return None
+    steady = all((b - a) * rise >= -abs(rise) for a, b in pairwise(tops))
+    if abs(rise) >= height / 5 and steady and shape.extent[0] == 0:
+        return _Look.RISING if rise > 0 else _Look.FALLING
+    if filled >= _ROUGH_FLOOR and all(tops):
+        return _Look.ROUGH_FLOOR
+    level = sum(top >= max(tops) - height / 8 for top in tops)
+    return _Look.PLANK if level >= 0.75 * width else None

@@ -4,6 +4,7 @@ from PIL import Image
 
 from slopegame.errors import MapError
 from slopegame.game.artwork import PictureArt
+from slopegame.game.verdicts import Verdict
 from slopegame.loaders.outlines import cells_under
 from slopegame.loaders.tiled.convert.job import TiledImport
 from slopegame.loaders.tiled.parse.images import STAND_IN, has_picture
@@ -15,7 +16,12 @@ from slopegame.terrain.tiles import Frame
 def add_picture_layer(job: TiledImport, layer: Layer) -> PictureArt | None:
     """Add a solid image layer as ground. Any other is returned, to be drawn."""
     node, solid = layer.node, layer in job.solid
-    if not has_picture(node) or not (solid or layer.visible):
+    if not has_picture(node):
+        return None
+    kind, why = ("solid", f"by {job.solid[layer]}") if solid else ("none", "it is an image layer")
+    verdict, noted = Verdict(node.title, kind, why, layer.name), job.verdicts[layer].objects
+    if not (solid or layer.visible):
+        noted.append(((0, 0, 0, 0), verdict))
         return None
     image = job.tiled.tilesets.images.picture(node)
     if isinstance(image, MapError):
@@ -27,6 +33,7 @@ def add_picture_layer(job: TiledImport, layer: Layer) -> PictureArt | None:
         width, height = image.size
     left = layer.offset[0] - job.tiled.corner[0]
     bottom = layer.offset[1] + job.tiled.corner[1] - height
+    noted.append(((left, bottom, left + width, bottom + height), verdict))
     if solid:
         _add_ground(job, layer, image, round(left), round(bottom))
         return None

@@ -6,17 +6,23 @@ from collections.abc import Sequence
 from slopegame.errors import printable, quoted
 from slopegame.game.actors.enemies import WALKER
 from slopegame.game.triggers import Trigger, TriggerType
+from slopegame.game.verdicts import LayerVerdicts
 from slopegame.loaders.builder import LevelBuilder
 from slopegame.loaders.outlines import Welder
-from slopegame.loaders.tiled.convert.solid_layers import chosen_layers, guessed_layers
+from slopegame.loaders.tiled.convert.solid_layers import solid_layers
+from slopegame.loaders.tiled.convert.thin_platforms import ThinPlatforms
 from slopegame.loaders.tiled.convert.tile_shapes import TileShapes
-from slopegame.loaders.tiled.parse.classify import Label, Meaning, Role, name_of
+from slopegame.loaders.tiled.parse.classify import Role, name_of
+from slopegame.loaders.tiled.parse.labels import Label, Meaning
 from slopegame.loaders.tiled.parse.layers import Layer, TiledMap
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.materials import HARD, Material
+from slopegame.terrain.shapes import Point
 
 GROUND_ROLES = (Role.SOLID, Role.GROUND, Role.ONE_WAY)
 _VAGUE = (Role.SOLID, Role.GROUND, Role.FRONT)  # these yield to what the layer says
+
+_SET_BY_OPTION = ("kind", "solid", "material")  # the properties that --as can stand in for
 
 
 class TiledImport:
@@ -28,8 +34,15 @@ class TiledImport:
         self.builder = LevelBuilder(area.columns, area.rows, tiled.cell, name)
         self.shapes, self.welder = TileShapes(tiled.tilesets), Welder()
         self.chosen = bool(solid)  # the user named the solid layers
-        self.solid, guess = (chosen_layers(tiled, solid), "") if solid else guessed_layers(tiled)
-        self.builder.guesses += [guess] if guess else []
+        self.solid, guesses, doubts = solid_layers(tiled, solid)
+        self.builder.guesses += guesses
+        for text in doubts:
+            self.doubt(text)
+        self.thin = ThinPlatforms(tiled, self.shapes, list(self.solid), self.chosen)
+        self.verdicts = {
+            x: LayerVerdicts(x.name, x.visible, x.style.parallax, x.cells) for x in tiled.layers
+        }
+        self.guessed_goals: dict[Trigger, Label] = {}
         self.ladders: set[Cell] = set()  # added last, when it is known where each ends
         self.painted: set[Cell] = set()  # ground that gets the theme's picture
         self.shown_triggers: set[Trigger] = set()  # that the map has its own picture of
@@ -38,10 +51,29 @@ class TiledImport:
 
     def meaning(self, labels: Sequence[Label], layer: Layer) -> Meaning | None:
         """What an object or a tile is: by its own words, else its layer's, else its picture's."""
+        if told := self.told(labels, layer):
+            return told.meaning
         meaning = self._said(labels, layer)
         if meaning and meaning.kind is WALKER and meaning.clue:  # any sort of enemy
             return next((label.enemy_type for label in labels if label.enemy_type), meaning)
         return meaning
+
+    def told(self, labels: Sequence[Label], layer: Layer) -> Label | None:
+        """The label through which --as gives an object or a tile its kind, if there is one.
+
+        A layer's kind goes to all in it, but for what has a name or a class that says otherwise.
+        The kind `none` goes even to that.
+        """
+        own = next((label for label in labels if label.option), None)
+        if own or not layer.overruled or layer.kind is Role.FRONT:
+            return own
+        keeps_its_kind = any(
+            label.meaning
+            and label.meaning.kind not in _VAGUE
+            and (label.name or label.class_name or not label.meaning.clue)
+            for label in labels
+        )
+        return None if keeps_its_kind and layer.kind is not Role.NONE else layer.overruled
 
     def _said(self, labels: Sequence[Label], layer: Layer) -> Meaning | None:
         said = [label.meaning for label in labels if label.meaning]
@@ -50,7 +82,8 @@ class TiledImport:
             own = None
         if own and (own.kind not in _VAGUE or labels[0].properties.get("kind")):
             return own
-        if layer.meaning and self._passes_on(layer):
+        spawns_other = layer.kind is Role.START and any(x.spawns_something_else for x in labels)
+        if layer.meaning and self._passes_on(layer) and not spawns_other:
             clue = layer.meaning.clue and f"layer {quoted(layer.name)}"
             return Meaning(layer.meaning.kind, clue, by_layer=bool(clue))
         pictured = next((label.pictured for label in labels if label.pictured), None)
@@ -86,10 +119,14 @@ class TiledImport:
         """Note that a property, which the map doesn't set, is taken to have a value."""
         self._guessed[noun, why, value, name] += 1
 
+    def doubt(self, text: str, place: Point | None = None) -> None:
+        """Warn of a guess that rests on weak evidence."""
+        self.builder.warn("weak-guess", text, place)
+
     def guess_lines(self) -> list[str]:
         """A sentence for each different guess, with how often it was made."""
         return [
             f"guessed {value} for {count} {noun}{'s' * (count > 1)}, by {why}. "
-            f"Choose with the property {name}"
+            f"Choose with {'--as NAME=KIND or ' * (name in _SET_BY_OPTION)}the property {name}"
             for (noun, why, value, name), count in self._guessed.items()
         ]

@@ -13,17 +13,11 @@ from slopegame.loaders.outlines import (
 )
 from slopegame.loaders.tiled.convert.job import TiledImport
 from slopegame.loaders.tiled.convert.tile_shapes import stretched
-from slopegame.loaders.tiled.parse.classify import Label
 from slopegame.loaders.tiled.parse.layers import Layer, LayerType
 from slopegame.loaders.tiled.parse.objects import Form, MapObject, outline_of
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.polygons import snap_to_tile_edges
 from slopegame.terrain.shapes import Polygon
-
-
-def labels_of(each: MapObject) -> list[Label]:
-    """An object's own label, and then its tile's."""
-    return [each.label, each.tile.type.label] if each.tile else [each.label]
 
 
 def on_map(each: MapObject, points: Polygon) -> Polygon:
@@ -58,7 +52,7 @@ def add_ground(
     job: TiledImport, layer: Layer, each: MapObject, outlines: Sequence[Outline]
 ) -> bool:
     """Add an object's outlines, and return whether they get the theme's picture."""
-    grid, material = job.builder.grid, job.material(labels_of(each), layer, "object")
+    grid, material = job.builder.grid, job.material(each.labels, layer, "object")
     changed = job.builder.add_outlines(outlines, material)
     if changed is None:
         job.builder.warn_outside(each.label.title, each.pivot)
@@ -74,7 +68,8 @@ def add_ground(
 def is_painted(job: TiledImport, layer: Layer, each: MapObject, cells: set[Cell]) -> bool:
     """Whether ground gets the theme's picture. By default it does where the map has none of it."""
     said = [label.says("paint") for label in (each.label, *layer.labels)]
-    if each.tile or not (layer.visible and each.visible) or not cells:
+    shown = layer.visible and each.visible and each.node.number("opacity", 1) > 0
+    if each.tile or not (shown and cells):
         return False
     if (paint := next((value for value in said if value is not None), None)) is not None:
         return paint
@@ -87,7 +82,7 @@ def is_painted(job: TiledImport, layer: Layer, each: MapObject, cells: set[Cell]
 
 def _is_one_way_line(job: TiledImport, layer: Layer, each: MapObject) -> bool:
     """Whether a polyline is one-way. It is a wall, unless it or its layer is called a platform."""
-    if each.form is not Form.POLYLINE or "kind" in each.label.properties:
+    if each.form is not Form.POLYLINE or "kind" in each.label.properties or layer.overruled:
         return False
     called = any(label.mentions("platform") for label in (each.label, layer.labels[0]))
     if called:

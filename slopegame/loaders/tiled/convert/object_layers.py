@@ -1,20 +1,22 @@
 """What an object layer puts on the map, and what is drawn of it."""
 
+from slopegame.errors import quoted
 from slopegame.game.actors.actor import ActorType
 from slopegame.game.artwork import Colour, Figure, Marker, ObjectArt, TextObject
 from slopegame.game.triggers import TriggerType
 from slopegame.loaders.outlines import Outline, bounds, cells_under, cost
 from slopegame.loaders.tiled.convert import entities
+from slopegame.loaders.tiled.convert.explain import verdict_on
 from slopegame.loaders.tiled.convert.job import GROUND_ROLES, TiledImport
 from slopegame.loaders.tiled.convert.object_ground import (
     add_ground,
     is_painted,
-    labels_of,
     on_map,
     outlines_of,
 )
 from slopegame.loaders.tiled.convert.platforms import add_platform
-from slopegame.loaders.tiled.parse.classify import Meaning, Role
+from slopegame.loaders.tiled.parse.classify import Role
+from slopegame.loaders.tiled.parse.labels import Meaning
 from slopegame.loaders.tiled.parse.layers import Layer
 from slopegame.loaders.tiled.parse.node import Node
 from slopegame.loaders.tiled.parse.objects import Form, MapObject, outline_of
@@ -25,16 +27,22 @@ Drawn = Figure | Marker | None
 
 _GREY = (160, 160, 164, 255)  # Tiled's colour for objects
 _MAX_TEXT_LENGTH = 2000
+_NO_PART = (Role.NONE, Role.SENSOR, Role.FRONT)
+_POINTED = 1 / 4  # of a tile; a point or a line is found by the pointer from this far
 
 
 def add_object_layer(job: TiledImport, layer: Layer) -> ObjectArt:
     """Add a layer's objects to the level, and return what is to be drawn of them."""
-    inert, colour = job.is_inert(layer), layer.node.colour("color") or _GREY
+    colour, by_marks = layer.node.colour("color") or _GREY, _goes_by_marks(layer)
     drawn: dict[MapObject, Drawn] = {}
     ground: dict[MapObject, list[Outline]] = {}
     for each in layer.objects:
         drawn[each] = _as_in_tiled(each, colour) if layer.visible and each.visible else None
-        if inert or not (meaning := _meaning(job, layer, each)):
+        meaning = _meaning(job, layer, each, by_marks)
+        _explain(job, layer, each, meaning)
+        if meaning and meaning.kind is Role.NONE and meaning.clue:
+            job.guess("object", meaning.clue, "scenery", "solid")
+        if not meaning or meaning.kind in _NO_PART:
             continue
         with each.node.blamed():
             if meaning.kind in GROUND_ROLES:
@@ -54,12 +62,17 @@ def add_object_layer(job: TiledImport, layer: Layer) -> ObjectArt:
     return ObjectArt(layer.style, [shown for each in order if (shown := drawn[each])])
 
 
-def _meaning(job: TiledImport, layer: Layer, each: MapObject) -> Meaning | None:
-    """What an object is in this layer, or None if it is only drawn."""
-    labels, solid = labels_of(each), layer in job.solid
+def _meaning(job: TiledImport, layer: Layer, each: MapObject, by_marks: bool) -> Meaning | None:
+    """What an object is in this layer. None, or the kind none, means that it is only drawn."""
+    labels, solid = each.labels, layer in job.solid
     if each.form is Form.TEXT:  # it is drawn as it is, unless it says itself that it is a sign
-        return each.label.meaning if each.label.meaning == Meaning(Role.SIGN) else None
+        is_sign = each.label.meaning == Meaning(Role.SIGN) and not job.is_inert(layer)
+        return each.label.meaning if is_sign else None
     meaning = job.meaning(labels, layer)
+    if meaning and job.told(labels, layer):
+        return None if each.form is Form.POINT and meaning.kind in GROUND_ROLES else meaning
+    if job.is_inert(layer):
+        return None
     if meaning and meaning.kind in (Role.NONE, Role.SENSOR):
         return None
     if meaning and meaning.kind is Role.START and meaning.by_layer:
@@ -72,10 +85,33 @@ def _meaning(job: TiledImport, layer: Layer, each: MapObject) -> Meaning | None:
         return None
     if meaning and meaning.kind is Role.ONE_WAY:
         return meaning if solid or not job.chosen else None
+    if solid and by_marks and not (marked or meaning):
+        why = f"not being marked as colliding, unlike others in layer {quoted(layer.name)}"
+        return Meaning(Role.NONE, why)
     if solid or (marked and not job.chosen):
-        return Meaning(Role.SOLID)
+        return job.thin.meaning(each, layer) or Meaning(Role.SOLID)
     # Elsewhere it must say so itself. A hidden layer may be another room, or an earlier try.
-    return meaning if layer.visible and not job.chosen else None
+    if meaning and layer.visible and not job.chosen:
+        return job.thin.meaning(each, layer) or meaning
+    return None
+
+
+def _goes_by_marks(layer: Layer) -> bool:
+    """Whether some of a layer's ground is marked as colliding, so that the rest doesn't."""
+    return not any(label.solid for label in layer.labels) and any(
+        label.is_marked and (not label.meaning or label.meaning.kind in (Role.SOLID, Role.GROUND))
+        for each in layer.objects
+        for label in each.labels
+    )
+
+
+def _explain(job: TiledImport, layer: Layer, each: MapObject, meaning: Meaning | None) -> None:
+    """Note what an object was taken for."""
+    left, bottom, right, top = bounds(each.outline)
+    reach = _POINTED * job.tiled.cell[1]
+    x, y = (max(reach - side / 2, 0) for side in (right - left, top - bottom))
+    verdict = verdict_on(job, layer, each.labels, meaning)
+    job.verdicts[layer].objects.append(((left - x, bottom - y, right + x, top + y), verdict))
 
 
 def _names_a_start(layer: Layer) -> bool:
@@ -90,17 +126,20 @@ def _place(
     kind, area = meaning.kind, bounds(each.outline)
     figure = drawn if isinstance(drawn, Figure) else None
     if kind is Role.START:
-        entities.add_start(job.builder, meaning, area)
+        seen = bounds(on_map(each, job.shapes.extent(each.tile))) if each.tile else area
+        entities.add_start(job, layer, each.labels, meaning, area, seen)
         return None
     if kind is Role.SIGN:
-        text = entities.sign_text(labels_of(each)) or each.node.child("text", "text").text("text")
+        text = entities.sign_text(each.labels) or each.node.child("text", "text").text("text")
         return None if entities.add_sign(job.builder, meaning, area, text) else drawn
     if isinstance(kind, ActorType):
         mirrored = bool(each.tile and each.tile.flips.across)
-        entities.add_actor(job.builder, kind, area, [*labels_of(each), *layer.labels], mirrored)
+        entities.add_actor(job.builder, kind, area, [*each.labels, *layer.labels], mirrored)
         return None
     if kind is Role.MOVER:
-        number = add_platform(job, layer, each)
+        number = add_platform(
+            job, layer, each, guessed=bool(meaning.clue or job.told(each.labels, layer))
+        )
         if number is None:
             return drawn
         if figure:
@@ -120,6 +159,8 @@ def _place(
         for b in _boxes(job, each, kind)
         if (trigger := job.builder.add_drawn_trigger(kind, b))
     ]
+    for trigger in found:
+        entities.note_goal(job, each.labels, meaning, trigger)
     # A hazard that is drawn as a shape marks out something else: lava in a picture, or a pit.
     if figure or (kind.hurts and each.form is not Form.POINT):
         job.shown_triggers.update(found)
@@ -152,13 +193,15 @@ def _boxes(job: TiledImport, each: MapObject, kind: TriggerType) -> list[Box]:
 
 def _as_in_tiled(each: MapObject, colour: Colour) -> Drawn:
     """An object as the editor draws it."""
+    opacity = min(max(each.node.number("opacity", 1), 0), 1)
     if each.tile or each.form is Form.TEXT:
         left, bottom, right, top = bounds(each.unturned)
         (centre,) = each.turned((((left + right) / 2, (bottom + top) / 2),))
         shows = (
             each.tile.animation() if each.tile else _text_object(each.node.child("text", "text"))
         )
-        return Figure(shows, centre, each.size, each.angle)
+        return Figure(shows, centre, each.size, each.angle, opacity=opacity)
+    colour = (*colour[:3], round(colour[3] * opacity))
     closed = each.form not in (Form.POLYLINE, Form.POINT)
     return Marker(each.outline + each.outline[:1] if closed else each.outline, colour)
 

@@ -1,35 +1,79 @@
 """Objects that are moving platforms."""
 
+from slopegame.game.platforms import MAX_PLATFORM_SPEED
 from slopegame.loaders.builder import platform_corners
 from slopegame.loaders.limits import MAX_WAIT, MIN_PLATFORM_SPEED
 from slopegame.loaders.outlines import bounds
 from slopegame.loaders.problems import BuildError, Problem
 from slopegame.loaders.tiled.convert.job import TiledImport
-from slopegame.loaders.tiled.convert.object_ground import labels_of, on_map
+from slopegame.loaders.tiled.convert.object_ground import on_map
 from slopegame.loaders.tiled.parse.layers import Layer
 from slopegame.loaders.tiled.parse.node import Node
 from slopegame.loaders.tiled.parse.objects import Form, MapObject
 from slopegame.terrain.shapes import Point, Polygon, box
 
+_WAY_KEYS = ("dx", "dy", "change_x", "change_y")
+_RAFT = 2  # tiles; the width of the platform that travels a way which is drawn without one
+_MIN_WAY = 3  # tiles
+_THIN = 1 / 4  # of a tile
+_TICKS_A_SECOND = 60
 
-def add_platform(job: TiledImport, layer: Layer, each: MapObject) -> int | None:
-    """Add an object as a moving platform. Returns its number, or None if it has no area."""
+
+def add_platform(job: TiledImport, layer: Layer, each: MapObject, guessed: bool) -> int | None:
+    """Add an object as a moving platform. Returns its number, or None if it has no area.
+
+    One that was `guessed` to move is another game's, and may be drawn as its way.
+    """
+    labels = reversed((*each.labels, *layer.labels))
+    properties = each.node.with_properties(
+        {k: v for label in labels for k, v in label.properties.items()}
+    )
+    is_foreign = guessed and not ("dx" in properties or "dy" in properties)
+    speed = properties.optional("speed", MIN_PLATFORM_SPEED)
+    if is_foreign and speed and speed > MAX_PLATFORM_SPEED:
+        job.guess("platform", f"its speed being {speed:g}", "a speed in px a second", "dx or dy")
+        speed = max(speed / _TICKS_A_SECOND, MIN_PLATFORM_SPEED)
+    says_its_way = any(key in properties for key in _WAY_KEYS)
+    way = _way_drawn(job, each) if is_foreign and not says_its_way else None
     try:
-        corners = platform_corners(_outline(job, each))
+        corners = platform_corners(_raft(job, way[0]) if way else _outline(job, each))
     except BuildError as error:
         if error.problem is Problem.NO_AREA:
             return None
         raise
     left, bottom, right, top = bounds(corners)
-    labels = reversed((*labels_of(each), *layer.labels))
-    properties = each.node.with_properties(
-        {k: v for label in labels for k, v in label.properties.items()}
-    )
-    by = _travel(job, properties, (right - left, top - bottom))
-    speed = properties.optional("speed", MIN_PLATFORM_SPEED)
+    if way:
+        by = way[1][0] - way[0][0], way[1][1] - way[0][1]
+        text = f"{each.label.title} is taken as the way of a platform that is {_RAFT} tiles wide"
+        job.doubt(f"{text}. Choose with the properties dx and dy, or --as NAME=KIND", each.pivot)
+    else:
+        by = _travel(job, properties, (right - left, top - bottom))
     wait = properties.optional("wait", 0, MAX_WAIT)
     ticks = None if wait is None else round(wait)
     return job.builder.add_platform(corners, by, speed, ticks, each.label.title, each.pivot)
+
+
+def _way_drawn(job: TiledImport, each: MapObject) -> tuple[Point, Point] | None:
+    """The ends of the way that a line, or a long thin box, marks for the middle of a platform."""
+    left, bottom, right, top = bounds(each.outline)
+    width, height = (right - left) / job.tiled.cell[0], (top - bottom) / job.tiled.cell[1]
+    if each.form is Form.POLYLINE and max(width, height) >= _MIN_WAY:
+        first = each.outline[0]
+        return first, max(each.outline, key=lambda p: abs(p[0] - first[0]) + abs(p[1] - first[1]))
+    if each.form is not Form.RECTANGLE:
+        return None
+    if width >= _MIN_WAY and (height <= _THIN or width >= 2 * _MIN_WAY * max(height, 1)):
+        half = _RAFT * job.tiled.cell[0] / 2
+        return (left + half, top), (right - half, top)
+    if height >= _MIN_WAY and height >= 2 * width:
+        return ((left + right) / 2, top), ((left + right) / 2, bottom)
+    return None
+
+
+def _raft(job: TiledImport, middle: Point) -> Polygon:
+    """The corners of a plank that has the middle of its top at a point."""
+    (x, y), half = middle, _RAFT * job.tiled.cell[0] / 2
+    return job.builder.plank(((x - half, y), (x + half, y)))
 
 
 def _outline(job: TiledImport, each: MapObject) -> Polygon:

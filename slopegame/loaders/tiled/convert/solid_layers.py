@@ -1,8 +1,11 @@
 """Which layers the hero collides with."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from slopegame.errors import quoted
+from slopegame.loaders.tiled.convert.coverage import Coverage, outlines_tiles, plain_shapes
 from slopegame.loaders.tiled.convert.tile_shapes import says_its_shape
 from slopegame.loaders.tiled.parse.classify import Kind, Role
 from slopegame.loaders.tiled.parse.images import has_picture
@@ -11,10 +14,45 @@ from slopegame.loaders.tiled.parse.objects import Form
 
 _MAX_NAMED = 12
 _SOLID_BY_KIND: dict[Kind, bool] = {Role.SOLID: True, Role.GROUND: True, Role.NONE: False}
-_OVERRIDE = "Choose with --solid LAYER, or a layer's property solid"
+_OVERRIDE = "Choose with --solid LAYER, --as LAYER=none, or a layer's property solid"
+# Beside a collision layer, one with such a name is often a picture of what is behind the hero.
+_BACKDROP_WORDS = {"wall", "hill", "land", "world", "map", "midground"}
+_WEAK = ("being the fullest", "being the only ground")
 
 
-def chosen_layers(tiled: TiledMap, names: Sequence[str]) -> list[Layer]:
+class SolidLayers(NamedTuple):
+    """The layers that the hero collides with."""
+
+    reasons: dict[Layer, str]  # each with what made it solid
+    guesses: list[str]
+    doubts: list[str]  # where the evidence was weak
+
+
+def solid_layers(tiled: TiledMap, names: Sequence[str]) -> SolidLayers:
+    """The layers that `names` chooses, or else a guess. Those that --as names are as it says."""
+    # The guess goes by the map as it is written, so that --as changes only what it names.
+    written = {
+        replace(layer, labels=tuple(label.as_written for label in layer.labels)): layer
+        for layer in tiled.layers
+    }
+    if names:
+        said, guessed = dict.fromkeys(_chosen(tiled, names), "--solid"), {}
+    else:
+        said = {written[x]: "its property or class" for x in written if _marked(x)}
+        guessed = {written[x]: why for x, why in _guessed(tiled, list(written)).items()}
+    reasons = {x: why for x, why in (said | guessed).items() if not x.overruled}
+    reasons |= {x: "--as" for x in tiled.layers if x.overruled and _marked(x)}
+    guessed = {x: guessed[x] for x in tiled.layers if x in guessed and not x.overruled}
+    guesses = [
+        f"guessed that {_are([x for x in guessed if guessed[x] == why])} solid, by {why}. "
+        + _OVERRIDE
+        for why in dict.fromkeys(guessed.values())
+    ]
+    guesses += [] if reasons else [f"guessed that no layer is solid. {_OVERRIDE}"]
+    return SolidLayers(reasons, guesses, [] if names else list(_doubts(tiled, reasons)))
+
+
+def _chosen(tiled: TiledMap, names: Sequence[str]) -> list[Layer]:
     """The layers that the user named. A group's name stands for all the layers in it."""
     chosen: list[Layer] = []
     for name in names:
@@ -28,10 +66,10 @@ def chosen_layers(tiled: TiledMap, names: Sequence[str]) -> list[Layer]:
     return chosen
 
 
-def guessed_layers(tiled: TiledMap) -> tuple[list[Layer], str]:
-    """The solid layers, and the line that reports them if they are a guess."""
-    marked = [layer for layer in tiled.layers if _marked(layer)]
-    unsaid = [x for x in tiled.layers if _marked(x) is None and x.style.parallax == (1, 1)]
+def _guessed(tiled: TiledMap, layers: list[Layer]) -> dict[Layer, str]:
+    """The layers that seem solid without saying so, each with the evidence."""
+    marked = [layer for layer in layers if _marked(layer)]
+    unsaid = [x for x in layers if _marked(x) is None and x.style.parallax == (1, 1)]
     unsaid = [layer for layer in unsaid if _has_ground(layer)]
     seen = [layer for layer in unsaid if layer.visible and layer.type is not LayerType.PICTURE]
     plain = [x for x in seen if x.type is LayerType.TILES and x.kind in (None, Role.FRONT)]
@@ -47,15 +85,55 @@ def guessed_layers(tiled: TiledMap) -> tuple[list[Layer], str]:
         tries.append(("being the fullest", _fullest([x for x in plain if x not in special])))
         tries.append(("being the only ground", _fullest(seen)))
     why, found = next((each for each in tries if each[1]), ("name", []))
-    found = [layer for layer in tiled.layers if layer in found or layer in special]
-    if not found:
-        return marked, "" if marked else f"guessed that no layer is solid. {_OVERRIDE}"
-    what = f"layer {_names(found)} is" if len(found) == 1 else f"layers {_names(found)} are"
-    return marked + found, f"guessed that {what} solid, by {why}. {_OVERRIDE}"
+    guessed = dict.fromkeys(special, "name") | dict.fromkeys(found, why)
+    covered = Coverage(tiled, [*marked, *guessed])
+    shown = {layer.name for layer in seen}
+    for layer in unsaid:
+        # A hidden layer with a visible namesake is an earlier try, or another room.
+        counts = layer not in guessed and (layer.visible or layer.name not in shown)
+        if counts and (evidence := _further_evidence(tiled, layer, covered)):
+            guessed[layer] = evidence
+    return guessed
+
+
+def _further_evidence(tiled: TiledMap, layer: Layer, covered: Coverage) -> str:
+    """What shows that a layer is solid as well as the main ones, if anything does."""
+    if layer.kind not in (None, Role.GROUND):
+        return ""
+    if boxes := plain_shapes(layer):
+        if layer.kind is Role.GROUND:
+            return "name"
+        return "outlining tiles" if outlines_tiles(tiled, boxes, covered) else ""
+    if not layer.visible:
+        return ""
+    named = layer.kind is Role.GROUND and _BACKDROP_WORDS.isdisjoint(layer.labels[0].words)
+    shaped = {gid for gid, placed in layer.tiles.items() if says_its_shape(placed.type)}
+    mostly_shaped = shaped and 2 * sum(1 for _ in layer.cells_with(shaped)) > _filled(layer)
+    if (named or mostly_shaped) and covered.leaves_out(layer):
+        return "name" if named else "the shapes of the tiles"
+    return ""
+
+
+def _doubts(tiled: TiledMap, solid: dict[Layer, str]) -> Iterator[str]:
+    """A sentence for each layer that might well have been guessed the other way."""
+    others = [x for x in tiled.layers if x not in solid and x.visible and x.tiles]
+    others = [x for x in others if _marked(x) is None and x.style.parallax == (1, 1)]
+    covered = Coverage(tiled, list(solid))
+    for layer, why in solid.items():
+        if why in _WEAK and (layer.kind is Role.NONE or any(x.kind is None for x in others)):
+            yield f"{_are([layer])} taken as solid only for {why}. {_OVERRIDE}"
+    for layer in others:
+        if layer.kind is Role.GROUND and covered.leaves_out(layer):
+            yield (
+                f"{_are([layer])} named like ground, but is taken as scenery, since another "
+                "layer gives the collisions. Choose with --as LAYER=solid or --as LAYER=none"
+            )
 
 
 def _marked(layer: Layer) -> bool | None:
-    """Whether a layer's properties say that it is solid, or None if they don't say."""
+    """Whether --as or a layer's properties say that it is solid, or None if they don't say."""
+    if layer.overruled:
+        return layer.kind in (Role.SOLID, Role.GROUND)
     said = next((label.solid for label in layer.labels if label.solid is not None), None)
     if said is None and layer.meaning and not layer.meaning.clue:
         return _SOLID_BY_KIND.get(layer.meaning.kind)
@@ -78,6 +156,14 @@ def _fullest(layers: list[Layer]) -> list[Layer]:
     ground = [x for x in layers if x.kind in (None, Role.FRONT, Role.NONE)]
     ground = [x for x in ground if x.tiles or not any(o.label.meaning for o in x.objects)]
     return [max(ground, key=rank)] if ground else []
+
+
+def _filled(layer: Layer) -> int:
+    return len(layer.cells) - layer.cells.count(0)
+
+
+def _are(layers: Sequence[Layer]) -> str:
+    return f"layer {_names(layers)} is" if len(layers) == 1 else f"layers {_names(layers)} are"
 
 
 def _same(a: str, b: str) -> bool:

@@ -13,6 +13,7 @@ from slopegame.loaders.limits import MAX_OVERHANG
 from slopegame.loaders.outlines import bounds, cells_under, cost
 from slopegame.loaders.tiled.convert import entities
 from slopegame.loaders.tiled.convert.decoration import scenery_in
+from slopegame.loaders.tiled.convert.explain import verdict_on
 from slopegame.loaders.tiled.convert.job import GROUND_ROLES, TiledImport
 from slopegame.loaders.tiled.convert.own_tiles import (
     is_ground_that_hurts,
@@ -20,7 +21,8 @@ from slopegame.loaders.tiled.convert.own_tiles import (
     with_arguments,
 )
 from slopegame.loaders.tiled.convert.tile_shapes import stretched
-from slopegame.loaders.tiled.parse.classify import Kind, Meaning, Role
+from slopegame.loaders.tiled.parse.classify import Kind, Role
+from slopegame.loaders.tiled.parse.labels import Meaning
 from slopegame.loaders.tiled.parse.layers import Layer
 from slopegame.loaders.tiled.parse.tilesets import PlacedTile, number_of
 from slopegame.terrain.grid import Cell
@@ -34,8 +36,15 @@ def add_tile_layer(job: TiledImport, layer: Layer) -> TileArt:
     """Add a layer's tiles to the level, and return what is to be drawn of them."""
     meanings = _meanings(job, layer)
     kinds = {gid: meaning.kind for gid, meaning in meanings.items()}
-    taken = _place(job, layer, {g: m for g, m in meanings.items() if _is_entity(m.kind)})
-    _lay(job, layer, _stamps(job, layer, kinds))
+    placed_singly = {gid: m for gid, m in meanings.items() if _is_entity(m.kind)}
+    taken = _place(job, layer, placed_singly)
+    ground, scenery = _ground(job, layer, meanings)
+    stamps = {
+        g: _own(job, layer.tiles[g], _stamp(job, layer, layer.tiles[g], m.kind is Role.ONE_WAY))
+        for g, m in ground.items()
+    }
+    _lay(job, layer, stamps)
+    _explain(job, layer, placed_singly | scenery | {g: m for g, m in ground.items() if stamps[g]})
     for gid in layer.unknown_gids:
         x, y = _corner(job, layer, layer.cells.index(gid))
         text = (
@@ -69,14 +78,14 @@ def _meanings(job: TiledImport, layer: Layer) -> dict[int, Meaning]:
     solid = layer in job.solid
     # A hidden layer counts if it is there to be collided with, or climbed.
     unseen = not (layer.visible or solid or layer.kind in (Role.ONE_WAY, Role.LADDER))
-    if unseen or job.is_inert(layer):
-        return {}
+    idle = unseen or job.is_inert(layer)
     no_ground = not solid and (job.chosen or layer.kind is Role.NONE)
     meanings = {
         gid: meaning
         for gid, placed in layer.tiles.items()
         if (meaning := _meaning(job, layer, placed))
-        if not (no_ground and meaning.kind in GROUND_ROLES)
+        if job.told([placed.type.label], layer)
+        or not (idle or (no_ground and meaning.kind in GROUND_ROLES))
     }
     for meaning in {layer.tiles[gid].type: m for gid, m in meanings.items()}.values():
         if (
@@ -87,26 +96,43 @@ def _meanings(job: TiledImport, layer: Layer) -> dict[int, Meaning]:
 
 
 def _meaning(job: TiledImport, layer: Layer, placed: PlacedTile) -> Meaning | None:
-    if layer in job.solid and is_ground_that_hurts(placed.type):
+    told = job.told([placed.type.label], layer)
+    if layer in job.solid and is_ground_that_hurts(placed.type) and not told:
         return Meaning(Role.ONE_WAY if placed.type.label.says("one_way") else Role.SOLID)
     return job.meaning([placed.type.label], layer)
 
 
-def _stamps(job: TiledImport, layer: Layer, kinds: dict[int, Kind]) -> dict[int, Stamp]:
-    """The ground of each tile number that is solid or one-way."""
+def _ground(
+    job: TiledImport, layer: Layer, meanings: dict[int, Meaning]
+) -> tuple[dict[int, Meaning], dict[int, Meaning]]:
+    """The tile numbers that are solid or one-way, and those that are guessed to be scenery."""
+    kinds = {gid: meaning.kind for gid, meaning in meanings.items()}
     solid = {
         gid: placed
-        for gid, placed in (layer.tiles.items() if layer in job.solid else ())
+        for gid, placed in layer.tiles.items()
+        if layer in job.solid or placed.type.label.option
         if kinds.get(gid) in (None, Role.SOLID, Role.GROUND, Role.MOVER)
-        if placed.type.label.solid is not False
+        if placed.type.label.solid is not False or placed.type.label.option
     }
-    scenery = scenery_in(job, layer, solid)
-    one_way = {gid: layer.tiles[gid] for gid, kind in kinds.items() if kind is Role.ONE_WAY}
-    return {
-        gid: _own(job, placed, _stamp(job, layer, placed, gid in one_way))
-        for gid, placed in (solid | one_way).items()
-        if placed.type not in scenery
+    passed = scenery_in(job, layer, solid)
+    scenery = {g: Meaning(Role.NONE, passed[p.type]) for g, p in solid.items() if p.type in passed}
+    ground = {
+        gid: job.thin.meaning(placed, layer) or Meaning(Role.SOLID)
+        for gid, placed in solid.items()
+        if gid not in scenery
     }
+    for meaning in {layer.tiles[gid].type: m for gid, m in ground.items()}.values():
+        job.report(meaning, "tile type")
+    return ground | {gid: m for gid, m in meanings.items() if m.kind is Role.ONE_WAY}, scenery
+
+
+def _explain(job: TiledImport, layer: Layer, meanings: dict[int, Meaning]) -> None:
+    """Note what each of a layer's tiles was taken for. One that has no meaning is scenery."""
+    for gid, placed in layer.tiles.items():
+        left, bottom, width, height = placed.box_in_cell(job.tiled.cell)
+        left, bottom = left + layer.offset[0], bottom + layer.offset[1]
+        verdict = verdict_on(job, layer, [placed.type.label], meanings.get(gid))
+        job.verdicts[layer].tiles[gid] = (left, bottom, left + width, bottom + height), verdict
 
 
 def _own(job: TiledImport, placed: PlacedTile, stamp: Stamp) -> Stamp:
@@ -183,12 +209,13 @@ def _lay(job: TiledImport, layer: Layer, stamps: dict[int, Stamp]) -> None:
 
 def _place(job: TiledImport, layer: Layer, meanings: dict[int, Meaning]) -> dict[int, Trigger]:
     """Add the tiles that are not ground. Returns the triggers, by the index of their cell."""
-    boxes = {}
+    boxes, seen = {}, {}
     for gid, meaning in meanings.items():
         placed = layer.tiles[gid]
-        touched = isinstance(meaning.kind, TriggerType)
-        points = job.shapes.extent(placed) if touched else box(0, 0, *placed.size)
-        boxes[gid] = bounds(stretched(points, placed.size, placed.box_in_cell(job.tiled.cell)))
+        target = placed.box_in_cell(job.tiled.cell)
+        whole = bounds(stretched(box(0, 0, *placed.size), placed.size, target))
+        seen[gid] = bounds(stretched(job.shapes.extent(placed), placed.size, target))
+        boxes[gid] = seen[gid] if isinstance(meaning.kind, TriggerType) else whole
     found = {}
     for index in layer.cells_with(meanings):
         gid, (x, y) = layer.cells[index], _corner(job, layer, index)
@@ -201,7 +228,7 @@ def _place(job: TiledImport, layer: Layer, meanings: dict[int, Meaning]) -> dict
             job.builder.spend(1)
             job.ladders.update(cells_under(box(*area), job.builder.grid, 0.25))
         elif kind is Role.START:
-            entities.add_start(job.builder, meanings[gid], area)
+            entities.add_start(job, layer, [placed.type.label], meanings[gid], area, seen[gid])
         elif kind is Role.SIGN:
             entities.add_sign(
                 job.builder, meanings[gid], area, entities.sign_text([placed.type.label])
@@ -213,6 +240,7 @@ def _place(job: TiledImport, layer: Layer, meanings: dict[int, Meaning]) -> dict
             trigger := job.builder.add_drawn_trigger(kind, area)
         ):
             found[index] = trigger
+            entities.note_goal(job, [placed.type.label], meanings[gid], trigger)
     job.shown_triggers.update(found.values())
     return found
 

@@ -21,7 +21,7 @@ _NO_SHAPES = (Role.NONE, Role.SENSOR)
 def says_its_shape(tile: TileType) -> bool:
     """Whether the tileset gives a tile a shape, or marks it as solid."""
     drawn = tile.node.child("objectgroup", "collision shapes").children("objects", "shape")
-    return bool(drawn or tile.label.solid or _tutorial(tile))
+    return bool(drawn or tile.label.is_marked or _tutorial(tile))
 
 
 def _tutorial(tile: TileType) -> list[Outline] | None:
@@ -33,7 +33,7 @@ def _tutorial(tile: TileType) -> list[Outline] | None:
     if slope in (1, -1):
         return [Outline(((0, 0), (width, 0), (width if slope == 1 else 0, height)))]
     walkable = tile.label.says("walkable")
-    if walkable is None:
+    if walkable is None or (walkable and tile.label.is_called_a_slope):
         return None
     return (
         [] if walkable and not tile.label.says("one_way") else [Outline(box(0, 0, width, height))]
@@ -52,6 +52,8 @@ class TileShapes:
     def given(self, placed: PlacedTile) -> list[Outline] | None:
         """The outlines that the tileset gives, if it does. None leaves it to the picture."""
         outlines = _tutorial(placed.type)
+        if outlines == [] and placed.type.label.option:  # it is walkable, but --as says otherwise
+            outlines = None
         if outlines is None:
             outlines = self.drawn(placed.type) or None
         if outlines is None:

@@ -3,6 +3,8 @@
 import json
 import os
 import re
+from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
 from slopegame.errors import MapError, printable, quoted
@@ -12,6 +14,8 @@ from slopegame.loaders.tiled.parse.node import Node
 from slopegame.loaders.tiled.parse.xml import parse_xml
 
 _DRIVE = re.compile(r"[A-Za-z]:/|/")
+_IN_ARCADE = re.compile(r"(?::resources:/?|arcade[^/]*/resources/)(?:assets/)?(.+)", re.IGNORECASE)
+_LDTK_KEYS = ("__header__", "defs", "layerInstances")
 _MAX_PATH_LENGTH = 1024
 
 
@@ -54,6 +58,11 @@ class Documents:
             raise MapError(f"{name}: the file is empty")
         parse = parse_xml if text.lstrip().startswith("<") else _parse_json
         node = Node(parse(text, name), file, kind)
+        if any(key in node for key in _LDTK_KEYS):
+            raise MapError(
+                f"{name}: this is an LDtk file. In LDtk's project settings turn on the export to "
+                "Tiled, save, and open one of the .tmx files that it writes"
+            )
         if (found := node.text("type", kind)) != kind:
             raise MapError(f"{name}: this is not a Tiled {kind}: it holds a {quoted(found)}")
         return node
@@ -70,7 +79,21 @@ def locate(beside: Path, written: str) -> Path:
     # Of a path from another computer's root, the end may still be right.
     tails = range(1, len(parts)) if _DRIVE.match(written) else [0]
     found = (_in_any_case(beside.parent, parts[first:]) for first in tails)
-    return next(filter(None, found), plain)
+    return next(filter(None, found), None) or _in_arcade(written) or plain
+
+
+@cache
+def arcade_resources() -> Path | None:
+    """The folder of the pictures that come with arcade. Finding it doesn't load arcade."""
+    spec = find_spec("arcade")
+    return Path(spec.origin).parent / "resources" / "assets" if spec and spec.origin else None
+
+
+def _in_arcade(written: str) -> Path | None:
+    """Our copy of a file, if its path leads into some copy of arcade's resources."""
+    if (found := _IN_ARCADE.search(written)) and (folder := arcade_resources()):
+        return _in_any_case(folder, found[1].split("/"))
+    return None
 
 
 def _in_any_case(path: Path, parts: list[str]) -> Path | None:

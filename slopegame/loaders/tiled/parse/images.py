@@ -51,6 +51,8 @@ class ImageCache:
             self.files.append(path)
         else:
             raise MapError(f"the picture {name} is missing")
+        if b"<svg" in data[:1024] or (path and path.suffix.lower() in (".svg", ".svgz")):
+            raise MapError(f"the picture {name} is an SVG, which must be exported as a PNG")
         image = decode_picture(data, name, _FORMATS, MAX_PIXELS - self._pixels)
         self._pixels += image.width * image.height
         return image

@@ -1,7 +1,7 @@
 """A Tiled map as it is written: its layers in one list, before anything is guessed."""
 
 from array import array
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from itertools import compress, count
@@ -13,7 +13,9 @@ from slopegame.game.artwork import Style
 from slopegame.loaders import limits
 from slopegame.loaders.tiled.parse import cells
 from slopegame.loaders.tiled.parse.cells import Area
-from slopegame.loaders.tiled.parse.classify import Kind, Label, Meaning, Role
+from slopegame.loaders.tiled.parse.classify import Kind, Role
+from slopegame.loaders.tiled.parse.labeller import Labeller
+from slopegame.loaders.tiled.parse.labels import Label, Meaning
 from slopegame.loaders.tiled.parse.node import Node
 from slopegame.loaders.tiled.parse.objects import MapObject, read_object
 from slopegame.loaders.tiled.parse.tilesets import Numbering, PlacedTile, TilesetCache, number_of
@@ -48,8 +50,15 @@ class Layer:
         return self.labels[0].name
 
     @property
+    def overruled(self) -> Label | None:
+        """Its own label, or else that of a group round it, if --as gives that a kind."""
+        return next((label for label in self.labels if label.option), None)
+
+    @property
     def meaning(self) -> Meaning | None:
         """What the layer or its groups say it is. A group called Level or World says nothing."""
+        if told := self.overruled:
+            return told.meaning
         own, *groups = (label.meaning for label in self.labels)
         return own or next((m for m in groups if m and m.kind is not Role.GROUND), None)
 
@@ -79,9 +88,9 @@ class TiledMap:
         return self.area.column * self.cell[0], (self.area.row + self.area.rows) * self.cell[1]
 
 
-def read_map(data: bytes, file: Path) -> TiledMap:
-    """Parse a map, with its tilesets and templates."""
-    tilesets = TilesetCache()
+def read_map(data: bytes, file: Path, kinds: Mapping[str, str] | None = None) -> TiledMap:
+    """Parse a map, with its tilesets and templates. `kinds` is what --as gives."""
+    tilesets = TilesetCache(file, kinds or {})
     node = tilesets.documents.parse(data, file, "map")
     if (orientation := node.text("orientation", "orthogonal")) != "orthogonal":
         raise node.error(f"it is {quoted(orientation)}, and only orthogonal maps can be played")
@@ -90,7 +99,7 @@ def read_map(data: bytes, file: Path) -> TiledMap:
     width, height = (
         node.whole(k, None, 1, limits.MAX_TILE_SIDE) for k in ("tilewidth", "tileheight")
     )
-    layers = list(_flattened(node, None, 0))
+    layers = list(_flattened(node, None, 0, tilesets.labeller))
     if len(layers) > limits.MAX_LAYERS:
         raise node.error(f"it has too many layers. The limit is {limits.MAX_LAYERS:,}")
     numbering = Numbering(node.children("tilesets", "tileset"), tilesets)
@@ -101,7 +110,9 @@ def read_map(data: bytes, file: Path) -> TiledMap:
     return tiled
 
 
-def _flattened(parent: Node, group: Layer | None, depth: int) -> Iterator[Layer]:
+def _flattened(
+    parent: Node, group: Layer | None, depth: int, labeller: Labeller
+) -> Iterator[Layer]:
     """The layers within a map or a group, back to front, with the groups opened."""
     if depth > limits.MAX_DEPTH:
         raise parent.error(f"it is nested too deeply. The limit is {limits.MAX_DEPTH} levels")
@@ -109,12 +120,13 @@ def _flattened(parent: Node, group: Layer | None, depth: int) -> Iterator[Layer]
     for node in parent.children("layers", "layer"):
         kind = node.text("type", LayerType.TILES.value)
         if kind == "group":
-            yield from _flattened(node, _layer(node, LayerType.OBJECTS, group), depth + 1)
+            inner = _layer(node, labeller.label(node), LayerType.OBJECTS, group)
+            yield from _flattened(node, inner, depth + 1, labeller)
         elif kind in known:
-            yield _layer(node, known[kind], group)
+            yield _layer(node, labeller.label(node), known[kind], group)
 
 
-def _layer(node: Node, layer_type: LayerType, group: Layer | None) -> Layer:
+def _layer(node: Node, label: Label, layer_type: LayerType, group: Layer | None) -> Layer:
     # Before there were offsets, a picture had a place.
     x, y = (node.number(key) if layer_type is LayerType.PICTURE else 0 for key in "xy")
     x, y = node.number("offsetx", x), -node.number("offsety", y)
@@ -123,7 +135,7 @@ def _layer(node: Node, layer_type: LayerType, group: Layer | None) -> Layer:
     style = Style(
         tint, tuple(node.number(key, 1, -1000, 1000) for key in ("parallaxx", "parallaxy"))
     )
-    labels, visible = (Label.of(node),), node.flag("visible", True)
+    labels, visible = (label,), node.flag("visible", True)
     if group is None:
         return Layer(node, layer_type, labels, visible, (x, y), style)
     offset = x + group.offset[0], y + group.offset[1]

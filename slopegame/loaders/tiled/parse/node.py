@@ -34,6 +34,13 @@ def as_number(value: object) -> float | None:
         return None
 
 
+def texts_in(value: object) -> list[str]:
+    """The texts of a property that is one text, or a list of them."""
+    items = value if isinstance(value, list) else [{"value": value}]
+    values = (item.get("value") for item in items if isinstance(item, dict) and "name" not in item)
+    return [v.strip() for v in values if isinstance(v, str) and v.strip() and truth(v) is None]
+
+
 class Node:
     """A map, layer, tile or other part, with checked access to its fields.
 

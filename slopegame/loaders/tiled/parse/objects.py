@@ -6,13 +6,13 @@ from math import ceil, cos, pi, radians, sin, sqrt
 
 from slopegame.loaders.limits import MAX_CORNERS, MAX_DEPTH
 from slopegame.loaders.outlines import Outline, bounds
-from slopegame.loaders.tiled.parse.classify import Label
+from slopegame.loaders.tiled.parse.labels import Label
 from slopegame.loaders.tiled.parse.node import Node
 from slopegame.loaders.tiled.parse.tilesets import LAST_GID, Numbering, PlacedTile, TilesetCache
 from slopegame.terrain.shapes import Point, Polygon, box
 
 _GRAIN = 1024  # corners are rounded to this part of a pixel, which hides how sin and cos differ
-_FORM_KEYS = ("polygon", "polyline", "ellipse", "point", "text")
+_FORM_KEYS = ("polygon", "polyline", "ellipse", "capsule", "point", "text")
 _SAG = 0.1  # px; the most that a side of an ellipse's polygon may cut off
 
 
@@ -21,6 +21,7 @@ class Form(Enum):
 
     RECTANGLE = "rectangle"
     ELLIPSE = "ellipse"
+    CAPSULE = "capsule"
     POLYGON = "polygon"
     POLYLINE = "polyline"
     POINT = "point"
@@ -50,6 +51,11 @@ class MapObject:
         left, bottom, right, top = bounds(self.unturned)
         return right - left, top - bottom
 
+    @property
+    def labels(self) -> list[Label]:
+        """Its own label, and then its tile's."""
+        return [self.label, self.tile.type.label] if self.tile else [self.label]
+
     def turned(self, points: Polygon) -> Polygon:
         """Points that are measured from the pivot, rotated and placed on the map."""
         c, s, (px, py) = cos(radians(self.angle)), sin(radians(self.angle)), self.pivot
@@ -67,7 +73,7 @@ def read_object(
     form, points = _outline(node, tile)
     pivot = node.number("x") - corner[0], corner[1] - node.number("y")
     angle, visible = -node.number("rotation"), node.flag("visible", True)
-    return MapObject(node, Label.of(node), form, pivot, angle, points, tile, visible)
+    return MapObject(node, tilesets.labeller.label(node), form, pivot, angle, points, tile, visible)
 
 
 def _filled_in(
@@ -115,6 +121,8 @@ def _outline(node: Node, tile: PlacedTile | None) -> tuple[Form, Polygon]:
         return Form.POINT, ((0, 0),)
     if node.flag("ellipse"):
         return Form.ELLIPSE, _ellipse(width / 2, height / 2)
+    if node.flag("capsule"):
+        return Form.CAPSULE, _capsule(abs(width), abs(height))
     return Form.RECTANGLE, box(0, -height, width, 0)
 
 
@@ -134,6 +142,20 @@ def _ellipse(across: float, up: float) -> Polygon:
     return tuple((across + across * cos(turn), up * sin(turn) - up) for turn in turns)
 
 
+def _capsule(width: float, height: float) -> Polygon:
+    """A polygon that is close to a box whose two short sides are half circles."""
+    radius = min(width, height) / 2
+    steps = min(max(ceil(2 * sqrt(radius / _SAG)), 2), 64)  # to a quarter circle
+    left, bottom, right, top = radius, radius - height, width - radius, -radius
+    centres = (right, top), (left, top), (left, bottom), (right, bottom)
+    corners = (
+        (_rounded(x + radius * cos(turn)), _rounded(y + radius * sin(turn)))
+        for quarter, (x, y) in enumerate(centres)
+        for turn in (pi / 2 * (quarter + n / steps) for n in range(steps + 1))
+    )
+    return tuple(dict.fromkeys(corners))
+
+
 def _rounded(value: float) -> float:
     return round(value * _GRAIN) / _GRAIN
 
@@ -143,4 +165,4 @@ def outline_of(form: Form, points: Polygon, one_way: bool) -> Outline:
     if form is Form.RECTANGLE and len(set(points)) == 2:  # no height, or no width
         return Outline(tuple(dict.fromkeys(points)), False, one_way, True)
     closed = form is not Form.POLYLINE or (len(points) > 3 and points[0] == points[-1])
-    return Outline(points, closed, one_way, form is not Form.ELLIPSE)
+    return Outline(points, closed, one_way, form not in (Form.ELLIPSE, Form.CAPSULE))

@@ -1,16 +1,19 @@
 """Tilesets, and the tile that a number in a layer stands for."""
 
 from bisect import bisect_right
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
 from slopegame.errors import MapError
 from slopegame.game.artwork import Animation, Flips, TextureRegion
 from slopegame.loaders.limits import MAX_TILE_IMAGE_SIDE
-from slopegame.loaders.tiled.parse.classify import Label
 from slopegame.loaders.tiled.parse.documents import Documents
 from slopegame.loaders.tiled.parse.images import STAND_IN, ImageCache, has_picture
+from slopegame.loaders.tiled.parse.labeller import Labeller
+from slopegame.loaders.tiled.parse.labels import Label
 from slopegame.loaders.tiled.parse.node import Node
 from slopegame.terrain.shapes import Point
 
@@ -33,7 +36,7 @@ class TileType:
     @cached_property
     def label(self) -> Label:
         title = f"tile {self.number} of {self.tileset.node.title}"
-        return Label.of(self.node, title, picture=self.node.text("image"))
+        return self.tileset.labeller.label(self.node, title, picture=self.node.text("image"))
 
     @cached_property
     def frames(self) -> tuple[tuple[TextureRegion, int], ...]:
@@ -76,8 +79,8 @@ class PlacedTile(NamedTuple):
 class Tileset:
     """One tileset. A tile is worked out, and its picture read, only when the map uses it."""
 
-    def __init__(self, node: Node, images: ImageCache):
-        self.node, self._images = node, images
+    def __init__(self, node: Node, images: ImageCache, labeller: Labeller):
+        self.node, self._images, self.labeller = node, images, labeller
         offset = node.child("tileoffset", "tile offset")
         self.offset = offset.number("x"), offset.number("y")
         self.alignment = node.text("objectalignment", "unspecified")
@@ -154,8 +157,9 @@ def _tile_nodes(tileset: Node) -> list[Node]:
 class TilesetCache:
     """The tilesets and other files of one map. A tileset that a template shares is read once."""
 
-    def __init__(self) -> None:
+    def __init__(self, file: Path, kinds: Mapping[str, str]):
         self.documents, self.images = Documents(), ImageCache()
+        self.labeller = Labeller(file, self.documents, kinds)
         self._tilesets: dict[Node, Tileset] = {}
 
     def tileset(self, entry: Node) -> Tileset:
@@ -164,7 +168,7 @@ class TilesetCache:
             if "source" in entry:
                 raise entry.error("a tileset's own file can't name another as its source")
         if entry not in self._tilesets:
-            self._tilesets[entry] = Tileset(entry, self.images)
+            self._tilesets[entry] = Tileset(entry, self.images, self.labeller)
         return self._tilesets[entry]
 
 

@@ -21,6 +21,8 @@ _LISTS = {  # by the parent's tag and the child's, the list that the child goes 
     ("data", "chunk"): "chunks",
     ("animation", "frame"): "frames",
     ("properties", "property"): "list",
+    ("property", "item"): "items",
+    ("item", "item"): "items",
 }
 _LATE_DECLARATION = re.compile(r"\s+<\?xml[^>]*>")
 _CELLS = ("data", "chunk")
@@ -53,7 +55,7 @@ def parse_xml(text: str, name: str) -> Part:
 
 
 def _expat() -> XMLParserType:
-    """defusedxml's parser, less the slow handlers that would job a tree."""
+    """defusedxml's parser, less the slow handlers that would build a tree."""
     parser: XMLParserType = DefusedXMLParser().parser
     parser.StartElementHandler = parser.EndElementHandler = None
     parser.StartNamespaceDeclHandler = parser.EndNamespaceDeclHandler = None
@@ -115,10 +117,9 @@ def _attach(parent_tag: str, parent: Part, tag: str, part: Part, text: str) -> N
     """Put a finished element into its parent, where the JSON format has it."""
     if tag in _CELLS:
         part.setdefault("data", text)
-    elif tag == "property":  # a class has members, and a long text is between the tags
-        part.setdefault(
-            "value", part.get("properties", {} if part.get("type") == "class" else text)
-        )
+    elif tag in ("property", "item"):  # a class has members, and a long text is between the tags
+        inner = {"class": part.get("properties") or {}, "list": part.get("items", [])}
+        part.setdefault("value", inner.get(part.get("type", ""), part.get("properties", text)))
 
     if tag in _LAYERS and parent_tag in ("map", "group"):
         _append(parent, "layers", part | {"type": _LAYERS[tag]})
@@ -157,4 +158,4 @@ def _fields(tag: str, part: Part, text: str) -> Part:
         return {tag: [{"x": x, "y": y, PLACE: part[PLACE]} for x, _, y in pairs]}
     if tag == "text":
         return {"text": part | {"text": text}}
-    return {tag: True} if tag in ("ellipse", "point") else {}
+    return {tag: True} if tag in ("ellipse", "capsule", "point") else {}
