@@ -16,6 +16,7 @@ from slopegame.terrain.terrain import Terrain
 from slopegame.terrain.tiles import Frame, SizedTile, Stacks
 
 _FONT = ":system:fonts/ttf/Liberation/Liberation_Mono_Bold.ttf"
+_MIN_LABELLED = 20  # screen px; in a lower cell the text would be a smudge
 _SHADE = (10, 14, 30, 110)  # dims the game, so that the lines stand out on any theme
 
 
@@ -81,6 +82,8 @@ def _labelled(
     image = Image.new("RGBA", size, _SHADE)
     draw = ImageDraw.Draw(image)
     draw.line([(0, 0), (0, size[1] - 1), (size[0], size[1] - 1)], (170, 180, 205, 110))
+    if size[1] < _MIN_LABELLED:
+        return image
     font = ImageFont.truetype(str(arcade.resources.resolve(_FONT)), max(size[1] // 5, 1))
     text = f"w{walkable:d} f{frame:d}\ns{slope:+d}" if slope else f"w{walkable:d} f{frame:d}\ns0"
     colour = (190, 200, 225, 125) if frame is Frame.AIR else (255, 255, 255, 255)

@@ -30,7 +30,7 @@ class ActorContext(NamedTuple):
 
     params: MoveParams
     tuning: Tuning
-    scale: float  # the map's tile height over 32 px
+    scale: float  # the level's unit over 32 px
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,12 +53,12 @@ class ActorType:
     stops_at_ledges: bool = False
     fuse: int | None = None  # it explodes on meeting anything, or after so many ticks
 
-    def context(self, terrain: Terrain, tuning: Tuning) -> ActorContext:
-        tile = terrain.grid.tile_height
-        width, height = (side * tile / TILE for side in self.size)
+    def context(self, terrain: Terrain, tuning: Tuning, unit: float) -> ActorContext:
+        """`unit` is the level's, which is usually the height of a tile."""
+        width, height = (side * unit / TILE for side in self.size)
         clearance = Clearance(terrain, BodyShape.of(width, height, _MAX_ANGLE, self.is_round))
         params = MoveParams(clearance, tuning.gravity, tuning.max_fall)
-        return ActorContext(params, tuning, tile / TILE)
+        return ActorContext(params, tuning, unit / TILE)
 
     def __reduce__(self) -> tuple[object, ...]:
         """A copy or a pickle refers to the constant, so that `is` still holds."""

@@ -22,7 +22,9 @@ class ActorSystem:
     def __init__(self, level: Level, terrain: Terrain, tuning: Tuning):
         self._level, self._tuning = level, tuning
         self._wake_x = int(tuning.wake_distance)  # x is whole, and ints compare quicker with ints
-        self.contexts = {kind: kind.context(terrain, tuning) for kind in ACTOR_TYPES.values()}
+        self.contexts = {
+            kind: kind.context(terrain, tuning, level.unit) for kind in ACTOR_TYPES.values()
+        }
         half_width = max(c.params.clearance.body_shape.half_width for c in self.contexts.values())
         # How far from where it ends a tick an actor can have touched anything.
         self.reach = half_width + max(2 * tuning.walker_speed, tuning.max_slide, tuning.max_fall)

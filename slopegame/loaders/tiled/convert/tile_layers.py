@@ -39,10 +39,10 @@ def add_tile_layer(job: TiledImport, layer: Layer) -> TileArt:
     placed_singly = {gid: m for gid, m in meanings.items() if _is_entity(m.kind)}
     taken = _place(job, layer, placed_singly)
     ground, scenery = _ground(job, layer, meanings)
-    stamps = {
-        g: _own(job, layer.tiles[g], _stamp(job, layer, layer.tiles[g], m.kind is Role.ONE_WAY))
-        for g, m in ground.items()
-    }
+    stamps = {}
+    for gid, meaning in ground.items():
+        placed = layer.tiles[gid]
+        stamps[gid] = _own(job, placed, _stamp(job, layer, placed, meaning.kind is Role.ONE_WAY))
     _lay(job, layer, stamps)
     _explain(job, layer, placed_singly | scenery | {g: m for g, m in ground.items() if stamps[g]})
     for gid in layer.unknown_gids:

@@ -1,6 +1,7 @@
 """The kinds of tile, object and layer, and the words that suggest each."""
 
 import re
+from collections.abc import Set
 from enum import Enum
 from functools import lru_cache
 from itertools import pairwise
@@ -145,12 +146,14 @@ def meanings_of(text: str) -> tuple[Kind | Material, ...]:
     return tuple(m for m in found if m is not Role.SIGN or GOAL not in found)
 
 
-def telling_words(text: str) -> set[str]:
+@lru_cache(maxsize=4096)
+def telling_words(text: str) -> frozenset[str]:
     """The words of a name, in the singular, without those that say nothing."""
-    return {word.removesuffix("s") for word in words_in(text) if word not in _FILLERS.split()}
+    fillers = _FILLERS.split()
+    return frozenset(word.removesuffix("s") for word in words_in(text) if word not in fillers)
 
 
-def _stand_alone(words: set[str], row: frozenset[str]) -> bool:
+def _stand_alone(words: Set[str], row: frozenset[str]) -> bool:
     """Whether the words hold one of the row's =words, and otherwise only its +words."""
     marked = {word for word in words if f"={word}" in row}
     return bool(marked) and all(f"+{word}" in row for word in words - marked)

@@ -134,14 +134,12 @@ class Label:
         # Ground may be of a more particular sort, which its other words then tell.
         if kind and kind not in (Role.SOLID, Role.GROUND):
             return Meaning(kind)
-        if self._collides_only_from_above:
+        if self.properties and self._collides_only_from_above:
             return Meaning(Role.ONE_WAY, "property that collides only from above")
         off = [name for name in self.properties if self.says(name) is False]
         denied = {meaning for name in off for meaning in meanings_of(name)}
         if self.is_layer and "spring" in words_in(self.name):  # the season
             denied.add(SPRING)
-        if self.spawns_something_else:
-            denied.add(Role.START)
         found = (
             Meaning(kind, "" if clue.text == self.class_name == name_of(kind) else clue.description)
             for kind in LIKELIEST_FIRST
@@ -150,6 +148,7 @@ class Label:
             if kind in meanings_of(clue.text)
             # An enemy may have a property such as PatrolRoute, and still be an enemy.
             if not (kind is Role.NONE and clue.is_property_name)
+            if not (kind is Role.START and self.spawns_something_else)
         )
         return next(found, None)
 
@@ -236,7 +235,7 @@ class Label:
     @cached_property
     def _clues(self) -> list[_Clue]:
         texts = [(self.class_name, "class"), (self.name, "name")]
-        for name in ("kind", *_NAMING_PROPERTIES):
+        for name in filter(self.properties.__contains__, ("kind", *_NAMING_PROPERTIES)):
             texts += [(text, name) for text in texts_in(self.properties.get(name))]
         clues = [_Clue(text, f"{source} {quoted(text)}") for text, source in texts if text]
         on = [name for name, value in self.properties.items() if name and _is_on(value)]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 from math import ceil, cos, pi, radians, sin, sqrt
 
 from slopegame.loaders.limits import MAX_CORNERS, MAX_DEPTH
@@ -42,7 +43,7 @@ class MapObject:
     tile: PlacedTile | None
     visible: bool
 
-    @property
+    @cached_property
     def outline(self) -> Polygon:
         return self.turned(self.unturned)
 
