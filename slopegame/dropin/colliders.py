@@ -194,11 +194,11 @@ def _not_finite(points: object) -> SettingError:
 
 
 class Placement(NamedTuple):
-    """The ground of a sprite that moves, with its bottom-left corner at the nearest whole x."""
+    """The ground of a sprite that moves, by its bottom-left corner. It moves by whole px of x."""
 
     outline: Outline
     one_way: bool
-    x: int
+    x: float
     y: float
 
 
@@ -214,20 +214,23 @@ class Collider:
     sprite: BasicSprite
     hit_box: HitBox
     one_way: bool  # only its top is ground
+    # A one-way top that moves keeps the part of a pixel that its x had when it stood still. If
+    # each of a row were rounded to a whole x, gaps would open between them.
+    subpixel_x: float = field(default=0.0, compare=False)
     _kinematic: KinematicShape | None = field(default=None, compare=False)
 
     @property
     def kinematic(self) -> KinematicShape:
         """Its shape as a moving platform, at the nearest whole x."""
         if self._kinematic is None:
-            self._kinematic = KinematicShape(
-                self.outline.shape, floor(self.left + 0.5), self.bottom
-            )
+            x = self.left - self.subpixel_x + EPSILON if self.one_way else self.left
+            self._kinematic = KinematicShape(self.outline.shape, floor(x + 0.5), self.bottom)
         return self._kinematic
 
     @property
     def placement(self) -> Placement:
-        return Placement(self.outline, self.one_way, floor(self.left + 0.5), self.bottom)
+        x = self.kinematic.x + (self.subpixel_x if self.one_way else 0)
+        return Placement(self.outline, self.one_way, x, self.bottom)
 
     def pieces(self, size: int) -> Iterator[tuple[Cell, tuple[Piece, ...]]]:
         return pieces_of(self.outline, self.one_way, self.left, self.bottom, size)
@@ -260,7 +263,8 @@ def collider_of(
         raise _not_finite(hit_box.get_adjusted_points())
     left, bottom, outline = quantize(x + extent.left), quantize(y + extent.bottom), extent.outline
     right, top = left + outline.width, bottom + outline.height
-    return Collider(left, bottom, right, top, outline, sprite, hit_box, one_way)
+    subpixel_x = left % 1 if one_way else 0.0
+    return Collider(left, bottom, right, top, outline, sprite, hit_box, one_way, subpixel_x)
 
 
 def pieces_of(

@@ -9,14 +9,8 @@ from arcade import BasicSprite, Sprite, SpriteSequence
 from arcade.physics_engines import PhysicsEnginePlatformer
 
 from slopegame.dropin.colliders import sync_hit_box
-from slopegame.dropin.motion import (
-    catch_up,
-    is_near_ground,
-    move,
-    sprites_stood_on,
-    standing_body,
-    start_drop,
-)
+from slopegame.dropin.footing import is_near_ground, sprites_stood_on, standing_body, start_drop
+from slopegame.dropin.motion import catch_up, move
 from slopegame.dropin.platforms import patrol
 from slopegame.dropin.player import PlayerBody
 from slopegame.dropin.sprite_terrain import SpriteTerrain

@@ -2,22 +2,15 @@
 
 from arcade import BasicSprite
 
-from slopegame.dropin.colliders import MAX_STEP, SOLE
-from slopegame.dropin.platforms import PlatformGroup, platform_groups, velocity_of
+from slopegame.dropin.colliders import MAX_STEP
+from slopegame.dropin.footing import MARGIN, TOUCH, sprites_stood_on
+from slopegame.dropin.platforms import carry, velocity_of
 from slopegame.dropin.player import PlayerBody
-from slopegame.dropin.queries import line_between, slide
 from slopegame.dropin.shared import SpriteLists
 from slopegame.dropin.walking import move_across
-from slopegame.movement.body import Body
-from slopegame.movement.landing import snap_to_ground
 from slopegame.movement.move_char import move_char
-from slopegame.terrain.clearance import Place, fit_at, sweep_y
+from slopegame.terrain.clearance import sweep_y
 from slopegame.terrain.contact import contact_at
-from slopegame.terrain.shapes import EPSILON, Box
-
-_TOUCH = 0.01  # px; what is nearer than this is touched
-_MARGIN = 2.0  # px; the terrain, which is known at whole x, is never further from a hit box
-_DROP = 3 * SOLE  # px that a drop through one-way ground starts below it
 
 
 def catch_up(player: PlayerBody, vx: float, vy: float, pulled: bool) -> tuple[float, float | None]:
@@ -41,7 +34,7 @@ def catch_up(player: PlayerBody, vx: float, vy: float, pulled: bool) -> tuple[fl
         ):
             snap = MAX_STEP  # as a platform passes other ground, a step becomes a ledge
         x, y = body.x, body.y
-        if ridden := _carry(player, body, near, can_ride=vy <= 0):
+        if ridden := carry(player, body, near, can_ride=vy <= 0):
             carried, carries, snap = body.x - x, ridden.carries, MAX_STEP
             player.ride = ridden.dx, ridden.dy
         if (body.x, body.y) != (x, y):
@@ -52,27 +45,6 @@ def catch_up(player: PlayerBody, vx: float, vy: float, pulled: bool) -> tuple[fl
     if placed or player.version is not ground.terrain.version:
         player.refit(snap)
     return carried, carries
-
-
-def _carry(player: PlayerBody, body: Body, near: Box, can_ride: bool) -> PlatformGroup | None:
-    """Move a body as the platforms in a box have carried and pushed it. Returns what it rides."""
-    groups, shape, x, y = platform_groups(player.ground, near), player.body_shape, body.x, body.y
-    if not groups or not fit_at(player.fixed, x, y):
-        return None
-    dx, dy, ridden = 0, 0.0, None
-    for group in groups if can_ride else ():
-        if (floor := group.floor_under(shape, x, y)) is not None:
-            dx, dy, ridden = group.dx, floor + group.dy, group
-            break
-    for group in groups:
-        if group is not ridden:
-            dx, dy = group.push(shape, x, y, dx, dy)
-    body.x, body.y = slide(player.fixed, (x, y), dx, dy)
-    if ridden and player.ground.one_way and body.x != x + dx:
-        # A wall holds the body back, and a one-way slope that goes on under it must lift it.
-        _, lift = ridden.push(shape, x, y + dy - ridden.dy, body.x - x, ridden.dy)
-        body.y = sweep_y(player.fixed, body.x, body.y, body.y + lift - ridden.dy)
-    return ridden
 
 
 def move(
@@ -132,98 +104,13 @@ def _belt_speed(player: PlayerBody, underfoot: list[BasicSprite], platforms: Spr
     return 0.0
 
 
-def is_near_ground(player: PlayerBody, distance: float) -> bool:
-    """Whether ground that holds is less than `distance` below the feet."""
-    ground, clearance, body = player.ground, player.clearance, player.body
-    if player.sprite.position != player.position:
-        body = player.as_placed(pulled=distance > 0)
-    if ground.moving_near or ground.moving_far:
-        near = player.surroundings(body, 0, abs(distance))
-        ground.wake(*near)
-        ground.focus(*near)
-    if body.grounded and distance > 0 and player.version is ground.terrain.version:
-        return True
-    place = fit_at(clearance, body.x, body.y) or _flush_with_wall(player, body)
-    if place is None:
-        return True  # in the ground
-    floor, one_way_id = sweep_y(clearance, *place, place[1] - distance), None
-    if player.sprite.change_y <= 0:  # a jump up through one-way ground is not given a second one
-        floor, one_way_id = line_between(clearance, *place, floor) or (floor, None)
-    return abs(place[1] - floor) < abs(distance) - EPSILON and not (
-        distance > 0 and contact_at(clearance, place[0], floor, one_way_id).slip
-    )
-
-
-def standing_body(player: PlayerBody, reach: float = 0.0) -> Body | None:
-    """A copy of the body as the next tick will find it, or None if it will not be standing.
-
-    The terrain is made ready for a walk of `reach` px.
-    """
-    ground, snap = player.ground, 0.0
-    placed = player.sprite.position != player.position
-    body = player.as_placed(pulled=True) if placed else player.body.copy()
-    body.begin_tick()
-    if ground.moving_near or ground.moving_far:
-        near = player.surroundings(body, reach, 0)
-        ground.wake(*near)
-        if _carry(player, body, near, can_ride=True):
-            snap = MAX_STEP
-        ground.focus(*player.surroundings(body, reach, 0))
-    if place := fit_at(player.clearance, body.x, body.y):
-        body.x, body.y = place
-        snap_to_ground(body, player.clearance, snap)
-    return body if place and body.grounded else None
-
-
-def start_drop(player: PlayerBody) -> tuple[float, float] | None:
-    """Let go of the one-way ground underfoot. None if there is none, or no room below it.
-
-    Returns how far to lower the sprite, and its speed up or down. Both keep the feet under ground
-    that itself falls away, as a slope does from a runner or a lift from its rider.
-    """
-    body = standing_body(player)
-    if body is None or body.one_way_id is None:
-        return None
-    if sweep_y(player.clearance, body.x, body.y, body.y - _DROP) > body.y - _DROP:
-        return None
-    dx, dy = player.ride if player.ground.moving_near else (0, 0.0)
-    sinks = dy - dx * body.slope  # under a foot that stays at one x
-    depth = body.y - sweep_y(player.clearance, body.x, body.y, body.y - _DROP + min(sinks, 0))
-    player.body.take_off()
-    return depth, min(sinks + player.sprite.change_x * body.slope, 0.0)
-
-
-def sprites_stood_on(player: PlayerBody, one_way: bool) -> list[BasicSprite]:
-    """The solid or the one-way sprites that are under the feet, the nearest to the foot first."""
-    body, half = player.body, player.half_width + _MARGIN
-    x, y, slack = body.x + body.subpixel_x, body.y, _MARGIN + player.clearance.max_rise
-    found = [
-        (each.distance_to_top(x, y), each.sprite)
-        for each in player.ground.colliders_in(x - half, y - slack, x + half, y + slack)
-        if each.one_way == one_way
-    ]
-    found.sort(key=lambda each: each[0])
-    return [sprite for (_, up), sprite in found if up <= slack or not one_way]
-
-
-def _flush_with_wall(player: PlayerBody, body: Body) -> Place | None:
-    """The place beside a wall, for a body that is in it only as its width and x are rounded."""
-    x, y, half = body.x + body.subpixel_x, body.y, player.half_width - _TOUCH
-    if player.ground.sprites_in(
-        x - half, y + _TOUCH, x + half, y + player.body_shape.height - _TOUCH
-    ):
-        return None
-    places = (fit_at(player.clearance, body.x + away, y) for away in (1, -1, 2, -2))
-    return next(filter(None, places), None)
-
-
 def _move_through_open_air(player: PlayerBody, dx: float, dy: float) -> bool:
     """Make the whole move at once if no sprite is near its way, and say whether it did."""
-    body, half = player.body, player.body_shape.half_width + _MARGIN
+    body, half = player.body, player.body_shape.half_width + MARGIN
     left, right = (body.x + dx, body.x) if dx < 0 else (body.x, body.x + dx)
     bottom, top = (body.y + dy, body.y) if dy < 0 else (body.y, body.y + dy)
     top += player.body_shape.height
-    if player.ground.sprites_in(left - half, bottom - _TOUCH, right + half, top + _TOUCH, True):
+    if player.ground.sprites_in(left - half, bottom - TOUCH, right + half, top + TOUCH, True):
         return False
     whole = int(body.subpixel_x + dx)
     body.x, body.y, body.subpixel_x = body.x + whole, body.y + dy, body.subpixel_x + dx - whole
@@ -240,7 +127,7 @@ def _rise(player: PlayerBody, vy: float) -> tuple[float, list[BasicSprite]]:
     if body.y == wanted:
         return vy, []
     head, half = body.y + player.body_shape.height, player.body_shape.half_width
-    hits = player.ground.sprites_in(body.x - half, head - _TOUCH, body.x + half, head + _TOUCH)
+    hits = player.ground.sprites_in(body.x - half, head - TOUCH, body.x + half, head + TOUCH)
     return min([0.0, *(velocity_of(sprite)[1] for sprite in hits)]), hits
 
 
@@ -270,21 +157,19 @@ def _step_onto_ledge(player: PlayerBody, side: int, highest: float) -> bool:
     return True
 
 
-def _underfoot(player: PlayerBody, depth: float = _TOUCH) -> list[BasicSprite]:
+def _underfoot(player: PlayerBody, depth: float = TOUCH) -> list[BasicSprite]:
     """The sprites under the feet, or if none is within `depth`, those that nearly are."""
     body, half = player.body, player.half_width
     if body.one_way_id is not None:
         return sprites_stood_on(player, one_way=True)
     x, y, ground = body.x + body.subpixel_x, body.y, player.ground
-    return ground.sprites_in(x - half, y - depth, x + half, y + _TOUCH) or ground.sprites_in(
-        x - half - _MARGIN, y - _MARGIN, x + half + _MARGIN, y + _TOUCH
+    return ground.sprites_in(x - half, y - depth, x + half, y + TOUCH) or ground.sprites_in(
+        x - half - MARGIN, y - MARGIN, x + half + MARGIN, y + TOUCH
     )
 
 
 def _beside(player: PlayerBody, side: int) -> list[BasicSprite]:
     """The sprites that the body touches on one side."""
     body, body_shape = player.body, player.body_shape
-    left, right = sorted((body.x, body.x + side * (body_shape.half_width + _MARGIN)))
-    return player.ground.sprites_in(
-        left, body.y + _TOUCH, right, body.y + body_shape.height - _TOUCH
-    )
+    left, right = sorted((body.x, body.x + side * (body_shape.half_width + MARGIN)))
+    return player.ground.sprites_in(left, body.y + TOUCH, right, body.y + body_shape.height - TOUCH)

@@ -14,10 +14,12 @@ from slopegame.dropin.colliders import (
     extent_of,
     sync_hit_box,
 )
+from slopegame.dropin.player import PlayerBody
 from slopegame.dropin.queries import line_between, slide
 from slopegame.dropin.sprite_terrain import SpriteTerrain
+from slopegame.movement.body import Body
 from slopegame.terrain.body_shape import BodyShape
-from slopegame.terrain.clearance import Clearance, Place
+from slopegame.terrain.clearance import Clearance, Place, fit_at, sweep_y
 from slopegame.terrain.shapes import EPSILON, Box
 from slopegame.terrain.terrain import Terrain
 
@@ -100,7 +102,28 @@ class PlatformGroup(NamedTuple):
         return end[0] - start[0] + self.dx, end[1] - start[1] + self.dy
 
 
-def platform_groups(ground: SpriteTerrain, near: Box) -> list[PlatformGroup]:
+def carry(player: PlayerBody, body: Body, near: Box, can_ride: bool) -> PlatformGroup | None:
+    """Move a body as the platforms in a box have carried and pushed it. Returns what it rides."""
+    groups, shape, x, y = _platform_groups(player.ground, near), player.body_shape, body.x, body.y
+    if not groups or not fit_at(player.fixed, x, y):
+        return None
+    dx, dy, ridden = 0, 0.0, None
+    for group in groups if can_ride else ():
+        if (floor := group.floor_under(shape, x, y)) is not None:
+            dx, dy, ridden = group.dx, floor + group.dy, group
+            break
+    for group in groups:
+        if group is not ridden:
+            dx, dy = group.push(shape, x, y, dx, dy)
+    body.x, body.y = slide(player.fixed, (x, y), dx, dy)
+    if ridden and player.ground.one_way and body.x != x + dx:
+        # A wall holds the body back, and a one-way slope that goes on under it must lift it.
+        _, lift = ridden.push(shape, x, y + dy - ridden.dy, body.x - x, ridden.dy)
+        body.y = sweep_y(player.fixed, body.x, body.y, body.y + lift - ridden.dy)
+    return ridden
+
+
+def _platform_groups(ground: SpriteTerrain, near: Box) -> list[PlatformGroup]:
     """The sprites that moved in or through a box on this tick, grouped by their move."""
     groups: dict[tuple[float, float], list[tuple[Collider, Collider]]] = defaultdict(list)
     for sprite, before in ground.moved_from.items():
@@ -122,8 +145,7 @@ def _group(ground: SpriteTerrain, moves: list[tuple[Collider, Collider]]) -> Pla
     before, now = moves[0]
     _, x, y = before.kinematic
     placements = tuple(
-        Placement(was.outline, was.one_way, was.kinematic.x - x, was.kinematic.y - y)
-        for was, _ in moves
+        Placement(was.outline, was.one_way, was.placement.x - x, was.bottom - y) for was, _ in moves
     )
     # As in arcade, ground that is moved without a change_x slides away under the feet.
     carries = now.left - before.left if velocity_of(now.sprite)[0] else 0.0

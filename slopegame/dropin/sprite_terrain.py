@@ -59,6 +59,7 @@ class SpriteTerrain:
         self.moving_far: dict[BasicSprite, Point] = {}  # and their positions on the last tick
         self._far_positions: dict[BasicSprite, Point] = {}  # the same, as `wake` last saw them
         self._recently_moved: set[BasicSprite] = set()  # in this period of `REST_TICKS`
+        self._subpixels: dict[BasicSprite, float] = {}  # of each moving sprite's collider
         self._ticks = 0
         self._read_inbox()
         self._retile()
@@ -96,6 +97,7 @@ class SpriteTerrain:
                 self._far_positions[sprite] = x, y
         for sprite in arrivals:
             if before := self._shared.collider_of(sprite, at=self.moving_far.pop(sprite)):
+                before.subpixel_x = self._subpixels[sprite]
                 self.moving_near[sprite] = before
             self._read([sprite])
 
@@ -237,17 +239,20 @@ class SpriteTerrain:
                 self.moving_near.pop(sprite, None)
                 self.moved_from.pop(sprite, None)
                 self._recently_moved.discard(sprite)
+                self._subpixels.pop(sprite, None)
             if now == before:
                 continue
             if sprite in still.colliders:
                 still.remove(sprite)
                 has_changed = True
             if now and before:
+                now.subpixel_x = self._subpixels[sprite] = before.subpixel_x
                 self.moving_near[sprite] = now
                 self.moved_from.setdefault(sprite, before)
                 self._recently_moved.add(sprite)
             elif now:
                 still.add(now)
+                self._subpixels.pop(sprite, None)
                 has_changed = True
         if has_changed:
             self._retile()

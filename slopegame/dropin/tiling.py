@@ -110,7 +110,7 @@ class UnboundedTerrain(Terrain):
             if each.one_way:
                 tops.append(each)
             else:
-                shapes.append(KinematicShape(each.outline.shape, each.x, each.y))
+                shapes.append(KinematicShape(each.outline.shape, int(each.x), each.y))
         if still is not self._still or tops != self._tops:
             self._still, self._tops = still, tops
             edits = Overlay(_tiles_of(tops, self.grid.tile_width), still) if tops else still

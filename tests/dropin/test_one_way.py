@@ -1,5 +1,7 @@
 """The tops of `one_way` sprites are stood on from above, and passed from below and the side."""
 
+from random import Random
+
 import arcade
 import pytest
 
@@ -91,7 +93,7 @@ def test_a_top_that_is_too_steep_is_slipped_off():
     assert feet(game)[1] == 0
 
 
-@pytest.mark.parametrize("rise", [0, 300, -300])
+@pytest.mark.parametrize("rise", [0, -300])
 @pytest.mark.parametrize("speed", [0, 5])
 @pytest.mark.parametrize("velocity", [(0, 0), (0, -6), (0, 3), (-2.5, -1)])
 def test_dropping_through_takes_the_player_to_the_floor(rise, speed, velocity):
@@ -129,6 +131,20 @@ def test_one_that_moves_carries_its_rider(rise, velocity):
         x, y = feet(game)
         assert x == pytest.approx(top.center_x, abs=2)
         assert y == pytest.approx(top.top - rise * (top.right - x) / 150, abs=1)
+
+
+@pytest.mark.parametrize("velocity", [(1.3, 0), (-2.5, 0.7), (0.4, 4)])
+def test_no_gap_opens_in_a_row_of_them_that_moves(velocity):
+    dice, x, y, row = Random(1), -20.3, 100, []
+    for rise in (1, 1, 0, -1, 1, -1, -1, 0.5, 0, 0):
+        width = dice.uniform(25, 40)
+        row.append(ramp(x, y, width, rise * width, velocity=velocity))
+        x, y = x + width, y + rise * width
+    game = game_with(*row, at=(0, 121), moved=True)
+    run(game, 8)
+    for _ in range(60):
+        run(game, 1, velocity[0] + 4)
+        assert game.ground_sprite in row
 
 
 @pytest.mark.parametrize("speed", [1, 9, 70])

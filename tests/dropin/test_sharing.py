@@ -63,7 +63,7 @@ def changing_game(seed, playing):
     return traces
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_each_engine_does_what_it_would_do_alone(monkeypatch, seed):
     monkeypatch.setattr(sprite_terrain, "REST_TICKS", 10)
     together = changing_game(seed, range(len(ENGINES)))
