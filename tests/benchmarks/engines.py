@@ -25,7 +25,7 @@ def players_on(walls, how_many):
         top = wall.center_y if is_slope else wall.top
         tops[wall.center_x] = max(top, tops.get(wall.center_x, top))
     places = sorted(tops.items())
-    stride = len(places) // how_many // 10 * 10 + 1
+    stride = (len(places) // how_many - 1) // 10 * 10 + 1
     players = [player_at(*places[n * stride]) for n in range(how_many)]
     for player in players:
         player.change_x = SPEED

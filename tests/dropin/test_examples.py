@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from math import copysign
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -11,7 +12,7 @@ import pytest
 from arcade.hitbox import HitBox
 
 from slopegame import PhysicsEngineSlopes
-from tests.arcade_scenes import player_at
+from tests.arcade_scenes import block, listed, player_at
 from tests.test_docs import blocks
 
 NAME = "arcade.PhysicsEnginePlatformer"
@@ -131,7 +132,7 @@ def test_only_asking_for_the_engine_loads_arcade():
 
 
 def test_the_lines_in_the_docs_give_a_tiled_game_its_slopes():
-    (lines,) = blocks("docs/arcade.md", "python")
+    lines, _ = blocks("docs/arcade.md", "python")
     tiles = arcade.load_tilemap(":resources:tiled_maps/map_with_ladders.json", 0.5, lazy=True)
     hill = min(
         (tile for tile in tiles.sprite_lists["Platforms"] if len(tile.hit_box.points) == 3),
@@ -145,3 +146,16 @@ def test_the_lines_in_the_docs_give_a_tiled_game_its_slopes():
     assert len(lines.splitlines()) <= 5
     assert hill in hits
     assert (player.bottom, abs(game.physics_engine.ground_angle)) == (hill.center_y, 45)
+
+
+def test_the_lines_in_the_docs_turn_an_enemy_at_a_ledge():
+    _, lines = blocks("docs/arcade.md", "python")
+    set_up, tick = lines.split("\n\n")
+    enemy, walls = player_at(0, 0), listed(block(-50, -9, 50, 0))
+    names = {"enemy": enemy, "walls": walls, "platforms": None, "copysign": copysign}
+    exec(f"from slopegame import PhysicsEngineSlopes\n{set_up}", names)
+    enemy.change_x, places = 2, []
+    for _ in range(100):
+        exec(tick, names)
+        places.append(enemy.center_x)
+    assert (min(places), max(places), enemy.bottom) == (-50, 50, 0)
