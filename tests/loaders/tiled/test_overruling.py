@@ -39,7 +39,6 @@ def solid_columns(level):
         ({"Things": "none"}, [], []),
         ({"Things": "none", "Crate": "goal"}, [], [GOAL]),
     ],
-    ids=str,
 )
 def test_a_kind_changes_what_it_names_and_nothing_else(project, kinds, columns, triggers):
     level = project.level(*LAYERS, tiles=TILES, kinds=kinds)
