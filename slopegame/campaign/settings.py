@@ -21,7 +21,7 @@ KEYS: Table = {
     "retry": ("R",),
 }
 BUTTONS: Table = {"down": ("b",), "jump": ("a",), "bomb": ("x",), "retry": ("back",)}
-RANGES = {"volume": (0, 100), "speed": (50, 100)}  # percent
+RANGES = {"volume": (0, 100), "music": (0, 100), "speed": (50, 100)}  # percent
 
 
 class Preferences(NamedTuple):
@@ -34,6 +34,8 @@ class Preferences(NamedTuple):
     ghost: bool = True
     speed: int = 100
     no_damage: bool = False
+    music: int = 70  # percent of the volume
+    zoom: bool = True
     keys: Table = KEYS
     buttons: Table = BUTTONS
 

@@ -335,6 +335,14 @@ def test_a_click_on_a_settings_name_changes_no_number(player):
     assert player.context.preferences.volume == 90
 
 
+def test_the_music_and_the_zoom_are_set_apart_from_the_volume_and_are_saved(player):
+    player.click("Options", "Zoom")
+    player.click("Music", at=-217)
+    player.restart()
+    now = player.context.preferences
+    assert (now.zoom, now.music, now.volume) == (False, 60, 80)
+
+
 def test_the_volume_scales_sounds_and_m_mutes(player, monkeypatch):
     heard, mixer = [], Mixer()
 

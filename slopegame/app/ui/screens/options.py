@@ -27,7 +27,7 @@ class Options(Screen):
 
     def items(self) -> list[Item]:
         now = self.context.preferences
-        boxes = (Box(MIDDLE, 562 - 56 * n, 620, 46) for n in range(8))
+        boxes = (Box(MIDDLE, 586 - 49 * n, 620, 41) for n in range(10))
 
         def percent(label: str, name: str, value: str, about: str) -> Item:
             return setting(next(boxes), label, value, lambda way: self._turn(name, way), about)
@@ -47,8 +47,10 @@ class Options(Screen):
                 "Muted" if now.muted else f"{now.volume}%",
                 "M turns the sound off and on, anywhere.",
             ),
+            percent("Music", "music", f"{now.music}%", "How loud the music is, beside the sounds."),
             setting(next(boxes), "Full screen", full, self._ask_switch, "F11 does this anywhere."),
             switch("Screen shake", "shake", "The picture jolts at a blast or a knock."),
+            switch("Zoom", "zoom", "The view widens at speed and in high flight."),
             switch("Ghost", "ghost", "Race a see-through copy of your best run."),
             percent("Assist: game speed", "speed", f"{now.speed}%", f"A slower game. {_APART}"),
             switch(
@@ -61,8 +63,8 @@ class Options(Screen):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        self.sheet(canvas, "Options", Box(MIDDLE, 375, 700, 600))
-        canvas.text(self.focused.about, (MIDDLE, 110), 17, PALE)
+        self.sheet(canvas, "Options", Box(MIDDLE, 377, 700, 640))
+        canvas.text(self.focused.about, (MIDDLE, 90), 17, PALE)
 
     def let_go(self) -> None:
         if self._switch_screen:
