@@ -11,6 +11,8 @@ LEVELS = {
     "two": "@title Two\n..P.......G...\n##############",
     "three": "@title Three\n...P......G...\n##############",
     "four": "@title Four\n@theme snow\n.P......G...\n############",
+    "secret": "@title Secret\n.P....G..\n#########",
+    "old": "@title Old\n.P..*..G..\n##########",
     "extra": "@title Extra\nP...G..\n#######",
 }
 INDEX = {
@@ -20,11 +22,15 @@ INDEX = {
     ],
     "extras": ["extra"],
 }
+REDRAWN = INDEX | {
+    "worlds": [INDEX["worlds"][0] | {"bonus": "secret"}, INDEX["worlds"][1]],
+    "replaces": {"one": "old"},
+}
 
 
-def make_campaign(folder):
+def make_campaign(folder, index=INDEX):
     folder.mkdir()
-    (folder / "levels.json").write_text(json.dumps(INDEX))
+    (folder / "levels.json").write_text(json.dumps(index))
     for name, drawing in LEVELS.items():
         (folder / f"{name}.txt").write_text(drawing)
         history = History(World(load_map(folder / f"{name}.txt")))

@@ -83,7 +83,7 @@ class App:
         title = Title(context)
         if destination == "levels":
             title.open(LevelSelect(context))
-        finished = [entry for entry in levels if entry.name in context.progress]
+        finished = [entry for entry in levels if context.career.has_finished(entry)]
         return MenuView(title, AttractMode((finished or levels[:1])[-1], size))
 
     def _show(self, view: arcade.View) -> None:

@@ -11,6 +11,7 @@ from slopegame.app.input.gamepads import Gamepads
 from slopegame.app.input.keyboard import Keyboard
 from slopegame.app.input.layout import layout_of
 from slopegame.app.ui.toasts import Toasts
+from slopegame.campaign.career import Career
 from slopegame.campaign.levels import Campaign, Entry
 from slopegame.campaign.progress import Progress
 from slopegame.campaign.settings import Preferences, PreferencesFile, Table, settings_path
@@ -31,6 +32,7 @@ class AppContext:
         self.gamepads = Gamepads(tell=self.toasts.warn)
         self.keyboard = Keyboard()  # one for all views, so that a held key outlasts a change
         self.campaign, self.progress = Campaign(), Progress(self.toasts.warn)
+        self.career = Career(self.campaign, self.progress)
         self._file = PreferencesFile(self.toasts.warn)
         self.last_played: Entry | None = None
         self.on_pad = False  # the last press was a gamepad's, so hints name its buttons

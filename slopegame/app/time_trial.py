@@ -26,6 +26,7 @@ class Result(NamedTuple):
     before: int | None  # the best time until now
     assisted: bool
     invalid_reason: str  # why it sets no record, if it doesn't
+    opened: Entry | None = None  # the bonus level, if this run's gem opened it
 
     @property
     def counts(self) -> bool:
@@ -96,9 +97,10 @@ class TimeTrial:
             self.invalidate("the run was too long")
         gems = {trigger for trigger in level.triggers if trigger.kind is GEM}
         gem = bool(gems & world.current.taken)
+        locked = self._locked_bonus()
         if self.entry and not self.invalid_reason:
             run = Best(world.tick, script_of(recording), self._course, not world.tuning.damage)
-            self._context.progress.finish(self.entry.name, run, self._assisted, gem)
+            self._context.career.finish(self.entry, run, self._assisted, gem)
         return Result(
             self.entry,
             level.title,
@@ -109,7 +111,13 @@ class TimeTrial:
             best.ticks if best else None,
             self._assisted,
             self.invalid_reason,
+            None if self._locked_bonus() else locked,
         )
+
+    def _locked_bonus(self) -> Entry | None:
+        world = self._context.campaign.world_of(self.entry) if self.entry else None
+        bonus = world.bonus if world else None
+        return bonus if bonus and not self._context.career.is_open(bonus) else None
 
     def _best(self) -> Best | None:
         return self._context.progress.best(self.entry.name, self._assisted) if self.entry else None

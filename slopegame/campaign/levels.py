@@ -1,12 +1,12 @@
-"""The bundled levels as a game: their order, their worlds and their medal times."""
+"""Levels as a game: their order, their worlds, and the older levels that they replace."""
 
-from collections.abc import Container
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from math import ceil
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from slopegame.campaign.medals import MedalTimes
 from slopegame.game.level import Level
 from slopegame.game.triggers import GEM
 from slopegame.loaders.load import bundled_levels, level_index, load_map, preview_map
@@ -14,48 +14,22 @@ from slopegame.loaders.text.reader import Preview
 from slopegame.replay.reader import read_replay
 from slopegame.replay.recording import Recording
 
-_REACH = 2  # levels that a finish opens, so that one hard level stops nobody
-
-MEDALS = ("gold", "silver", "bronze")
-_HALF_SECOND = 30  # ticks
-
-
-class MedalTimes(NamedTuple):
-    """The most ticks that win each medal."""
-
-    gold: int
-    silver: int
-    bronze: int
-
-    @classmethod
-    def of(cls, fast: int, safe: int) -> "MedalTimes":
-        """The times for a level, from the ticks of its fast route and of its route without sliding.
-
-        Those routes were played by a program, which never hesitates, so each time has a margin.
-        Gold needs four fifths of the time that sliding saves. Silver is a clean run of the safe
-        route, and bronze leaves time for a fall.
-        """
-        gold = max(1.1 * fast, fast + (safe - fast) / 5)
-        times = gold, max(1.25 * safe, 1.45 * fast), max(1.8 * safe, 2.1 * fast)
-        return cls(*(ceil(ticks / _HALF_SECOND) * _HALF_SECOND for ticks in times))
-
-    def won_by(self, ticks: int) -> str | None:
-        """The best medal that this time wins."""
-        return next((name for name, most in zip(MEDALS, self, strict=True) if ticks <= most), None)
-
-    def next_after(self, ticks: int) -> tuple[str, int] | None:
-        """The nearest medal that this time misses, and what it takes."""
-        missed = [(name, most) for name, most in zip(MEDALS, self, strict=True) if ticks > most]
-        return missed[-1] if missed else None
-
 
 @dataclass(frozen=True)
 class Entry:
-    """A bundled level. Its files are read when they are first wanted."""
+    """A level of a campaign. Its files are read when they are first wanted."""
 
     name: str
     path: Path
-    number: str = ""  # as in 2-4; an extra has none
+    number: str = ""  # as in 2-4 or 2-B; an extra has none, and nor has a replaced level
+    world: int | None = None  # from 1; an extra has none
+    bonus: bool = False
+    replaces: "Entry | None" = None
+
+    @property
+    def lineage(self) -> list["Entry"]:
+        """This level, the one that it replaces, the one that that replaced, and so on."""
+        return [self, *(self.replaces.lineage if self.replaces else ())]
 
     @cached_property
     def level(self) -> Level:
@@ -76,48 +50,78 @@ class Entry:
 
     @cached_property
     def fastest(self) -> Recording:
-        """The bundled replay of the level's fast route."""
+        """The replay of the level's fast route."""
         return read_replay(self.path.with_suffix(".replay")).recording
 
     @cached_property
     def medals(self) -> MedalTimes | None:
-        """The medal times, which come from the bundled replays. An extra has none."""
-        if not self.number:
+        """The medal times, which come from the fast route. Only a numbered level has any."""
+        return MedalTimes.of(len(self.fastest.keys)) if self.number else None
+
+    @cached_property
+    def first_medals(self) -> MedalTimes | None:
+        """The medal times that the first release gave this level."""
+        if not self.world:
             return None
         file = self.path.with_suffix(".safe.replay")
         safe = read_replay(file).recording if file.exists() else self.fastest
-        return MedalTimes.of(len(self.fastest.keys), len(safe.keys))
+        return MedalTimes.of_first_release(len(self.fastest.keys), len(safe.keys))
+
+
+class CampaignWorld(NamedTuple):
+    """A group of levels, and the bonus level that their gems open."""
+
+    title: str
+    levels: list[Entry]
+    bonus: Entry | None
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [*self.levels, self.bonus] if self.bonus else self.levels
 
 
 class Campaign:
-    """The bundled levels in order, grouped into worlds, and the extras."""
+    """Levels in order, grouped into worlds, and the extras."""
 
-    def __init__(self) -> None:
-        index, paths = level_index(), bundled_levels()
-        self.worlds: list[tuple[str, list[Entry]]] = []
-        for w, world in enumerate(index["worlds"], 1):
-            names = enumerate(world["levels"], 1)
-            entries = [Entry(name, paths[name], f"{w}-{n}") for n, name in names]
-            self.worlds.append((world["title"], entries))
-        self.levels = [entry for _, entries in self.worlds for entry in entries]
-        self.extras = [Entry(name, paths[name]) for name in index["extras"]]
+    def __init__(
+        self, index: Mapping[str, Any] | None = None, paths: Mapping[str, Path] | None = None
+    ):
+        """`index` is as in levels.json, and `paths` has each map. The default is the bundled."""
+        index, files = index or level_index(), paths or bundled_levels()
+        replaced = index.get("replaces", {})
+
+        def entry(name: str, number: str = "", world: int | None = None, **more: bool) -> Entry:
+            old = entry(replaced[name], world=world) if name in replaced else None
+            return Entry(name, files[name], number, world, replaces=old, **more)
+
+        self.worlds = [
+            CampaignWorld(
+                world["title"],
+                [entry(name, f"{w}-{n}", w) for n, name in enumerate(world["levels"], 1)],
+                entry(world["bonus"], f"{w}-B", w, bonus=True) if "bonus" in world else None,
+            )
+            for w, world in enumerate(index["worlds"], 1)
+        ]
+        self.levels = [each for world in self.worlds for each in world.levels]  # with no bonus
+        self.numbered = [each for world in self.worlds for each in world.entries]
+        self.extras = [entry(name) for name in index["extras"]]
+        self.entries = self.numbered + self.extras  # all that the menus show
+        self.first_order: list[str] = index.get("first_order", [])  # of the first release's levels
 
     def entry_of(self, level: Level) -> Entry | None:
-        """The bundled level that `level` was loaded from, if any."""
+        """The entry that `level` was loaded from, if any. It may be one that has been replaced."""
         files = [file.resolve() for file in level.files[:1]]
-        return next((e for e in self.levels + self.extras if e.path.resolve() in files), None)
+        known = (each for entry in self.entries for each in entry.lineage)
+        return next((entry for entry in known if entry.path.resolve() in files), None)
+
+    def successor_of(self, entry: Entry | None) -> Entry | None:
+        """The level that the menus show for this one: itself, unless it has been replaced."""
+        return next((each for each in self.entries if entry in each.lineage), None)
+
+    def world_of(self, entry: Entry) -> CampaignWorld | None:
+        return self.worlds[entry.world - 1] if entry.world else None
 
     def after(self, entry: Entry | None) -> list[Entry]:
-        """The levels that follow this one."""
+        """The levels that follow this one. None follows a bonus level or an extra."""
+        entry = self.successor_of(entry)
         return self.levels[self.levels.index(entry) + 1 :] if entry in self.levels else []
-
-    def is_open(self, entry: Entry, finished: Container[str]) -> bool:
-        """Whether a level may be played: it is the first, or it or one just before is finished."""
-        at = self.levels.index(entry) if entry.number else 0
-        return not at or any(e.name in finished for e in self.levels[max(at - _REACH, 0) : at + 1])
-
-    def resume_at(self, finished: Container[str]) -> Entry:
-        """The level after the furthest finish, or else one that was skipped, or else the first."""
-        done = [entry for entry in self.levels if entry.name in finished]
-        skipped = [entry for entry in self.levels if entry not in done]
-        return [*self.after(done[-1] if done else None), *skipped, *self.levels][0]

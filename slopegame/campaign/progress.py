@@ -1,4 +1,4 @@
-"""The player's progress: the levels finished, the gems found and the best runs."""
+"""The player's progress: the levels finished, the gems and medals won, and the best runs."""
 
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 from msgspec import UNSET, Struct, UnsetType
 from platformdirs import user_data_path
 
+from slopegame.campaign.medals import best_medal
 from slopegame.campaign.store import Document, Notify, Store, whole_number
 from slopegame.replay.file import MAX_TICKS
 
@@ -29,6 +30,7 @@ class _Run(Struct):
 class _LevelRecord(Struct):
     finished: bool = False
     gem: bool = False
+    medal: str = ""
     best: _Run | UnsetType = UNSET
     best_assisted: _Run | UnsetType = UNSET
 
@@ -55,6 +57,11 @@ class Progress:
     def has_gem(self, name: str) -> bool:
         return bool(self._level(name).get("gem"))
 
+    def medal(self, name: str) -> str | None:
+        """The medal that was saved, which is "" for none. The first release saved no such thing."""
+        medal: str | None = self._level(name).get("medal")
+        return medal
+
     def best(self, name: str, assisted: bool = False) -> Best | None:
         """The fastest run of a level. Runs with assists on are kept apart from the others."""
         if not (run := self._level(name).get(_slot(assisted))):
@@ -62,12 +69,15 @@ class Progress:
         known = {field: run[field] for field in Best._fields if field in run}
         return Best(**known)._replace(ticks=int(run["ticks"]))
 
-    def finish(self, name: str, run: Best, assisted: bool, gem: bool) -> None:
+    def finish(
+        self, name: str, run: Best, assisted: bool, gem: bool, medal: str | None = None
+    ) -> None:
         """Save that a level was finished, and keep the run if it is the fastest."""
 
         def edit(document: Document) -> None:
             level = document.setdefault("levels", {}).setdefault(name, {})
             level.update(finished=True, gem=gem or level.get("gem", False))
+            level["medal"] = best_medal([medal, level.get("medal")]) or ""
             best = level.setdefault(_slot(assisted), {})
             if not best or run.ticks < best["ticks"]:
                 best.update(run._asdict())

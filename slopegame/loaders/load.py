@@ -18,15 +18,21 @@ _TILED_START = re.compile(r'\s*(<[?!a-z]|\{\s*")')
 
 
 def level_index() -> dict[str, Any]:
-    """The campaign's `worlds`, each with a `title` and its `levels`, and the `extras`."""
+    """The campaign's `worlds`, its `extras`, and the old level that each new one `replaces`."""
     index: dict[str, Any] = json.loads((MAPS / "levels.json").read_text(encoding="utf-8"))
     return index
 
 
-def bundled_levels() -> dict[str, Path]:
-    """The levels that ship with the game, in the order in which they are played."""
+def listed_levels() -> list[str]:
+    """The names of the levels in the menus, in the order in which they are played."""
     index = level_index()
-    names = [name for world in index["worlds"] for name in world["levels"]] + index["extras"]
+    names = [name for world in index["worlds"] for name in (*world["levels"], world.get("bonus"))]
+    return [*filter(None, names), *index["extras"]]
+
+
+def bundled_levels() -> dict[str, Path]:
+    """Every level that loads by its name: those in the menus, and then those that they replace."""
+    names = [*listed_levels(), *level_index().get("replaces", {}).values()]
     return {name: MAPS / f"{name}.txt" for name in names}
 
 
@@ -94,6 +100,6 @@ def _find(name: str) -> Path:
     if not os.path.lexists(name):
         raise MapError(
             f"{printable(name) or quoted(name)}: no such file or level. "
-            f"Levels are {', '.join(levels)}"
+            f"Levels are {', '.join(listed_levels())}"
         )
     return Path(name)

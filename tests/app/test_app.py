@@ -18,7 +18,7 @@ from slopegame.app.ui.thumbnails import thumbnail, thumbnail_path
 from slopegame.bundled import MAPS
 from slopegame.campaign.progress import progress_path
 from slopegame.campaign.settings import settings_path
-from tests.campaigns import make_campaign
+from tests.campaigns import REDRAWN, make_campaign
 
 
 class Hardware(EventDispatcher):
@@ -135,7 +135,7 @@ def test_a_best_time_and_the_gem_are_kept_and_only_a_faster_run_is_a_record(play
     player.tap(key.R)
     fast = player.win()
     player.tap(key.R)
-    middling = player.win(dawdle=45)
+    middling = player.win(dawdle=30)
     results = [(each.is_record, each.medal) for each in (slow, fast, middling)]
     assert results == [(True, None), (True, "gold"), (False, "silver")]
     player.restart()
@@ -190,6 +190,36 @@ def test_a_finish_opens_the_next_two_levels(player):
     assert player.at == "LevelSelect"
     player.tap(key.LEFT, key.ENTER)
     assert player.world.level.title == "Three"
+
+
+def test_the_last_gem_of_a_world_opens_its_bonus_level(window, tmp_path, monkeypatch):
+    monkeypatch.setattr("slopegame.loaders.load.MAPS", make_campaign(tmp_path / "maps", REDRAWN))
+    player = Player(window)
+    player.click("Levels", "secret")
+    assert "1 more to find" in player.view.screen.standing(player.view.screen.entry)
+    player.click("one")
+    player.win()
+    player.click("Bonus level")
+    result = player.win()
+    assert (result.title, result.medal, result.opened) == ("Secret", "gold", None)
+    player.click("Levels")
+    assert player.view.screen.entry.name == "secret"
+
+
+def test_a_replaced_level_is_played_by_name_and_its_ghost_stays_there(
+    window, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("slopegame.loaders.load.MAPS", make_campaign(tmp_path / "maps", REDRAWN))
+    player = Player(window)
+    player.game.play(World(load_map("old")))
+    assert player.win().is_record
+    player.click("Retry")
+    assert player.view.trial.ghost
+    player.tap(key.ESCAPE)
+    player.click("Levels")
+    assert "old" not in [item.label for item in player.view.screen.items()]
+    player.tap(key.ENTER)
+    assert (player.world.level.title, player.view.trial.ghost) == ("One", None)
 
 
 def test_an_extra_has_a_best_time_and_no_medal(player):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from slopegame.loaders.load import bundled_levels
+from slopegame.loaders.load import listed_levels
 
 WALL = "......#...\n.P.../#..G\n##########\n"
 
@@ -71,7 +71,7 @@ def test_guesses_and_what_a_controller_lacks_are_reported(slopegame, tmp_path):
 
 def test_levels_are_listed_name_first(slopegame):
     lines = slopegame("levels").stdout.splitlines()
-    assert [line.split()[0] for line in lines] == list(bundled_levels())
+    assert [line.split()[0] for line in lines] == listed_levels()
 
 
 def test_with_no_display_the_game_says_so_and_plays_a_recording(slopegame):

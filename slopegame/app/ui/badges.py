@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from slopegame.app.render.art.textures import picture, texture_of
 from slopegame.app.ui.canvas import Box, Canvas
-from slopegame.campaign.levels import MEDALS
+from slopegame.campaign.medals import MEDALS
 from slopegame.terrain.shapes import Point
 
 _METALS = {  # face, rim

@@ -122,7 +122,7 @@ class PlayView(BaseView):
     @property
     def _is_timed(self) -> bool:
         """Whether this is a level of the campaign, played with no overlay."""
-        return bool(self.trial.entry and self.trial.entry.number and not self.session.check)
+        return bool(self.trial.entry and self.trial.entry.world and not self.session.check)
 
     def _toggle_overlay(self) -> None:
         self.session.set_checker(checker_for(self.session.check is None))
@@ -137,7 +137,7 @@ class PlayView(BaseView):
         self._next: World | None = None
         self._show(world, debug)
         self._retry()
-        self.context.last_played = self.trial.entry
+        self.context.last_played = self.context.campaign.successor_of(self.trial.entry)
 
     def _show(self, world: World, debug: bool) -> None:
         self.session = Session(world, checker_for(debug), save_replay=self._save_replay)

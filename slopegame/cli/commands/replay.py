@@ -10,7 +10,7 @@ from slopegame.app.system import load_graphics
 from slopegame.cli import CHECK_FAILED, reporting
 from slopegame.cli.output import check_outputs, check_suffix, tracing
 from slopegame.errors import ReplayError, SettingError, printable
-from slopegame.loaders.load import bundled_levels
+from slopegame.loaders.load import bundled_levels, listed_levels
 from slopegame.replay.playback import Playback
 
 
@@ -63,7 +63,7 @@ def _path(name: str) -> Path:
     if name in levels and not isfile(name):  # noqa: PTH113
         return levels[name].with_suffix(".replay")
     if not lexists(name):
-        known = ", ".join(levels)
+        known = ", ".join(listed_levels())
         raise ReplayError(f"{printable(name)}: no such file or level. Levels are {known}")
     return Path(name)
 

@@ -12,7 +12,7 @@ from slopegame.app.ui.canvas import HEIGHT, NIGHT, WIDTH, Box, Canvas
 from slopegame.app.ui.screens.credits import Credits
 from slopegame.app.ui.style import GOLD, PALE, clock
 from slopegame.app.ui.widgets import MIDDLE, Item, Screen
-from slopegame.campaign.levels import MEDALS
+from slopegame.campaign.medals import MEDALS
 
 _CONFETTI = ("items/star", "items/star", "items/coinGold", GEM)
 _HOP = 0.9  # seconds
@@ -23,17 +23,19 @@ class Ending(Screen):
 
     def __init__(self, context: AppContext):
         super().__init__(context)
-        levels, progress = context.campaign.levels, context.progress
-        bests = [(entry, best.ticks) for entry in levels if (best := progress.best(entry.name))]
-        won = [entry.medals.won_by(ticks) for entry, ticks in bests if entry.medals]
+        levels, career = context.campaign.numbered, context.career
+        won = [career.medal(entry) for entry in levels]
         self.medals = {name: won.count(name) for name in MEDALS}
-        self._gems = sum(progress.has_gem(entry.name) for entry in levels)
-        finished = sum(entry.name in progress for entry in levels)
-        self._tally = f"{finished} of {len(levels)} levels finished"
+        self._gems = sum(map(career.has_gem, levels))
+        self._tally = f"{sum(map(career.has_finished, levels))} of {len(levels)} levels finished"
+        bests = [best.ticks for entry in levels if (best := context.progress.best(entry.name))]
         if len(bests) == len(levels):
-            self._tally += f", in {clock(sum(ticks for _, ticks in bests))} at your best"
+            self._tally += f", in {clock(sum(bests))} at your best"
         self._next = "Every medal is gold and every gem is found. The hills are yours."
-        if hidden := sum(e.has_gem and not progress.has_gem(e.name) for e in levels):
+        untried = [entry for entry in levels if entry.bonus and not career.has_finished(entry)]
+        if waiting := list(filter(career.is_open, untried)):
+            self._next = f"A bonus level is waiting for you: {waiting[0].title}."
+        elif hidden := sum(entry.has_gem and not career.has_gem(entry) for entry in levels):
             gems = "One gem is" if hidden == 1 else f"{hidden} gems are"
             self._next = f"{gems} still out there, and your ghost wants a race."
         elif self.medals["gold"] < len(levels):

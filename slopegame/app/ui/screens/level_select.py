@@ -3,6 +3,7 @@
 from functools import partial
 
 import arcade
+from arcade.types import RGBA255
 
 from slopegame.app.context import AppContext
 from slopegame.app.input.bindings import Button
@@ -16,7 +17,8 @@ from slopegame.app.ui.thumbnails import thumbnail
 from slopegame.app.ui.widgets import MIDDLE, Item, Screen
 from slopegame.campaign.levels import Entry
 
-_TO_A_PAGE = 5
+_TO_A_PAGE = 6
+_BONUS: RGBA255 = (92, 56, 128, 255)
 _SHOULDERS: dict[Button, int] = {
     "leftshoulder": -1,
     "rightshoulder": 1,
@@ -31,14 +33,15 @@ class LevelSelect(Screen):
     def __init__(self, context: AppContext):
         super().__init__(context)
         campaign = context.campaign
+        groups = [(world.title, world.entries) for world in campaign.worlds]
         self._pages = [
             (title, entries[first : first + _TO_A_PAGE])
-            for title, entries in (*campaign.worlds, ("Extras", campaign.extras))
+            for title, entries in (*groups, ("Extras", campaign.extras))
             for first in range(0, len(entries), _TO_A_PAGE)
         ]
         self._first_card = len(self._pages) + 1
         self._thumbnails: dict[Entry, arcade.Texture] = {}
-        entry = context.last_played or campaign.resume_at(context.progress)
+        entry = context.last_played or context.career.resume_at()
         self._page = next(n for n, (_, entries) in enumerate(self._pages) if entry in entries)
         self.focus = self._first_card + self._entries.index(entry)
 
@@ -58,9 +61,9 @@ class LevelSelect(Screen):
             Item(Box(65 + pitch * (n + 0.5), 568, pitch - 14, 46), title, partial(self._turn_to, n))
             for n, (title, _) in enumerate(self._pages)
         ]
-        left = MIDDLE - 115 * (len(self._entries) - 1)
+        left = MIDDLE - 96 * (len(self._entries) - 1)
         cards = [
-            Item(Box(left + 230 * n, 388, 216, 244), entry.name, partial(self._play, entry))
+            Item(Box(left + 192 * n, 388, 180, 244), entry.name, partial(self._play, entry))
             for n, entry in enumerate(self._entries)
         ]
         return [*tabs, Item(Box(MIDDLE, 98, 220, 44), "Back", self.back), *cards]
@@ -93,11 +96,11 @@ class LevelSelect(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         self.sheet(canvas, "Levels", Box(MIDDLE, 372, 1200, 636))
-        levels, progress = self.context.campaign.levels, self.context.progress
-        finished = sum(entry.name in progress for entry in levels)
+        levels, career = self.context.campaign.numbered, self.context.career
+        finished = sum(map(career.has_finished, levels))
         canvas.text(f"{finished} of {len(levels)} finished", (76, 642), 19, PALE, centred=False)
         put_gem(canvas, True, (1130, 642), 34)
-        gems = sum(progress.has_gem(entry.name) for entry in levels)
+        gems = sum(map(career.has_gem, levels))
         canvas.text(f"× {gems}", (1152, 642), 19, PALE, centred=False)
         tab = self.items()[self._page].box
         canvas.panel(Box(tab.x, tab.y - 35, tab.width - 20, 6), WHITE, 3)
@@ -105,7 +108,7 @@ class LevelSelect(Screen):
         if self.entry:
             self._put_details(canvas, self.entry)
         else:
-            done = sum(entry.name in progress for entry in self._entries)
+            done = sum(map(career.has_finished, self._entries))
             text = f"{self._pages[self._page][0]}: {done} of {len(self._entries)} finished"
             canvas.text(text, (MIDDLE, 192), 21, PALE)
 
@@ -114,48 +117,72 @@ class LevelSelect(Screen):
         if entry is None:  # a tab or a button
             super().draw_item(canvas, item, focused)
             return
-        box, progress, is_open = item.box, self.context.progress, self._is_open(entry)
+        box, career = item.box, self.context.career
+        is_open = career.is_open(entry)
         if focused:
             box = box._replace(y=box.y + 6)
             canvas.panel(box.grown(5), GOLD, 16)
-        canvas.panel(box, SLATE, 12)
-        view = Box(box.x, box.y + 52, 200, 122)
+        canvas.panel(box, _BONUS if entry.bonus else SLATE, 12)
+        view = Box(box.x, box.y + 63, 166, 102)
         if picture := self._thumbnails.get(entry):
             canvas.picture(picture, view, colour=WHITE if is_open else (70, 76, 96, 255))
         if entry.number:
-            canvas.panel(Box(view.left + 32, view.y + 44, 56, 26), NIGHT, 8)
-            canvas.text(entry.number, (view.left + 32, view.y + 44), 16)
-        canvas.text(entry.title, (box.x, box.y - 34), 19, within=196)
-        y, best = box.y - 84, progress.best(entry.name)
-        if not is_open:
-            canvas.picture(texture("tiles/lockYellow"), Box(view.x, view.y, 52, 52))
-            canvas.text("Locked", (box.x, y), 18, PALE)
+            tag = Box(
+                view.left + (38 if entry.bonus else 28), view.y + 35, 48 + 20 * entry.bonus, 24
+            )
+            canvas.panel(tag, NIGHT, 8)
+            canvas.text("Bonus" if entry.bonus else entry.number, (tag.x, tag.y), 16)
+        canvas.text(entry.title, (box.x, box.y - 10), 18, within=168)
+        if is_open:
+            self._put_winnings(canvas, entry, box)
             return
+        canvas.picture(texture("tiles/lockYellow"), Box(view.x, view.y, 46, 46))
+        world = self.context.campaign.world_of(entry)
+        if not (entry.bonus and world):
+            canvas.text("Locked", (box.x, box.y - 70), 18, PALE)
+            return
+        found = [career.has_gem(each) for each in world.levels if each.has_gem]
+        for n, has in enumerate(found):
+            put_gem(canvas, has, (box.x + 32 * (n - (len(found) - 1) / 2), box.y - 70), 32)
+
+    def _put_winnings(self, canvas: Canvas, entry: Entry, card: Box) -> None:
+        career, progress = self.context.career, self.context.progress
+        if best := progress.best(entry.name):
+            canvas.text(clock(best.ticks), (card.x, card.y - 44), 20, GOLD)
+        else:
+            untimed = "No time yet" if career.has_finished(entry) else "New"
+            status = "Assisted" if progress.best(entry.name, assisted=True) else untimed
+            canvas.text(status, (card.x, card.y - 44), 18, PALE)
         if entry.medals:
-            put_medal(canvas, best and entry.medals.won_by(best.ticks), (box.left + 32, y), 44)
+            put_medal(canvas, career.medal(entry), (card.x - 28, card.y - 88), 42)
         if entry.has_gem:
-            put_gem(canvas, progress.has_gem(entry.name), (box.right - 32, y), 38)
-        untimed = "Assisted" if entry.name in progress else "New"
-        canvas.text(clock(best.ticks) if best else untimed, (box.x, y), 20, GOLD if best else PALE)
+            put_gem(canvas, career.has_gem(entry), (card.x + 28, card.y - 88), 36)
 
     def _put_details(self, canvas: Canvas, entry: Entry) -> None:
         canvas.text(entry.title, (100, 212), 26, GOLD, centred=False, within=500)
-        progress = self.context.progress
-        bests = {"Best": progress.best(entry.name), "Assisted": progress.best(entry.name, True)}
-        times = "      ".join(f"{name} {clock(best.ticks)}" for name, best in bests.items() if best)
-        untried = "Not finished yet" if self._is_open(entry) else "Finish the level before it first"
-        canvas.text(times or untried, (100, 170), 19, PALE, centred=False)
+        canvas.text(self.standing(entry), (100, 170), 19, PALE, centred=False, within=580)
         if entry.medals:
-            put_medal_times(canvas, entry.medals, 920, 192, 175)
+            put_medal_times(canvas, entry.medals, 940, 192, 165)
 
-    def _is_open(self, entry: Entry) -> bool:
-        return self.context.campaign.is_open(entry, self.context.progress)
+    def standing(self, entry: Entry) -> str:
+        """One line on how the player has done in a level, or on what opens it."""
+        career, progress = self.context.career, self.context.progress
+        bests = {"Best": progress.best(entry.name), "Assisted": progress.best(entry.name, True)}
+        if times := [f"{name} {clock(best.ticks)}" for name, best in bests.items() if best]:
+            return "      ".join(times)
+        if career.has_finished(entry):
+            return "Redrawn since you finished it. You keep what you won"
+        if career.is_open(entry):
+            return "Not finished yet"
+        if entry.bonus and (world := self.context.campaign.world_of(entry)):
+            return f"This world's gems open it: {career.gems_missing(world)} more to find"
+        return "Finish the level before it first"
 
     def _turn_to(self, page: int) -> None:
         self._page, self.focus = page, self._first_card
 
     def _play(self, entry: Entry) -> None:
-        if self._is_open(entry):
+        if self.context.career.is_open(entry):
             self.context.go(entry)
         else:
             self.sound("refuse")

@@ -11,7 +11,7 @@ from slopegame.app.ui.canvas import SLATE, Box, Canvas
 from slopegame.app.ui.screens.pause import OverLevel
 from slopegame.app.ui.style import GOLD, PALE, clock
 from slopegame.app.ui.widgets import MIDDLE, Action, Item
-from slopegame.campaign.levels import MEDALS, MedalTimes
+from slopegame.campaign.medals import MEDALS, MedalTimes
 
 _POP = 0.25  # seconds that the medal takes to settle
 
@@ -37,12 +37,16 @@ class Results(OverLevel):
     def items(self) -> list[Item]:
         choices: list[tuple[str, Action]] = [("Retry", self.retry)]
         choices.append(("Levels", partial(self.context.go, "levels")))
+        if self.result.opened:
+            choices.insert(0, ("Bonus level", partial(self.context.go, self.result.opened)))
         if self.result.entry == self.context.campaign.levels[-1]:
             choices.insert(0, ("Onward", partial(self.context.go, "ending")))
         elif self._go_on:
             choices.insert(0, ("Next level", self._go_on))
-        first = MIDDLE - 110 * (len(choices) - 1)
-        return [Item(Box(first + 220 * n, 150, 204, 54), *each) for n, each in enumerate(choices)]
+        pitch = min(220, 680 / len(choices))
+        first = MIDDLE - pitch / 2 * (len(choices) - 1)
+        boxes = (Box(first + pitch * n, 150, pitch - 12, 54) for n in range(len(choices)))
+        return [Item(box, *choice) for box, choice in zip(boxes, choices, strict=True)]
 
     def back(self) -> None:
         if self.result.entry:
@@ -102,7 +106,8 @@ class Results(OverLevel):
         result, (coins, all_coins) = self.result, self.result.coins
         finds = [("coin", f"{coins} of {all_coins}")] if all_coins else []
         if result.gem is not None:
-            finds.append(("gem", "Gem found" if result.gem else "Gem missed"))
+            found = "Bonus opened!" if result.opened else "Gem found"
+            finds.append(("gem", found if result.gem else "Gem missed"))
         finds.append(
             ("falls", {0: "No tumbles", 1: "1 tumble"}.get(result.falls, f"{result.falls} tumbles"))
         )

@@ -22,8 +22,8 @@ class Title(Screen):
 
     def items(self) -> list[Item]:
         context = self.context
-        entry = context.campaign.resume_at(context.progress)
-        begun = any(each.name in context.progress for each in context.campaign.levels)
+        entry = context.career.resume_at()
+        begun = any(map(context.career.has_finished, context.campaign.levels))
         choices: list[tuple[str, Action]] = [
             (f"Continue  {entry.number}" if begun else "Play", partial(context.go, entry)),
             ("Levels", lambda: self.open(LevelSelect(context))),
