@@ -112,14 +112,14 @@ def palette():
 
 
 def picture_of(entry):
-    from slopegame.app.render.art import objects, scenery
+    from slopegame.app.render.art import caves, objects, trees
     from slopegame.app.render.art.ground import paint_tile
     from slopegame.app.render.art.textures import picture
     from slopegame.app.render.art.themes import theme_named
 
     theme = theme_named("meadow")
     if entry in SCENERY:
-        images = scenery.cave_wall(theme, 2, SIZE), scenery.trunk(theme), scenery.crown(theme)
+        images = caves.cave_wall(theme, "rock", 8), trees.trunk(theme), trees.crown(theme)
         return images[SCENERY.index(entry)].resize(SIZE, Image.Resampling.LANCZOS)
     if entry not in CLASSES:
         return paint_tile(theme, *entry, SIZE)

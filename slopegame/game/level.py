@@ -9,17 +9,18 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from slopegame.game.actors.actor import ActorType
 from slopegame.game.platforms import Platform
+from slopegame.game.scenery import Cave, Landmark, Tree
 from slopegame.game.triggers import COIN, Trigger
 from slopegame.movement.tuning import Tuning
 from slopegame.terrain.grid import Grid
-from slopegame.terrain.shapes import Point, Polygon
+from slopegame.terrain.shapes import Point
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
     from slopegame.game.artwork import Artwork
 
-THEMES = ("meadow", "desert", "snow", "dusk")
+THEMES = ("meadow", "desert", "snow", "dusk", "works")
 
 
 class Sign(NamedTuple):
@@ -28,14 +29,6 @@ class Sign(NamedTuple):
     x: float
     y: float
     text: str
-
-
-class Tree(NamedTuple):
-    """A tree of the scenery, by the ends of its trunk."""
-
-    x: float
-    base: float
-    top: float
 
 
 class Spawn(NamedTuple):
@@ -75,12 +68,15 @@ class Level:
     platforms: tuple[Platform, ...] = ()
     pictures: tuple[GroundImage, ...] = ()
     tile_images: Mapping[object, "Image"] = field(default_factory=dict)  # by a prototype's `image`
-    caves: tuple[Polygon, ...] = ()  # where rock is seen behind the air, and not the sky
+    caves: tuple[Cave, ...] = ()
     trees: tuple[Tree, ...] = ()
+    landmarks: tuple[Landmark, ...] = ()
     source: str = "map"  # the file, as it is named in messages
     files: tuple[Path, ...] = ()  # all that it was read from, its own file first
     title: str = ""
     theme: str = THEMES[0]
+    light: str | None = None  # in place of the theme's own
+    weather: str | None = None
     guesses: tuple[str, ...] = ()  # what the map left unsaid and the reader chose, a line for each
     start_guess: str = ""  # the one of those that is about the start, if any is
     can_hold_goal: bool = True  # its format has a way to place one

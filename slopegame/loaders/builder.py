@@ -20,8 +20,9 @@ from typing import TYPE_CHECKING
 from slopegame.errors import MapError, printable
 from slopegame.files import read_bytes
 from slopegame.game.actors.actor import ActorType
-from slopegame.game.level import THEMES, GroundImage, Level, MapWarning, Sign, Spawn, Tree
+from slopegame.game.level import THEMES, GroundImage, Level, MapWarning, Sign, Spawn
 from slopegame.game.platforms import MAX_PLATFORM_SIZE, MAX_PLATFORM_SPEED, Platform
+from slopegame.game.scenery import Cave, Landmark, Tree
 from slopegame.game.triggers import Trigger, TriggerType
 from slopegame.loaders import limits
 from slopegame.loaders.cutting import cut_line, cut_picture, cut_polygon, ladder_tile, overlaid
@@ -62,6 +63,8 @@ class LevelBuilder:
         self.grid = GridBuilder(columns, rows, air(*tile_size))  # for laying tiles in bulk
         self.start: Point | None = None  # exactly where the hero begins; see also `offer_start`
         self.title, self.theme = "", THEMES[0]
+        self.light: str | None = None
+        self.weather: str | None = None
         self.files: list[Path] = []  # that the map names
         self.guesses: list[str] = []
         self.can_hold_goal = True  # the map's format has a way to place one
@@ -72,7 +75,8 @@ class LevelBuilder:
         self._platforms: list[Platform] = []
         self._pictures: list[GroundImage] = []
         self._tile_images: dict[object, Image] = {}
-        self._caves: list[Polygon] = []
+        self._caves: list[Cave] = []
+        self._landmarks: list[Landmark] = []
         self._trees: list[Tree] = []
         self._warnings: list[MapWarning] = []
         self._warning_counts: Counter[str] = Counter()
@@ -98,10 +102,13 @@ class LevelBuilder:
             tile_images=self._tile_images,
             caves=tuple(self._caves),
             trees=tuple(self._trees),
+            landmarks=tuple(self._landmarks),
             source=self.name,
             files=(file, *self.files) if file else tuple(self.files),
             title=self.title or (printable(file.stem) if file else self.name),
             theme=self.theme,
+            light=self.light,
+            weather=self.weather,
             guesses=tuple(self.guesses),
             can_hold_goal=self.can_hold_goal,
             warnings=tuple(self._warnings),
@@ -313,10 +320,10 @@ class LevelBuilder:
         if len(self._signs) > limits.MAX_SIGNS:
             raise BuildError(Problem.TOO_MANY_SIGNS)
 
-    def add_cave(self, corners: Sequence[Point]) -> None:
+    def add_cave(self, corners: Sequence[Point], style: str | None = None) -> None:
         """Add a polygon of rock behind the ground, which hides the sky."""
-        self._caves.append(tuple(corners))
-        if sum(map(len, self._caves)) > limits.MAX_CAVE_CORNERS:
+        self._caves.append(Cave(tuple(corners), style))
+        if sum(len(cave.corners) for cave in self._caves) > limits.MAX_CAVE_CORNERS:
             raise BuildError(Problem.TOO_MANY_CAVE_CORNERS)
 
     def add_tree(self, top: Point, base: float = 0) -> None:
@@ -324,6 +331,12 @@ class LevelBuilder:
         self._trees.append(Tree(top[0], base, top[1]))
         if len(self._trees) > limits.MAX_TREES:
             raise BuildError(Problem.TOO_MANY_TREES)
+
+    def add_landmark(self, name: str, foot: Point, size: float | None = None) -> None:
+        """Add one of the `LANDMARKS`. `size` is times its usual size."""
+        self._landmarks.append(Landmark(name, *foot, size or 1.0))
+        if len(self._landmarks) > limits.MAX_LANDMARKS:
+            raise BuildError(Problem.TOO_MANY_LANDMARKS)
 
     # Warnings and budgets
 

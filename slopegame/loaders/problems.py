@@ -26,6 +26,7 @@ class Problem(Enum):
     TOO_MANY_MOVERS = f"too many moving things. The limit is {limits.MAX_MOVERS:,}"
     TOO_MANY_SIGNS = f"too many signs. The limit is {limits.MAX_SIGNS}"
     TOO_MANY_TREES = f"too many trees. The limit is {limits.MAX_TREES:,}"
+    TOO_MANY_LANDMARKS = f"too many landmarks. The limit is {limits.MAX_LANDMARKS}"
     TOO_MANY_CAVE_CORNERS = f"the caves have over {limits.MAX_CAVE_CORNERS:,} corners between them"
 
 

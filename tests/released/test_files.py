@@ -78,7 +78,7 @@ def test_a_text_map_of_version_1_is_read_as_the_release_read_it():
     ((home, *motion),) = level.platforms
     assert (home.x, home.y, *motion) == (352, 114, (32, -16), 18, 10)
     assert (level.signs, level.trees) == (((64, 32, "Press {jump}"),), ((32, 32, 128),))
-    assert level.caves == (((128, 32), (256, 32), (256, 128)),)
+    assert level.caves == ((((128, 32), (256, 32), (256, 128)), None),)
 
 
 @pytest.mark.parametrize(

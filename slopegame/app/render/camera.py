@@ -89,6 +89,13 @@ class Camera:
         self._y = min(max(y, place[1] + 1.9 * tile - half), place[1] + leash_y)
         self.stay()
 
+    magnification = 1.0
+
+    @property
+    def scroll(self) -> Point:
+        """How far the view has moved, for a far background."""
+        return self.left, self.bottom
+
     def shake(self, across: float, up: float) -> None:
         """Move the view by so many px of the map, until it next follows or stays."""
         self.left += round(across * self.zoom)

@@ -6,7 +6,7 @@ import arcade
 
 from slopegame.app.render.actors import put_actors
 from slopegame.app.render.art.textures import forget_textures
-from slopegame.app.render.art.themes import theme_named
+from slopegame.app.render.art.themes import theme_of
 from slopegame.app.render.background import Background
 from slopegame.app.render.batch import SpriteBatch
 from slopegame.app.render.camera import Camera
@@ -32,7 +32,7 @@ class WorldRenderer:
         self.world = world
         self.camera = Camera(world.level.grid, size, world.level.unit)
         self.interpolator = Interpolator(world)
-        theme, art = theme_named(world.level.theme), world.level.artwork
+        theme, art = theme_of(world.level), world.level.artwork
         self.background = (art and art.background) or Background(theme)
         self._scenery = SceneryLayer(world.level, theme)
         painted = art.painted if art else None
@@ -134,7 +134,7 @@ class WorldRenderer:
                 0, 0, camera.width, camera.height, self.background[:3]
             )
         self._behind.draw(camera, self._seconds)
-        self._scenery.draw(camera)
+        self._scenery.draw(camera, self._seconds)
         self._ground.draw(camera)
 
     def draw_figures(self) -> None:

@@ -7,6 +7,7 @@ from slopegame.errors import MapError, printable, quoted
 from slopegame.files import read_bytes
 from slopegame.game.level import THEMES
 from slopegame.game.platforms import MAX_PLATFORM_SIZE, MAX_PLATFORM_SPEED
+from slopegame.game.scenery import CAVE_STYLES, LANDMARKS, LIGHTS, WEATHERS
 from slopegame.loaders import limits
 from slopegame.loaders.builder import LevelBuilder, platform_corners, title_from
 from slopegame.loaders.outlines import left_to_right
@@ -34,6 +35,7 @@ _WORDING = {  # the builder's refusals, as they read after a directive's name
     ),
     Problem.TOO_MANY_MOVERS: f"is one too many moving things. The limit is {limits.MAX_MOVERS:,}",
     Problem.TOO_MANY_TREES: f"is one too many. The limit is {limits.MAX_TREES:,}",
+    Problem.TOO_MANY_LANDMARKS: f"is one too many. The limit is {limits.MAX_LANDMARKS}",
     Problem.TOO_MANY_CAVE_CORNERS: (
         f"takes the caves past their limit of {limits.MAX_CAVE_CORNERS:,} points"
     ),
@@ -69,11 +71,21 @@ def _title(line: SourceLine, builder: LevelBuilder) -> None:
 
 
 def _theme(line: SourceLine, builder: LevelBuilder) -> None:
-    _, value = line.directive()
-    if value not in THEMES:
-        cause = f"unknown theme {quoted(value)}. Themes are {', '.join(THEMES)}"
-        raise line.error(len(line.text) - len(value), cause)
-    builder.theme = value
+    builder.theme = _one_of(line, THEMES)
+
+
+def _light(line: SourceLine, builder: LevelBuilder) -> None:
+    builder.light = _one_of(line, LIGHTS)
+
+
+def _weather(line: SourceLine, builder: LevelBuilder) -> None:
+    builder.weather = _one_of(line, WEATHERS)
+
+
+def _one_of(line: SourceLine, choices: tuple[str, ...]) -> str:
+    """The value of a directive that takes one name."""
+    name, value = line.directive()
+    return line.choice(len(line.text) - len(value), value, name, choices)
 
 
 def _ground(line: SourceLine, builder: LevelBuilder) -> None:
@@ -132,7 +144,8 @@ def _picture(line: SourceLine, builder: LevelBuilder) -> None:
 
 
 def _cave(line: SourceLine, builder: LevelBuilder) -> None:
-    builder.add_cave(Arguments(line, builder.grid, 3).points)
+    arguments = Arguments(line, builder.grid, 3, ("style",))
+    builder.add_cave(arguments.points, arguments.choice("style", CAVE_STYLES))
 
 
 def _tree(line: SourceLine, builder: LevelBuilder) -> None:
@@ -140,6 +153,19 @@ def _tree(line: SourceLine, builder: LevelBuilder) -> None:
     if len(arguments.points) > 1:
         raise arguments.error("needs one point, the top of its trunk")
     builder.add_tree(arguments.points[0], _base(arguments))
+
+
+def _landmark(line: SourceLine, builder: LevelBuilder) -> None:
+    _, value = line.directive()
+    start, (name, *_) = len(line.text) - len(value), value.split() or [""]
+    line.choice(start, name, "landmark", LANDMARKS)
+    # Spaces in place of the name keep the columns of any error in the rest.
+    rest = line.text[:start] + value.replace(name, " " * len(name), 1)
+    arguments = Arguments(line._replace(text=rest), builder.grid, 1, ("size",))
+    if len(arguments.points) > 1:
+        raise arguments.error("needs one point, the middle of its foot")
+    size = arguments.number("size", *limits.LANDMARK_SIZES)
+    builder.add_landmark(name, arguments.points[0], size)
 
 
 def _base(arguments: Arguments) -> float:
@@ -160,4 +186,7 @@ _READERS: dict[str, Callable[[SourceLine, LevelBuilder], None]] = {
     "picture": _picture,
     "cave": _cave,
     "tree": _tree,
+    "landmark": _landmark,
+    "light": _light,
+    "weather": _weather,
 }

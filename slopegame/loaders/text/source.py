@@ -4,7 +4,7 @@ Each knows its place in the file, for error messages.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import compress, count, islice
 from pathlib import Path
 from typing import NamedTuple
@@ -31,6 +31,13 @@ class SourceLine(NamedTuple):
         """The name after the @, and the rest."""
         name, value, *_ = *self.text[1:].split(maxsplit=1), "", ""
         return name, value
+
+    def choice(self, index: int, word: str, kind: str, choices: Collection[str]) -> str:
+        """The word at `index`, which must be one of the `choices` for that `kind` of thing."""
+        if word not in choices:
+            cause = f"unknown {kind} {quoted(word)}" if word else f"the {kind} has no name"
+            raise self.error(index, f"{cause}. {kind.capitalize()}s are {', '.join(choices)}")
+        return word
 
 
 class Rows:
@@ -123,6 +130,12 @@ class Arguments:
             raise self.error(f"needs {option}=X,Y")
         word = self._options[option]
         return self._point(word[0].partition("=")[2], word.start())
+
+    def choice(self, option: str, choices: Collection[str]) -> str | None:
+        """The value of an option that is one of the `choices`, or None if it is not given."""
+        if word := self._options.get(option):
+            return self._line.choice(word.start(), word[0].partition("=")[2], option, choices)
+        return None
 
     def material(self) -> Material:
         """The material that the option `of` names."""

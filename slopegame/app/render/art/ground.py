@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import hypot
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 
-from slopegame.app.render.art.materials import MATERIAL_LOOKS, coat, ledge, plank
+from slopegame.app.render.art.materials import MATERIAL_LOOKS, branch, coat, ledge
 from slopegame.app.render.art.own_tiles import backdrop_of, look_of
 from slopegame.app.render.art.textures import cached, picture
 from slopegame.app.render.art.themes import Theme
@@ -170,7 +171,7 @@ def _paint_lines(
     owner = tile if tile.lines else above
     if _has_image(owner):
         return
-    strips = plank(image.size)
+    strips = branch(theme, image.size)
     if owner.prototype and owner.prototype.one_way and look_of(owner) is not MATERIAL_LOOKS[HARD]:
         strips = ledge(theme, look_of(owner), image.size)
     for pixel, x, share in _pixels(tile.shape, image.size):
@@ -178,8 +179,8 @@ def _paint_lines(
             if not (tile.ladder and line == TILE_TOPS):
                 row = _row(here + (there - here) * share, tile.shape, image.size)
                 strip = strips[pixel]
-                if abs(there - here) > _TOO_STEEP:  # or it would be drawn too thin to see
-                    strip = strip.resize((1, round(strip.height * min(abs(there - here), 8))))
+                if there != here:  # as thick, square to the slope, as it is on the level
+                    strip = strip.resize((1, round(strip.height * min(hypot(1, there - here), 8))))
                 image.paste(strip, (pixel, row), strip)
 
 

@@ -3,15 +3,18 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw
 
-from slopegame.app.render.art.textures import cached, picture
+from slopegame.app.render.art.colours import WHITE, in_light, mixed
+from slopegame.app.render.art.grounds import GROUNDS, tinted
+from slopegame.app.render.art.textures import cached
 from slopegame.app.render.art.themes import Theme
 from slopegame.terrain.materials import HARD, ICE, SOFT
 
-_CRUST_DEPTH = 56  # px of Kenney's 128
-_RIM_DEPTH = 12
+_RIM_DEPTH = 12  # px of Kenney's 128
 _LEDGE_DEPTH = 44
+# How much of a light's tint each takes. The crust takes little, so that it shows in the dark.
+_FILL_LIGHT, _CRUST_LIGHT = 0.8, 0.25
 
 
 class MaterialLook(NamedTuple):
@@ -27,12 +30,12 @@ class MaterialLook(NamedTuple):
 
 def theme_fill(theme: Theme) -> Image.Image:
     """The inside of the theme's own ground."""
-    return tinted(f"{theme.ground}Center", *theme.fill)
+    return GROUNDS[theme.ground].fill(*theme.fill)
 
 
 def theme_crust(theme: Theme) -> Image.Image:
     """The top of the theme's own ground: its grass, sand or snow."""
-    return _crust(theme.ground)
+    return GROUNDS[theme.ground].crust()
 
 
 MATERIAL_LOOKS = {
@@ -58,18 +61,16 @@ class Coat(NamedTuple):
 @cached
 def coat(theme: Theme, look: MaterialLook, size: tuple[int, int]) -> Coat:
     """A material's pictures, for tiles that are drawn at `size`."""
-    fill, crust = look.fill(theme), look.crust(theme).convert("RGBA")
+    fill = _lit(look.fill(theme), theme, _FILL_LIGHT)
+    crust = _lit(look.crust(theme), theme, _CRUST_LIGHT)
     rim = Image.new("RGBA", (128, _RIM_DEPTH), (40, 24, 16, 70))
     return Coat(_sized(fill, size).convert("RGB"), _columns(crust, size), _columns(rim, size))
 
 
 @cached
-def plank(size: tuple[int, int]) -> list[Image.Image]:
+def branch(theme: Theme, size: tuple[int, int]) -> list[Image.Image]:
     """The pixel columns of one-way ground."""
-    pale = picture("tiles/bridgeA")
-    logs = tinted("bridgeA", "#4a2c18", "#b87a42").convert("RGBA")  # to show on every sky
-    logs.putalpha(pale.getchannel("A"))
-    return _columns(logs.crop(logs.getbbox()), size)
+    return _columns(_lit(GROUNDS[theme.ground].branch(), theme, _CRUST_LIGHT), size)
 
 
 @cached
@@ -81,18 +82,6 @@ def ledge(theme: Theme, look: MaterialLook, size: tuple[int, int]) -> list[Image
     return _columns(slab, size)
 
 
-@cached
-def _crust(ground: str) -> Image.Image:
-    """The top of a flat tile, down to where the colours of its inside begin."""
-    crust = picture(f"tiles/{ground}Mid").crop((0, 0, 128, _CRUST_DEPTH))
-    colours = picture(f"tiles/{ground}Center").getcolors(128 * 128) or []
-    inside = {colour for count, colour in colours if count > 500}
-    for x in range(128):
-        rows = (y for y in range(24, _CRUST_DEPTH) if crust.getpixel((x, y)) in inside)
-        crust.paste((0, 0, 0, 0), (x, next(rows, _CRUST_DEPTH - 8), x + 1, _CRUST_DEPTH))
-    return crust
-
-
 def _ice() -> Image.Image:
     ice = Image.new("RGB", (256, 256), "#8fd6f2")
     for x, width in ((-256, 30), (-200, 10), (0, 30), (56, 10), (256, 30)):
@@ -100,12 +89,8 @@ def _ice() -> Image.Image:
     return ice.reduce(2)
 
 
-def tinted(name: str, dark: str, light: str) -> Image.Image:
-    """One of Kenney's tiles, recoloured from its darkest shade to its lightest."""
-    image = picture(f"tiles/{name}")
-    opaque = image.getchannel("A").point(lambda alpha: 255 * (alpha == 255))
-    grey = ImageOps.autocontrast(image.convert("L"), mask=opaque)
-    return ImageOps.colorize(grey, dark, light)
+def _lit(image: Image.Image, theme: Theme, share: float) -> Image.Image:
+    return in_light(image.convert("RGBA"), mixed(WHITE, theme.light.tint, share))
 
 
 def _sized(image: Image.Image, size: tuple[int, int]) -> Image.Image:

@@ -6,7 +6,8 @@ from random import Random
 
 from PIL import Image, ImageDraw
 
-from slopegame.app.render.art.materials import MATERIAL_LOOKS, MaterialLook, tinted
+from slopegame.app.render.art.grounds import tinted
+from slopegame.app.render.art.materials import MATERIAL_LOOKS, MaterialLook
 from slopegame.app.render.art.themes import Theme
 from slopegame.terrain.materials import HARD, ICE, MATERIALS, SOFT
 from slopegame.terrain.prototype import Tile

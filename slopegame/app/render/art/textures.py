@@ -86,6 +86,13 @@ def texture_of(image: Image.Image) -> arcade.Texture:
     return arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box)
 
 
+def preloaded(image: Image.Image) -> arcade.Texture:
+    """An image as a texture that is in the atlas already, so that showing it costs no frame."""
+    loaded = texture_of(image)
+    arcade.get_window().ctx.default_atlas.add(loaded)
+    return loaded
+
+
 @cached
 def texture(name: str, mirrored: bool = False) -> arcade.Texture:
     """One of Kenney's pictures as a texture. `name` is as for `picture`."""
