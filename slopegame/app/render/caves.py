@@ -18,7 +18,8 @@ from slopegame.game.level import Level
 from slopegame.terrain.shapes import Point, Polygon
 
 _SPACING = 1.0  # tiles from one stone to the next
-_INSET = 0.4  # tiles from the edge to a stone's middle
+_END = 0.62  # tiles from a corner to the first, which then barely passes the corner
+_INSET = 0.45  # tiles from the edge to a stone's middle
 _TURNS = 15  # degrees; a stone is painted at multiples of this
 _MAX_CELL = 96  # px to a tile that a wall is painted with
 
@@ -105,7 +106,8 @@ class CaveLayer:
             # Only the stones beside this cell: an edge may be thousands of cells long.
             nearest = round(((column - x0) * dx + (row - y0) * dy) / length * count)
             for n in range(max(nearest - 4, 0), min(nearest + 5, count)):
-                along = (n + 0.5) * length / count
+                spare = min(_END, length / 2)
+                along = spare + (length - 2 * spare) * n / max(count - 1, 1)
                 x, y = x0 + along * dx - _INSET * dy, y0 + along * dy + _INSET * dx
                 is_near = abs(x - column - 0.5) < reach and abs(y - row - 0.5) < reach
                 outside = x + 1.1 * _INSET * dy, y - 1.1 * _INSET * dx
