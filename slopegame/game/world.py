@@ -141,7 +141,7 @@ class World:
                 self.actor_system.throw_bomb(state, keys)
             if state.actors:
                 self._move_actors()
-            alive = self._collisions.resolve(state)
+            alive = self.collisions.resolve(state)
         state.keys = keys
         if not alive or hero.y < self._lowest:
             self._die()
@@ -252,7 +252,7 @@ class World:
         self.tuning = tuning
         self._lowest = -tuning.height  # a hero whose feet are below this has left the map
         self.actor_system = ActorSystem(self.level, self.terrain, tuning)
-        self._collisions = Collisions(self.level, self.actor_system, self.controller)
+        self.collisions = Collisions(self.level, self.actor_system, self.controller)
 
     def _set_terrain(self, edits: Mapping[Cell, SizedTile], tick: int) -> None:
         self.terrain.set(edits, tuple(each.kinematic(tick) for each in self.level.platforms))

@@ -8,10 +8,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from slopegame import World, load_map
-from slopegame.app.frame import FrameRenderer
-from slopegame.app.tick_loop import TICK, FixedTimestep
 from slopegame.app.window import new_window
 from slopegame.replay.session import Session
+from tests.benchmarks.busiest_frame import playing, timed
 from tests.benchmarks.cost import RIGHT, world_running
 from tests.benchmarks.measuring import best_of, hills, in_fresh_process
 from tests.tiled_maps import GIDS, Project, tile_layer
@@ -33,19 +32,8 @@ def write_map(folder, columns, rows):
 
 
 def frames(window, level):
-    session, timestep = Session(World(level)), FixedTimestep()
-    picture = FrameRenderer(session, window.size)
-
-    def frame():
-        picture.renderer.interpolator.remember()
-        state = session.step(RIGHT)
-        picture.renderer.react()
-        picture.renderer.animate(TICK)
-        window.clear()
-        picture.draw(state.tick, None, timestep, None)
-        window.ctx.finish()
-        window.ctx.gc()
-
+    _, play = playing(Session(World(level)), window.size, RIGHT)
+    frame = partial(timed, window, play)
     frame()  # the first belongs to loading
     return frame
 

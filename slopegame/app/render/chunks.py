@@ -2,22 +2,26 @@
 
 from collections.abc import Callable, Iterable
 from itertools import product
-from time import perf_counter
+from math import floor
 
 import arcade
-from pyglet.math import Mat4, Vec3
+from pyglet.math import Mat4
 
-from slopegame.app.render.camera import Camera
+from slopegame.app.render.camera import WIDEST, Camera
 from slopegame.terrain.grid import Cell
 
 _SIDE = 8  # cells
-_SPARE_SECONDS = 0.002  # of each frame, for building chunks before they come into view
+_MARGIN = 1.5  # chunks round the widest view, which are built before they are seen
+_MAX_CHUNKS = 256  # that are kept, so that a retry or a respawn finds its ground ready
+# The work of a frame on chunks that are out of view, and what a newly painted cell counts for.
+_SPARE_CELLS, _PAINTING = 64, 20
+_SUBPIXELS = 16  # to a pixel; every OpenGL places a vertex at least this finely
 
 TextureAt = Callable[[int, int], arcade.Texture | None]
 
 
 def cell_pixels(camera: Camera) -> tuple[int, int]:
-    """The size at which a cell's picture has a pixel for each of the screen's."""
+    """The size at which a cell's picture has a pixel for each of the screen's, at rest."""
     ratio = arcade.get_window().get_pixel_ratio()
     return round(camera.cell[0] * ratio), round(camera.cell[1] * ratio)
 
@@ -32,24 +36,33 @@ class _Chunk:
         self._by_cell: dict[Cell, arcade.BasicSprite] = {}
         self.stale = set(product(range(_SIDE), range(_SIDE)))
 
-    def refresh_one(self) -> None:
+    def refresh_one(self) -> int:
+        """Bring one stale cell up to date. Returns the work that it took, in cells."""
         across, up = cell = self.stale.pop()
         if old := self._by_cell.pop(cell, None):
             self.sprites.remove(old)
-        if texture := self._texture_at(self._first[0] + across, self._first[1] + up):
-            middle = (across + 0.5) * self._size[0], (up + 0.5) * self._size[1]
-            sprite = self._by_cell[cell] = arcade.BasicSprite(texture, 1, *middle)
-            sprite.size = self._size
-            self.sprites.initialize()  # so that the texture is sent now, and not at the first draw
-            self.sprites.append(sprite)
+        if not (texture := self._texture_at(self._first[0] + across, self._first[1] + up)):
+            return 1
+        is_new = not arcade.get_window().ctx.default_atlas.has_texture(texture)
+        middle = (across + 0.5) * self._size[0], (up + 0.5) * self._size[1]
+        sprite = self._by_cell[cell] = arcade.BasicSprite(texture, 1, *middle)
+        sprite.size = self._size
+        self.sprites.initialize()  # so that the texture is sent now, and not at the first draw
+        self.sprites.append(sprite)
+        return _PAINTING if is_new else 1
+
+    def release(self) -> None:
+        """Part the sprites from their list, or they would wait for the garbage collector."""
+        while self.sprites:
+            self.sprites.pop()
 
 
 class ChunkLayer:
-    """Draws a texture for each cell. It builds chunks a little before they come into view."""
+    """Draws a texture for each cell. It builds chunks, nearest first, before they are seen."""
 
     def __init__(self, texture_at: TextureAt):
         self._texture_at = texture_at
-        self._chunks: dict[Cell, _Chunk] = {}
+        self._chunks: dict[Cell, _Chunk] = {}  # the one that was wanted longest ago is first
         self._cell = (0, 0)
 
     def forget(self, cells: Iterable[Cell]) -> None:
@@ -60,39 +73,77 @@ class ChunkLayer:
 
     def draw(self, camera: Camera) -> None:
         if camera.cell != self._cell:
-            self._cell, self._chunks = camera.cell, {}
-        began, window = perf_counter(), arcade.get_window()
-        width, height = (side * _SIDE for side in self._cell)
-        kept = self._places(camera, 1.5)
-        self._chunks = {place: chunk for place, chunk in self._chunks.items() if place in kept}
-        seen = {place: self._chunk(place) for place in self._places(camera, 0)}
-        for chunk in seen.values():
+            self._cell = camera.cell
+            self._keep(0)
+        window, work = arcade.get_window(), 0
+        for place in _places(camera, camera.magnification, 0):
+            chunk = self._chunk(place)
             while chunk.stale:
-                chunk.refresh_one()
-        for place in (*self._places(camera, 0.3), *self._places(camera, 0.8)):
-            while perf_counter() - began < _SPARE_SECONDS and self._chunk(place).stale:
-                self._chunk(place).refresh_one()
-
-        for (column, row), chunk in seen.items():
+                work += chunk.refresh_one()
             if chunk.sprites:
-                corner = Vec3(column * width - camera.left, row * height - camera.bottom, 0)
-                window.view = Mat4.from_translation(corner)
-                chunk.sprites.draw(pixelated=True)
+                window.view = _placing(camera, place)
+                chunk.sprites.draw(pixelated=camera.magnification == 1)
         window.view = Mat4()
+        self._build_ahead(camera, _SPARE_CELLS - work)
+
+    def _build_ahead(self, camera: Camera, work: int) -> None:
+        near = _places(camera, WIDEST, _MARGIN)
+        unbuilt = [each for each in near if each not in self._chunks or self._chunk(each).stale]
+        for place in sorted(unbuilt, key=lambda each: _distance(camera, each)):
+            while work > 0 and (chunk := self._chunk(place)).stale:
+                work -= chunk.refresh_one()
+        self._keep(max(_MAX_CHUNKS, len(near)))
 
     def _chunk(self, place: Cell) -> _Chunk:
-        if place not in self._chunks:
-            self._chunks[place] = _Chunk(place, self._cell, self._texture_at)
-        return self._chunks[place]
+        chunk = self._chunks.pop(place, None) or _Chunk(place, self._cell, self._texture_at)
+        self._chunks[place] = chunk
+        return chunk
 
-    def _places(self, camera: Camera, margin: float) -> list[Cell]:
-        """The chunks in view, or within `margin` chunks of it."""
+    def _keep(self, count: int) -> None:
+        while len(self._chunks) > count:
+            self._chunks.pop(next(iter(self._chunks))).release()
 
-        def span(first: int, length: int, cell: int) -> range:
-            side = cell * _SIDE
-            return range(
-                int((first / side - margin) // 1), int((first + length) / side + margin) + 1
-            )
 
-        columns = span(camera.left, camera.width, self._cell[0])
-        return list(product(columns, span(camera.bottom, camera.height, self._cell[1])))
+def _side(camera: Camera) -> tuple[float, float]:
+    """A chunk's width and height on the screen."""
+    width, height = (_SIDE * side * camera.magnification for side in camera.cell)
+    return width, height
+
+
+def _places(camera: Camera, magnification: float, margin: float) -> list[Cell]:
+    """The chunks that would be in view at a magnification, or within `margin` chunks of it."""
+
+    def span(first: float, length: int, side: float) -> range:
+        middle = (first + length / 2) / side
+        reach = length / 2 / side * camera.magnification / magnification + margin
+        return range(floor(middle - reach), floor(middle + reach) + 1)
+
+    width, height = _side(camera)
+    rows = [row for row in span(camera.bottom, camera.height, height) if row >= 0]
+    return list(product(span(camera.left, camera.width, width), rows))
+
+
+def _distance(camera: Camera, place: Cell) -> float:
+    """How far a chunk's middle is outside the view, in screen pixels."""
+    width, height = _side(camera)
+    across = abs((place[0] + 0.5) * width - camera.left - camera.width / 2) - camera.width / 2
+    up = abs((place[1] + 0.5) * height - camera.bottom - camera.height / 2) - camera.height / 2
+    return max(across, up)
+
+
+def _placing(camera: Camera, place: Cell) -> Mat4:
+    """The matrix that puts a chunk's cells on the screen.
+
+    Its edges are rounded to the subpixel, so that it and its neighbour agree on the one that they
+    share. Left to float32 they would now and then differ, and the sky would show through.
+    """
+
+    def edges(number: int, side: float, scroll: float) -> tuple[float, float]:
+        low, high = (round((n * side - scroll) * _SUBPIXELS) for n in (number, number + 1))
+        return low / _SUBPIXELS, (high - low) / _SUBPIXELS
+
+    width, height = _side(camera)
+    x, wide = edges(place[0], width, camera.left)
+    y, tall = edges(place[1], height, camera.bottom)
+    across, up = wide / _SIDE / camera.cell[0], tall / _SIDE / camera.cell[1]
+    return Mat4(across, 0, 0, 0, 0, up, 0, 0, 0, 0, 1, 0, x, y, 0, 1)

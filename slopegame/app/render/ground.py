@@ -159,7 +159,7 @@ def put_platforms(
             shape, (x, y) = kinematic.shape, interpolator.platform_place(number)
             centre = camera.to_screen(x + shape.width / 2, y + shape.height / 2)
             size = (shape.width * camera.zoom, shape.height * camera.zoom)
-            sprites.put(_platform(shape, tile, camera.zoom), centre, size)
+            sprites.put(_platform(shape, tile, camera.rest_scale[1]), centre, size)
 
 
 @cached

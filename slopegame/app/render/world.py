@@ -10,6 +10,7 @@ from slopegame.app.render.art.themes import theme_of
 from slopegame.app.render.background import Background
 from slopegame.app.render.batch import SpriteBatch
 from slopegame.app.render.camera import Camera
+from slopegame.app.render.camera_rig import CameraRig
 from slopegame.app.render.ground import GroundLayer, put_platforms
 from slopegame.app.render.hero import Colour, DeathAnimation, HeroSprite
 from slopegame.app.render.map_layers.stack import LayerStack
@@ -18,10 +19,10 @@ from slopegame.app.render.scenery import SceneryLayer
 from slopegame.app.render.triggers import put_signposts, put_triggers
 from slopegame.app.tick_loop import Interpolator, exact_place
 from slopegame.game.world import World
-from slopegame.movement.body import sign
 from slopegame.terrain.shapes import Point
 
 _GHOST = (70, 90, 200)
+_HERO_KEEPS = 0.25  # of the zoom is not applied to the hero, so that it stays easy to see
 _SHAKE_SIZE = 0.16  # of the hero's height, at an explosion
 
 
@@ -31,6 +32,7 @@ class WorldRenderer:
     def __init__(self, world: World, size: tuple[int, int], hero_colour: Colour | None = None):
         self.world = world
         self.camera = Camera(world.level.grid, size, world.level.unit)
+        self.rig = CameraRig(self.camera, world)
         self.interpolator = Interpolator(world)
         theme, art = theme_of(world.level), world.level.artwork
         self.background = (art and art.background) or Background(theme)
@@ -60,7 +62,7 @@ class WorldRenderer:
         """Show the hero where it is at once, with nothing still easing there."""
         self.death: DeathAnimation | None = None
         self._last = self.world.hero, self.world.current.actors
-        self.camera.jump_to(self.foot)
+        self.rig.cut()
         self._particles = Particles()
         self.hero_sprite.animate(self.world.hero, self.world.tuning.height, 1.0)
 
@@ -108,11 +110,9 @@ class WorldRenderer:
         if self.death and not self.death.advance(seconds):
             self.cut()
         if self.death:
-            self.camera.stay()
+            self.rig.stay()
         else:
-            heading = 0 if hero.climbing else sign(hero.world_vx) or hero.facing
-            supported = hero.grounded or hero.climbing
-            self.camera.follow(self.foot, hero.world_vx, supported, seconds, hero.vy, heading)
+            self.rig.follow(self.foot, seconds)
         self._shake_size *= exp(-9 * seconds)
         if self.shakes:
             turn = 70 * self._seconds
@@ -126,7 +126,7 @@ class WorldRenderer:
         """Draw the background, the map's rear layers, the scenery and the ground."""
         camera = self.camera
         if camera.cell != self._drawn_cell:
-            self._change_zoom()
+            self._change_cell()
         if isinstance(self.background, Background):
             self.background.draw(camera, self._seconds)
         else:
@@ -146,7 +146,7 @@ class WorldRenderer:
         actors = (self.death or world.current).actors
         put_actors(self._sprites, camera, world.actor_system, actors, self.interpolator)
         self._particles.put(self._sprites, camera)
-        height = world.tuning.height * camera.zoom
+        height = world.tuning.height * camera.zoom / camera.magnification**_HERO_KEEPS
         if self.ghost:
             (x, y), ghost, lag = (
                 exact_place(self.ghost.hero),
@@ -163,8 +163,8 @@ class WorldRenderer:
         self._sprites.draw()
         self._in_front.draw(camera, self._seconds)
 
-    def _change_zoom(self) -> None:
-        """Drop the textures that were made for the last zoom, before any are made for this one."""
+    def _change_cell(self) -> None:
+        """Drop the textures that were made for the window's last size, before making any more."""
         self._drawn_cell = self.camera.cell
         self._behind.clear()
         self._in_front.clear()

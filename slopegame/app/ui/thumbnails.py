@@ -32,6 +32,7 @@ def draw_thumbnail(entry: Entry) -> Image.Image:
     window = arcade.get_window()
     width, height = size = min(_VIEW[0], window.width), min(_VIEW[1], window.height)
     attract_mode = AttractMode(entry, size, share=0.3)
+    attract_mode.renderer.rig.allow_zoom(False)
     image = read_back(window, attract_mode.draw).crop(
         (0, window.height - height, width, window.height)
     )

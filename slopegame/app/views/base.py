@@ -194,6 +194,7 @@ class MenuView(BaseView):
         self.menu, self._attract_mode = menu, attract_mode
 
     def advance(self, seconds: float) -> None:
+        self._attract_mode.renderer.rig.allow_zoom(self.context.preferences.zoom)
         self._attract_mode.advance(seconds)
 
     def on_draw(self) -> None:

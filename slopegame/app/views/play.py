@@ -92,7 +92,7 @@ class PlayView(BaseView):
     def on_resize(self, width: int, height: int) -> None:
         renderer = self.frame.renderer
         renderer.camera.resize((width, height))
-        renderer.camera.follow(renderer.foot, 0, False, 0)
+        renderer.rig.cut()
 
     def press(self, button: Button) -> None:
         if action := self.context.bindings.actions.get(button):
@@ -175,6 +175,7 @@ class PlayView(BaseView):
         if preferences.no_damage != self._no_damage and not self.screen:
             self._retry()  # a replay has one tuning from start to end
         self.timestep.assist, renderer.shakes = preferences.speed / 100, preferences.shake
+        renderer.rig.allow_zoom(preferences.zoom)
         renderer.ghost = self.trial.ghost if preferences.ghost and not self.result else None
         if (names := context.bindings.labels(context.on_pad)) != self._names:
             self._names = self.frame.signs.key_names = names

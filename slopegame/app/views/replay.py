@@ -42,6 +42,7 @@ class ReplayView(arcade.View):
         self._frame = FrameRenderer(self.session, self.window.size, _HINTS)
         context = AppContext()
         self._frame.renderer.shakes = context.preferences.shake
+        self._frame.renderer.rig.allow_zoom(context.preferences.zoom)
         self._labels, self._sounds, self.timestep = LabelBatch(), context.sounds, FixedTimestep()
         self._loop = TickLoop(self._step, self._frame.renderer, self.timestep)
         self._scrubbing = False  # the mouse is dragging along the timeline

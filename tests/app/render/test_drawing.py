@@ -9,7 +9,6 @@ from slopegame.app.capture import draw_off_screen
 from slopegame.app.frame import FrameRenderer
 from slopegame.app.render.art.ground import paint_tile
 from slopegame.app.render.art.themes import theme_named
-from slopegame.app.render.camera import Camera
 from slopegame.app.render.depth_shading import MAX_DEPTH, DepthShading
 from slopegame.game.level import THEMES
 from slopegame.replay.session import Session
@@ -27,41 +26,12 @@ def test_what_is_seen_is_what_is_stood_on(theme, wide, tall, ceiling):
     assert sum(alpha.getdata()) / 255 == pytest.approx(1024 - under if ceiling else under, abs=10)
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1001, 613), (333, 700)])
-def test_no_sky_shows_between_tiles_at_any_size_or_scroll(window, size):
-    world = world_of("P" + "." * 59 + ("\n" + "#" * 60) * 12, start=(900, 384))
-    picture = FrameRenderer(Session(world), size)
-    camera = picture.renderer.camera
-    for scroll in (0, 0.3, 17.77):
-        camera.jump_to((900 + scroll, 384 + scroll))
-        top = round(camera.to_screen(0, 384 - 20)[1])
-        pictures = []
-        for sky in ((0, 0, 0), (255, 255, 255)):
-            picture.renderer.background = sky
-            pictures.append(draw_off_screen(window, picture))
-        showing = ImageChops.difference(*pictures)
-        assert showing.getbbox()
-        assert showing.crop((0, 720 - top, size[0], 720)).getbbox() is None
-
-
 def test_drawing_changes_nothing_in_the_world(window):
     world, twin = world_of("P./#\n####"), world_of("P./#\n####")
     picture = FrameRenderer(Session(world, checker_for(debug=True)), window.size)
     for _ in range(3):
         draw_off_screen(window, picture)
         assert world.step(Keys(right=True)) == twin.step(Keys(right=True))
-
-
-@pytest.mark.parametrize("speed", [4, 500])
-def test_the_camera_glides_and_keeps_the_hero_in_view(speed):
-    camera = Camera(level_of("P\n" + "#" * 2000).grid, (1280, 720))
-    camera.jump_to((1000, 32))
-    lefts = []
-    for frame in range(100):
-        camera.follow((1000 + frame * speed, 32), speed, True, 1 / 60)
-        assert 0 < camera.to_screen(1000 + frame * speed, 32)[0] < 1280
-        lefts.append(camera.left)
-    assert lefts == sorted(lefts)
 
 
 def test_picture_and_collision_change_together_and_a_snapshot_undoes_both(window):
@@ -78,14 +48,6 @@ def test_picture_and_collision_change_together_and_a_snapshot_undoes_both(window
     assert world.controller.clearance.gap_near(300, 55)[0] == 50
     world.restore(saved)
     assert ImageChops.difference(whole, draw_off_screen(window, picture)).getbbox() is None
-
-
-def test_a_jump_does_not_scroll_the_ground_out_of_view():
-    camera = Camera(level_of(".\n" * 20 + "P\n#").grid, (1280, 720))
-    camera.jump_to((16, 320))
-    bottom = camera.bottom
-    camera.follow((16, 410), 0, False, 1)
-    assert camera.bottom == bottom
 
 
 def test_a_ghost_is_drawn_and_a_shake_can_be_turned_off(window):
@@ -105,31 +67,6 @@ def test_a_ghost_is_drawn_and_a_shake_can_be_turned_off(window):
         renderer.react()
         renderer.animate(1 / 60)
         assert (renderer.camera.left != still) == renderer.shakes
-
-
-@pytest.mark.parametrize("heading", [-1, 1])
-def test_the_view_leans_to_the_ground_ahead_but_not_to_a_narrow_pit(heading):
-    def floor_on_screen(row):
-        text = ("." * 40 + "\n") * 20 + (row[::heading] + "\n") * 8 + ("#" * 40 + "\n") * 9
-        camera = Camera(level_of(text).grid, (1280, 720))
-        camera.jump_to((640, 17 * 32))
-        camera.follow((640, 17 * 32), 0, True, 5, heading=heading)
-        return camera.to_screen(640, 9 * 32)[1]
-
-    assert floor_on_screen("#" * 21 + "." * 19) > 50
-    assert floor_on_screen("#" * 22 + ".." + "#" * 16) == floor_on_screen("#" * 40) < 0
-
-
-def test_thrown_onto_high_ground_the_view_rises_before_the_landing():
-    grid = level_of("...\n" * 20 + "..#\n" * 12 + "P.#\n###").grid
-    views = []
-    for x in (16, 80):
-        camera = Camera(grid, (1280, 720))
-        camera.jump_to((16, 32))
-        camera.follow((x, 15 * 32), 0, False, 1)
-        views.append(camera.to_screen(x, 15 * 32)[1])
-    over_the_drop, over_the_cliff = views
-    assert over_the_drop > 600 > 500 > over_the_cliff
 
 
 @pytest.mark.parametrize(

@@ -48,7 +48,8 @@ def ours(window, world, shrink=1, seconds=0, parallax=False, left=0, marks=False
     if not parallax:  # tmxrasterizer has none
         layers = [replace(each, style=each.style._replace(parallax=(1, 1))) for each in layers]
     camera = Camera(grid, window.size)
-    camera.scale, camera.left, camera.bottom = (1 / shrink,) * 2, left, 0
+    camera.scale = camera.rest_scale = (1 / shrink,) * 2
+    camera.left, camera.bottom = left, 0
 
     def draw(*_):
         window.ctx.fbo.clear(color=(*BACK, 255))

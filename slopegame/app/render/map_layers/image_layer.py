@@ -47,7 +47,8 @@ class ImageLayer:
             if texture := self._piece(size, across, up, (width, height)):
                 centre = x + width / 2, y + height / 2
                 self._sprites.put(texture, centre, (width, height), colour=colour_of(art.style))
-        self._sprites.draw(pixelated=True)
+        with view.activate():
+            self._sprites.draw(pixelated=view.is_sharp)
 
     def clear(self) -> None:
         """Let go of the sprites and their textures. The next `draw` makes them again."""

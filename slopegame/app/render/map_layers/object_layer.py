@@ -45,14 +45,15 @@ class ObjectLayer:
         for each in seen:
             if isinstance(each, Figure) and each.trigger not in self._world.current.taken:
                 self._put(each, view, seconds)
-        self._sprites.draw(pixelated=True)
         lines: dict[Colour, list[tuple[float, float]]] = defaultdict(list)
         for each in seen:
             if isinstance(each, Marker):
                 lines[each.colour] += _lines(each, view)
-        for colour, points in lines.items():
-            alpha = round(colour[3] * self._art.style.tint[3] * _FAINT)
-            arcade.draw_lines(points, (*colour[:3], alpha), 1)
+        with view.activate():
+            self._sprites.draw(pixelated=view.is_sharp)
+            for colour, points in lines.items():
+                alpha = round(colour[3] * self._art.style.tint[3] * _FAINT)
+                arcade.draw_lines(points, (*colour[:3], alpha), 1 / view.magnification)
 
     def clear(self) -> None:
         """Let go of the sprites and their textures. The next `draw` makes them again."""

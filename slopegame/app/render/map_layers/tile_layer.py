@@ -4,7 +4,6 @@ from math import ceil, floor
 
 import arcade
 from PIL import ImageDraw
-from pyglet.math import Mat4, Vec3
 
 from slopegame.app.render.art.textures import texture_of
 from slopegame.app.render.map_layers.viewport import (
@@ -55,11 +54,9 @@ class TileLayer:
             sprite.size = size
         if self._sprites:
             x, y = view.to_screen(columns.start * grid.tile_width, rows.start * grid.tile_height)
-            window = arcade.get_window()
-            window.view = Mat4.from_translation(Vec3(round(x), round(y), 0))
             self._sprites.color = colour_of(art.style)
-            self._sprites.draw(pixelated=True)
-            window.view = Mat4()
+            with view.activate((round(x), round(y))):
+                self._sprites.draw(pixelated=view.is_sharp)
 
     def clear(self) -> None:
         """Let go of the sprites and their textures. The next `draw` makes them again."""

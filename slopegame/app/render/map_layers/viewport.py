@@ -1,12 +1,15 @@
 """What every kind of map layer needs: its viewport, and its pictures at the screen's size."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from math import ceil
+from math import ceil, floor
 from weakref import ref
 
 import arcade
 from arcade.types import RGBA255
 from PIL import Image
+from pyglet.math import Mat4
 
 from slopegame.app.render.art.textures import GROWS_WITH_ZOOM, cached, texture_of
 from slopegame.app.render.camera import Camera
@@ -21,23 +24,42 @@ _BAND = 128  # rows that are enlarged at a time; a whole picture could take 100 
 
 @dataclass(frozen=True)
 class Viewport:
-    """The camera as one layer has it: moved by that layer's offset and parallax."""
+    """The camera as one layer has it: moved by that layer's offset and parallax.
+
+    Its pixels are the screen's at rest. A layer lays itself out in them, whole pixel to whole
+    pixel, and one matrix then zooms it all: so it has no seams, and needs no other textures.
+    """
 
     left: int  # the scroll, in screen pixels
     bottom: int
     size: Size
     scale: Point  # screen pixels to one of the map's
+    magnification: float
+    fraction: Point  # of a pixel, that the scroll leaves over
 
     @classmethod
     def of(cls, camera: Camera, style: Style, origin: Point, offset: Point = (0, 0)) -> "Viewport":
         left, bottom, right, top = camera.bounds()
         x = offset[0] + (1 - style.parallax[0]) * ((left + right) / 2 - origin[0])
         y = offset[1] + (1 - style.parallax[1]) * ((bottom + top) / 2 - origin[1])
-        scroll = (
-            camera.left - round(x * camera.scale[0]),
-            camera.bottom - round(y * camera.scale[1]),
-        )
-        return cls(*scroll, (camera.width, camera.height), camera.scale)
+        scale, zoom = camera.rest_scale, camera.magnification
+        x, y = camera.left / zoom - round(x * scale[0]), camera.bottom / zoom - round(y * scale[1])
+        size = ceil(x % 1 + camera.width / zoom), ceil(y % 1 + camera.height / zoom)
+        return cls(floor(x), floor(y), size, scale, zoom, (x % 1, y % 1))
+
+    @property
+    def is_sharp(self) -> bool:
+        """Whether its pixels are the screen's, so that pictures need no smoothing."""
+        return self.magnification == 1
+
+    @contextmanager
+    def activate(self, origin: Point = (0, 0)) -> Iterator[None]:
+        """Draw in this viewport's pixels, measured from `origin`."""
+        window, zoom = arcade.get_window(), self.magnification
+        x, y = ((at - part) * zoom for at, part in zip(origin, self.fraction, strict=True))
+        window.view = Mat4(zoom, 0, 0, 0, 0, zoom, 0, 0, 0, 0, 1, 0, x, y, 0, 1)
+        yield
+        window.view = Mat4()
 
     @property
     def bounds(self) -> Box:

@@ -22,6 +22,7 @@ class Field:
     def __init__(self, race: Race, followed: str, size: tuple[int, int]):
         self.race, self.followed = race, followed
         self.renderer = WorldRenderer(race.worlds[followed], size, COLOURS[followed])
+        self.renderer.rig.allow_zoom(False)  # the techniques differ by a few pixels
         self._tweens = {name: Interpolator(world) for name, world in race.worlds.items()}
         self._tweens[followed] = self.renderer.interpolator
         self._others = {name: HeroSprite(COLOURS[name]) for name in race.worlds if name != followed}
