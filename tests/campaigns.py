@@ -7,7 +7,7 @@ from slopegame.replay.file import Recorder
 from slopegame.replay.history import History
 
 LEVELS = {
-    "one": "@title One\n...../\\.........\n.P../##\\..*..G..\n################",
+    "one": "@title One\n...../\\.........\n.Po./##\\C*o..G..\n################",
     "two": "@title Two\n..P.......G...\n##############",
     "three": "@title Three\n...P......G...\n##############",
     "four": "@title Four\n@theme snow\n.P......G...\n############",

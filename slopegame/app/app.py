@@ -1,6 +1,7 @@
 """The whole game in one window, and the routes between its title, levels, lab and ending."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,15 +12,18 @@ from slopegame.app.attract_mode import AttractMode
 from slopegame.app.context import AppContext, Destination
 from slopegame.app.ui.screens.ending import Ending
 from slopegame.app.ui.screens.level_select import LevelSelect
+from slopegame.app.ui.screens.timed_runs import TimedRuns
 from slopegame.app.ui.screens.title import Title
 from slopegame.app.views.base import MenuView
 from slopegame.app.views.hot_reload import Reopen
 from slopegame.app.views.lab.race import Race
 from slopegame.app.views.lab.view import LabView
-from slopegame.app.views.play import PlayView
+from slopegame.app.views.play import PlayView, Stage
 from slopegame.app.views.recorder import ReplayRecorder
+from slopegame.app.views.timed_run import TimedRunView
 from slopegame.app.window import new_window
 from slopegame.campaign.levels import Entry
+from slopegame.campaign.timed_run import TimedRun
 from slopegame.errors import SlopeGameError
 from slopegame.game.level import Level
 from slopegame.game.world import World
@@ -48,7 +52,9 @@ class App:
         """Show a level or a menu. If a level can't be loaded, a toast says why."""
         try:
             if isinstance(destination, Entry):
-                self.play(self._launch.make_world(load_map(destination.path)))
+                self.play(self._world_of(destination))
+            elif isinstance(destination, TimedRun):
+                self._play_timed(destination)
             else:
                 self._show(self._view_of(destination))
         except SlopeGameError as error:
@@ -59,7 +65,9 @@ class App:
     def play(self, world: World, record: Path | None = None) -> None:
         """Play a world. A campaign level leads on to the next, unless it is being recorded."""
         _, debug, on_tick, reopen = self._launch
-        levels = [world] if record else self._worlds_from(world)
+        campaign = self.context.campaign
+        after = [] if record else campaign.after(campaign.entry_of(world.level))
+        levels = [world, *self._openers(after)]
         self._show(PlayView(levels, debug, on_tick, reopen, ReplayRecorder(record), self.context))
 
     def end(self) -> None:
@@ -67,11 +75,15 @@ class App:
         if self._playing:
             self._playing.end()
 
-    def _worlds_from(self, world: World) -> Iterator[World]:
-        yield world
-        campaign = self.context.campaign
-        for entry in campaign.after(campaign.entry_of(world.level)):
-            yield self._launch.make_world(load_map(entry.path))
+    def _play_timed(self, run: TimedRun) -> None:
+        debug, on_tick = self._launch.debug, self._launch.on_tick
+        self._show(TimedRunView(run, self._openers(run.levels), debug, on_tick, self.context))
+
+    def _world_of(self, entry: Entry) -> World:
+        return self._launch.make_world(load_map(entry.path))
+
+    def _openers(self, entries: Sequence[Entry]) -> list[Stage]:
+        return [partial(self._world_of, entry) for entry in entries]
 
     def _view_of(self, destination: str) -> arcade.View:
         context, levels, size = self.context, self.context.campaign.levels, self._window.size
@@ -83,6 +95,8 @@ class App:
         title = Title(context)
         if destination == "levels":
             title.open(LevelSelect(context))
+        elif destination == "runs":
+            title.open(TimedRuns(context))
         finished = [entry for entry in levels if context.career.has_finished(entry)]
         return MenuView(title, AttractMode((finished or levels[:1])[-1], size))
 

@@ -15,9 +15,11 @@ from slopegame.campaign.career import Career
 from slopegame.campaign.levels import Campaign, Entry
 from slopegame.campaign.progress import Progress
 from slopegame.campaign.settings import Preferences, PreferencesFile, Table, settings_path
+from slopegame.campaign.timed_run import TimedRun
+from slopegame.campaign.wardrobe import Wardrobe
 from slopegame.errors import quoted
 
-Destination = Entry | Literal["title", "levels", "lab", "ending"]
+Destination = Entry | TimedRun | Literal["title", "levels", "runs", "lab", "ending"]
 
 _SWITCH_SECONDS = 1.0
 
@@ -33,6 +35,7 @@ class AppContext:
         self.keyboard = Keyboard()  # one for all views, so that a held key outlasts a change
         self.campaign, self.progress = Campaign(), Progress(self.toasts.warn)
         self.career = Career(self.campaign, self.progress)
+        self.wardrobe = Wardrobe(self.career, self.progress)
         self._file = PreferencesFile(self.toasts.warn)
         self.last_played: Entry | None = None
         self.on_pad = False  # the last press was a gamepad's, so hints name its buttons

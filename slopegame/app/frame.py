@@ -4,8 +4,10 @@ from slopegame.app.debug.overlay import Overlay
 from slopegame.app.input.bindings import Bindings
 from slopegame.app.render.world import WorldRenderer
 from slopegame.app.tick_loop import FixedTimestep
-from slopegame.app.ui.hud import Hints, Hud, Signs, controls
-from slopegame.app.ui.toasts import Toast
+from slopegame.app.ui.hud import Hud, Pace
+from slopegame.app.ui.intro import Hints, Intro, controls
+from slopegame.app.ui.signs import Signs
+from slopegame.app.ui.toasts import Toast, ToastPanel
 from slopegame.campaign.settings import Preferences
 from slopegame.replay.session import Session
 
@@ -19,23 +21,26 @@ class FrameRenderer:
         self.renderer = WorldRenderer(session.world, size)
         self.overlay = Overlay(self.renderer)
         names = Bindings(Preferences()).labels(on_pad=False)
-        self.hud = Hud(controls(session.world.level, names) if hints is None else hints)
+        level = session.world.level
+        self.intro = Intro(level.title, controls(level, names) if hints is None else hints)
         self.signs = Signs(names)
         self.toast: Toast | None = None
+        self._hud, self._toasts = Hud(level), ToastPanel()
 
     def draw(
-        self, ticks: int, aim: str | None, timestep: FixedTimestep, frame_seconds: float | None
+        self, ticks: int, pace: Pace | None, timestep: FixedTimestep, frame_seconds: float | None
     ) -> None:
-        """Draw a frame. `ticks` is the time on the clock, and `aim` is the note beside it."""
-        camera = self.renderer.camera
+        """Draw a frame. `ticks` is the time on the clock, and `pace` is what is shown with it."""
+        camera, world = self.renderer.camera, self.session.world
+        size = camera.width, camera.height
         self.renderer.draw_ground()
         if self.session.check:
             self.overlay.grid.draw(camera)
         self.renderer.draw_figures()
-        self.signs.draw((camera.width, camera.height), self.session.world)
-        free = self.hud.put((camera.width, camera.height), self.session.world, ticks, aim)
+        self.intro.draw(size, world.tick)
+        free = self._hud.draw(size, world, ticks, pace or Pace())
+        free = self.signs.draw(size, world, free)
         if self.toast:
-            free = self.hud.put_toast((camera.width, camera.height), self.toast, free)
+            free = self._toasts.draw(size, self.toast, free)
         if self.session.check:
             self.overlay.draw(self.session, timestep, frame_seconds, free)
-        self.hud.draw()

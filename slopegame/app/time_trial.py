@@ -1,12 +1,15 @@
-"""One attempt at a level, against the clock: whether it counts, its ghost, and its result."""
+"""One attempt at a level, against the clock: whether it counts, its ghosts, and its result."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from slopegame.app.context import AppContext
-from slopegame.app.ghost import ghost_of
+from slopegame.app.ghost import Ghost, ghost_of, ghost_of_recording
+from slopegame.app.ui.hud import Pace
 from slopegame.app.ui.style import clock
 from slopegame.campaign.levels import Entry
 from slopegame.campaign.progress import Best
+from slopegame.campaign.splits import CheckpointTimes, Split
 from slopegame.game.triggers import GEM
 from slopegame.game.world import World
 from slopegame.physics_versions import LATEST
@@ -27,6 +30,7 @@ class Result(NamedTuple):
     assisted: bool
     invalid_reason: str  # why it sets no record, if it doesn't
     opened: Entry | None = None  # the bonus level, if this run's gem opened it
+    earned: int = 0  # the coins that it added to the purse
 
     @property
     def counts(self) -> bool:
@@ -56,68 +60,92 @@ class TimeTrial:
 
     def __init__(self, context: AppContext, world: World, invalid_reason: str):
         self._context, self._world, self.invalid_reason = context, world, invalid_reason
-        self.entry = context.campaign.entry_of(world.level)
-        self._course = f"{map_hash(world.level)}-{LATEST.number}" if self.entry else ""
-        self._assisted, self._falls = context.preferences.assisted, 0
-        best = self._best()
+        self.entry = entry = context.campaign.entry_of(world.level)
+        self._course = f"{map_hash(world.level)}-{LATEST.number}" if entry else ""
+        self.assisted, self._falls = context.preferences.assisted, 0
+        self._bests = {a: context.progress.best(entry.name, a) for a in (False, True) if entry}
+        self._held = context.career.medal(entry) if entry else None
+        self._times = CheckpointTimes(world.level)
+        self._split: Split | None = None
+        best = self._best
         self._ghost = (
             ghost_of(best, world.level, self._course) if best and not invalid_reason else None
         )
 
     @property
     def ghost(self) -> World | None:
-        return self._ghost.world if self._ghost else None
+        """The player's best run, at this tick."""
+        return self._shown(self._ghost)
 
     @property
-    def aim(self) -> str:
-        """The note beside the clock: the time to beat, or "no record"."""
+    def gold_ghost(self) -> World | None:
+        """The fast route that the medals come from, at this tick."""
+        return None if self.invalid_reason else self._shown(self._fast_route)
+
+    @property
+    def pace(self) -> Pace:
+        """What the HUD shows with the clock."""
         if not self.entry or self.invalid_reason:
-            return "no record" if self.entry else ""
-        best = self._best()
-        return (
-            "assisted  " * self._assisted + (f"best {clock(best.ticks)}" if best else "")
-        ).strip()
+            return Pace("No record" if self.entry else "")
+        best, medals = self._best, None if self.assisted else self.entry.medals
+        note = "Assisted " * self.assisted + (f"Best {clock(best.ticks)}" if best else "")
+        medal = medals.to_aim_for(self._held, self._world.tick) if medals else None
+        return Pace(note.strip(), medal, self._split, self._split.ticks if self._split else 0)
 
     def invalidate(self, why: str) -> None:
         """Rule out a record. The first reason is the one that is shown."""
-        self.invalid_reason, self._ghost = self.invalid_reason or why, None
+        self.invalid_reason = self.invalid_reason or why
 
     def after_tick(self) -> None:
-        self._assisted |= self._context.preferences.assisted
+        self.assisted |= self._context.preferences.assisted
         self._falls += "die" in self._world.hero.events
         if self._world.controller.name != "modern":
             self.invalidate("the controller was changed")
-        if self._ghost:
-            self._ghost.step()
+        if (number := self._times.note(self._world)) is not None:
+            best = self._ghost.splits if self._ghost else ()
+            self._split = Split.at(number, self._times.ticks, best)
 
     def finish(self, recording: Recording) -> Result:
         """Save the progress and give the result. Call this on the tick of the goal."""
-        world, level, best = self._world, self._world.level, self._best()
+        world, level, career = self._world, self._world.level, self._context.career
         if world.tick > MAX_TICKS:
             self.invalidate("the run was too long")
-        gems = {trigger for trigger in level.triggers if trigger.kind is GEM}
-        gem = bool(gems & world.current.taken)
-        locked = self._locked_bonus()
+        has_gem, gem = any(trigger.kind is GEM for trigger in level.triggers), world.current.has_gem
+        locked, coins = self._locked_bonus(), career.all_coins()
         if self.entry and not self.invalid_reason:
-            run = Best(world.tick, script_of(recording), self._course, not world.tuning.damage)
-            self._context.career.finish(self.entry, run, self._assisted, gem)
+            keys, splits = script_of(recording), tuple(self._times.ticks)
+            run = Best(world.tick, keys, self._course, not world.tuning.damage, splits)
+            career.finish(self.entry, run, self.assisted, gem, world.coins)
         return Result(
             self.entry,
             level.title,
             world.tick,
             (world.coins, level.coins),
-            gem if gems else None,
+            gem if has_gem else None,
             self._falls,
-            best.ticks if best else None,
-            self._assisted,
+            self._best.ticks if self._best else None,
+            self.assisted,
             self.invalid_reason,
             None if self._locked_bonus() else locked,
+            career.all_coins() - coins,
         )
+
+    @property
+    def _best(self) -> Best | None:
+        """The best run before this attempt, of those with its assists."""
+        return self._bests.get(self.assisted)
+
+    @cached_property
+    def _fast_route(self) -> Ghost | None:
+        entry = self.entry
+        return (
+            ghost_of_recording(entry.fastest, self._world.level) if entry and entry.medals else None
+        )
+
+    def _shown(self, ghost: Ghost | None) -> World | None:
+        return ghost.at(self._world.tick) if ghost and not self.invalid_reason else None
 
     def _locked_bonus(self) -> Entry | None:
         world = self._context.campaign.world_of(self.entry) if self.entry else None
         bonus = world.bonus if world else None
         return bonus if bonus and not self._context.career.is_open(bonus) else None
-
-    def _best(self) -> Best | None:
-        return self._context.progress.best(self.entry.name, self._assisted) if self.entry else None

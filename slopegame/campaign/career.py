@@ -31,6 +31,13 @@ class Career:
     def medal(self, entry: Entry) -> str | None:
         return best_medal(map(self._own_medal, entry.lineage))
 
+    def coins(self, entry: Entry) -> int:
+        """What a level has paid: the most coins that one run has carried to its goal."""
+        return max(self._progress.coins(each.name) for each in entry.lineage)
+
+    def all_coins(self) -> int:
+        return sum(map(self.coins, self._campaign.entries))
+
     def gems_missing(self, world: CampaignWorld) -> int:
         """How many more gems it takes to open a world's bonus level."""
         return sum(entry.has_gem and not self.has_gem(entry) for entry in world.levels)
@@ -52,11 +59,11 @@ class Career:
         skipped = [e for e in campaign.numbered if not self.has_finished(e) and self.is_open(e)]
         return [*campaign.after(done[-1] if done else None), *skipped, *campaign.levels][0]
 
-    def finish(self, entry: Entry, run: Best, assisted: bool, gem: bool) -> None:
+    def finish(self, entry: Entry, run: Best, assisted: bool, gem: bool, coins: int = 0) -> None:
         """Save a run that reached the goal, with the medal that the level now has."""
         won = entry.medals.won_by(run.ticks) if entry.medals and not assisted else None
         medal = best_medal([won, self._own_medal(entry)])
-        self._progress.finish(entry.name, run, assisted, gem, medal)
+        self._progress.finish(entry.name, run, assisted, gem, medal, coins)
 
     def _own_medal(self, entry: Entry) -> str | None:
         """The medal won under this very name. The first release saved only the time."""

@@ -49,6 +49,12 @@ class MedalTimes(NamedTuple):
         missed = [(name, most) for name, most in zip(MEDALS, self, strict=True) if ticks > most]
         return missed[-1] if missed else None
 
+    def to_aim_for(self, held: str | None, ticks: int) -> tuple[str, int] | None:
+        """The medal above the one that is held, or once the clock has passed that, a slower one."""
+        first = max(MEDALS.index(held) - 1, 0) if held else len(MEDALS) - 1
+        times = list(zip(MEDALS, self, strict=True))[first:]
+        return next(((name, most) for name, most in times if ticks <= most), None)
+
 
 def _rounded_up(ticks: float) -> int:
     return ceil(ticks / _HALF_SECOND) * _HALF_SECOND

@@ -36,6 +36,7 @@ class Preferences(NamedTuple):
     no_damage: bool = False
     music: int = 70  # percent of the volume
     zoom: bool = True
+    gold_ghost: bool = False
     keys: Table = KEYS
     buttons: Table = BUTTONS
 

@@ -149,7 +149,7 @@ def test_the_ghost_runs_the_best_run_and_can_be_turned_off(player):
     best = player.win(dawdle=20)
     player.restart()
     player.click("Levels", "one")
-    ghost = player.view.frame.renderer.ghost
+    ghost = player.view.frame.renderer.ghost.world
     player.tap(key.UP, frames=1)
     while ghost.tick < best.ticks:
         assert not ghost.won and ghost.tick == player.world.tick
@@ -157,7 +157,7 @@ def test_the_ghost_runs_the_best_run_and_can_be_turned_off(player):
     assert ghost.won and not player.world.won
     player.tap(key.ESCAPE)
     player.click("Options", "Ghost", "Screen shake", "Back", "Resume")
-    assert (player.view.frame.renderer.ghost, player.view.frame.renderer.shakes) == (
+    assert (player.view.frame.renderer.ghost.world, player.view.frame.renderer.shakes) == (
         None,
         False,
     )
@@ -177,7 +177,7 @@ def test_a_changed_level_keeps_its_time_and_the_ghost_if_it_still_wins_in_that_t
     file.write_text(file.read_text().replace(*change))
     player.restart()
     player.click("Levels", "one")
-    assert (player.view.frame.renderer.ghost is not None) == stays
+    assert (player.view.frame.renderer.ghost.world is not None) == stays
     assert player.context.progress.best("one").ticks == best.ticks
 
 
@@ -226,7 +226,11 @@ def test_an_extra_has_a_best_time_and_no_medal(player):
     player.click("Levels", "Extras", "extra")
     result = player.win()
     assert (result.is_record, result.medal) == (True, None)
-    assert [item.label for item in player.view.screen.items()] == ["Retry", "Levels"]
+    assert [item.label for item in player.view.screen.items()] == [
+        "Retry",
+        "Levels",
+        "Watch my run",
+    ]
 
 
 def test_assists_work_and_their_times_are_kept_apart(player):
@@ -297,7 +301,7 @@ def test_a_key_is_rebound_for_good_and_signs_name_it(player):
     player.tap(key.Z, frames=3)
     assert not player.world.hero.grounded
     assert player.view.frame.signs.key_names["jump"] == "Z"
-    assert ("Z", "jump") in player.view.frame.hud.hints
+    assert ("Z", "jump") in player.view.frame.intro.hints
 
 
 def test_rebinding_trades_keys_and_never_leaves_an_action_without_one(player):
@@ -346,14 +350,15 @@ def test_a_binding_that_would_leave_an_action_dead_is_reported(player, table, na
     assert name in player.context.toasts.toast.detail
 
 
-def test_the_clock_starts_at_the_first_key_and_the_hints_then_go(player):
+def test_the_clock_starts_at_the_first_key_and_the_hints_then_go_for_good(player):
     player.click("Play")
-    for _ in range(2):
-        player.wait(600)
-        assert player.world.tick == 0 and player.view.frame.hud.hints
+    intro = player.view.frame.intro
+    for is_first in (True, False):
+        player.wait(300)
+        assert (player.world.tick, intro.is_shown(0)) == (0, is_first)
         player.tap(key.UP, frames=1)
-        player.wait(499)
-        assert (player.world.tick, player.view.frame.hud.hints) == (500, ())
+        player.wait(199)
+        assert (player.world.tick, intro.is_shown(200)) == (200, False)
         player.tap(key.R)
 
 
@@ -397,7 +402,7 @@ def test_a_gamepad_that_is_plugged_in_late_works_the_menus_and_the_hero(player):
     player.push("rightshoulder", "leftshoulder", "a", "a")
     player.wait(2)
     assert not player.world.hero.grounded
-    assert ("A", "jump") in player.view.frame.hud.hints
+    assert ("A", "jump") in player.view.frame.intro.hints
     player.push("back")
     for travel, runs in ((0.2, False), (0.9, True)):
         player.pad.send("on_stick_motion", "leftstick", Vec2(travel, 0))
@@ -427,12 +432,15 @@ def test_gamepads_are_looked_for_again_where_the_system_had_none():
     assert [gamepads.take(3), gamepads.take(3)] == [[], [("plugged", True)]]
 
 
-@pytest.mark.parametrize("way", [(), ("Levels",), ("Options",), ("Options", "Controls")])
+@pytest.mark.parametrize(
+    "way", [(), ("Levels",), ("Timed runs",), ("Wardrobe",), ("Options",), ("Options", "Controls")]
+)
 def test_every_item_can_be_reached_by_the_arrows(player, way, monkeypatch):
     monkeypatch.setattr(player.window, "set_fullscreen", lambda on: None)  # other tests share it
     player.click(*way)
     screen, reached = player.view.screen, set()
-    for arrows in ((key.RIGHT, key.UP), (key.DOWN,), (key.LEFT,), (key.UP, key.RIGHT, key.RIGHT)):
+    ways = (key.RIGHT, key.UP), (key.DOWN,), (key.LEFT,), (key.UP, key.RIGHT, key.RIGHT)
+    for arrows in (*ways, (key.DOWN, *[key.LEFT] * 4)):
         for _ in range(30):
             for arrow in arrows:
                 player.tap(arrow)

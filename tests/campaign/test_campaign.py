@@ -10,6 +10,7 @@ from slopegame.campaign.career import Career
 from slopegame.campaign.levels import Campaign
 from slopegame.campaign.medals import MedalTimes
 from slopegame.campaign.progress import Best, Progress
+from slopegame.campaign.wardrobe import GARMENTS
 from slopegame.cli.group import slopegame as command
 from slopegame.game.triggers import GEM
 from slopegame.loaders.load import bundled_levels, listed_levels
@@ -28,6 +29,11 @@ def test_the_fast_routes_win_gold_and_the_medals_are_steps():
         assert len(entry.fastest.keys) < gold < silver < bronze < 1.6 * gold, entry.name
 
 
+def test_the_campaign_has_coins_to_spare_for_the_whole_wardrobe():
+    coins = sum(entry.preview.coins for entry in Campaign().entries)
+    assert sum(garment.price for garment in GARMENTS) < 0.85 * coins
+
+
 def test_every_bundled_map_has_one_place_in_the_index():
     campaign = Campaign()
     names = [old.name for entry in campaign.entries for old in entry.lineage]
@@ -39,6 +45,7 @@ def test_every_bundled_map_has_one_place_in_the_index():
 @pytest.mark.parametrize("entry", Campaign().entries, ids=lambda entry: entry.name)
 def test_what_the_menus_skim_is_what_the_level_holds(entry):
     assert entry.title == entry.level.title
+    assert entry.preview.coins == entry.level.coins
     assert entry.has_gem == any(trigger.kind is GEM for trigger in entry.level.triggers)
 
 

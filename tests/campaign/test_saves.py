@@ -62,17 +62,17 @@ def test_the_first_releases_files_open_however_an_editor_saved_them(told, encodi
 
 
 def test_unknown_fields_are_kept(told):
-    level = {"hats": 2, "best": {"ticks": 200, "splits": [1]}}
+    level = {"hats": 2, "best": {"ticks": 200, "laps": [1]}}
     put(progress_path(), json.dumps({"version": 1, "new": [1], "levels": {"one": level, "x": {}}}))
-    put(settings_path(), '{"version": 1, "music": 3, "keys": {"dash": ["E"]}}')
+    put(settings_path(), '{"version": 1, "rumble": 3, "keys": {"dash": ["E"]}}')
     finish(Progress(told))
     PreferencesFile(told).change(volume=10, keys={"jump": ("Z",)})
     saved = json.loads(progress_path().read_text())
     one = saved["levels"]["one"]
-    assert (saved["new"], one["hats"], one["best"]["splits"]) == ([1], 2, [1])
+    assert (saved["new"], one["hats"], one["best"]["laps"]) == ([1], 2, [1])
     assert (one["best"]["ticks"], saved["levels"]["x"]) == (100, {})
     keys = {"dash": ["E"], "jump": ["Z"]}
-    expected = {"version": 1, "music": 3, "volume": 10, "keys": keys}
+    expected = {"version": 1, "rumble": 3, "volume": 10, "keys": keys}
     assert json.loads(settings_path().read_text()) == expected
 
 

@@ -9,7 +9,9 @@ from PIL import Image, ImageOps
 from slopegame.app.render.art.textures import cached, picture, texture_of
 from slopegame.app.render.batch import SpriteBatch
 from slopegame.app.render.camera import Camera
+from slopegame.app.render.outfit import dressed
 from slopegame.app.tick_loop import exact_place
+from slopegame.campaign.wardrobe import Outfit
 from slopegame.game.actors.actor import Actor
 from slopegame.movement.body import Body, sign
 from slopegame.movement.controllers.segment import SegmentHero
@@ -50,6 +52,7 @@ class HeroSprite:
 
     def __init__(self, colour: Colour | None = None):
         self._colour = colour  # in place of its own
+        self.outfit: Outfit = ()
         self._strides, self._facing = 0.0, 1
         self.lean = 0.0  # degrees, anticlockwise
         self._squash = 0.0  # above 0 it is flattened, below 0 stretched
@@ -82,14 +85,19 @@ class HeroSprite:
         width, tall = SIZE[0] * height * (1 + squash), SIZE[1] * height * (1 - squash)
         turn, up = radians(self.lean), tall / 2 - height * 0.03
         centre = foot[0] - sin(turn) * up, foot[1] + cos(turn) * up
-        image = pose_texture(pose_of(hero, self._strides), self._facing < 0, self._colour)
+        image = pose_texture(
+            pose_of(hero, self._strides), self._facing < 0, self._colour, self.outfit
+        )
         sprites.put(image, centre, (width, tall), self.lean, (255, 255, 255, alpha))
 
 
 @cached
-def pose_texture(pose: str, mirrored: bool, colour: Colour | None) -> arcade.Texture:
+def pose_texture(
+    pose: str, mirrored: bool, colour: Colour | None, outfit: Outfit = ()
+) -> arcade.Texture:
     """A pose as a texture. With a `colour`, it is dyed: for the ghost and the lab."""
-    own = ImageOps.mirror(pose_picture(pose)) if mirrored else pose_picture(pose)
+    own = dressed(pose_picture(pose), pose, outfit)
+    own = ImageOps.mirror(own) if mirrored else own
     if colour is None:
         return texture_of(own)
     dyed = ImageOps.colorize(own.convert("L"), "black", "white", colour, 20, 255, 150)
@@ -103,9 +111,9 @@ _SECONDS = 0.45
 class DeathAnimation:
     """The moment after a death. It is only shown: the world has already respawned the hero."""
 
-    def __init__(self, hero: Body, actors: Sequence[Actor]):
+    def __init__(self, hero: Body, actors: Sequence[Actor], outfit: Outfit = ()):
         """`hero` and `actors` are the bodies that the world has just replaced."""
-        self.hero, self.actors = hero, actors
+        self.hero, self.actors, self._outfit = hero, actors, outfit
         self._share = 0.0
 
     def advance(self, seconds: float) -> bool:
@@ -120,7 +128,13 @@ class DeathAnimation:
         centre = x + back * share * height, y + (0.75 + 4 * share - 3 * share**2) * height
         colour = (255, 190, 190, round(255 * (1 - share**3)))
         size = SIZE[0] * height, SIZE[1] * height
-        sprites.put(pose_texture("fall", back > 0, None), centre, size, -back * 150 * share, colour)
+        sprites.put(
+            pose_texture("fall", back > 0, None, self._outfit),
+            centre,
+            size,
+            -back * 150 * share,
+            colour,
+        )
 
 
 _POSES = "animated_characters/female_adventurer/femaleAdventurer_"

@@ -11,6 +11,7 @@ from slopegame.app.render.background import Background
 from slopegame.app.render.batch import SpriteBatch
 from slopegame.app.render.camera import Camera
 from slopegame.app.render.camera_rig import CameraRig
+from slopegame.app.render.ghosts import GhostSprite
 from slopegame.app.render.ground import GroundLayer, put_platforms
 from slopegame.app.render.hero import Colour, DeathAnimation, HeroSprite
 from slopegame.app.render.map_layers.stack import LayerStack
@@ -21,7 +22,7 @@ from slopegame.app.tick_loop import Interpolator, exact_place
 from slopegame.game.world import World
 from slopegame.terrain.shapes import Point
 
-_GHOST = (70, 90, 200)
+_GHOST, _GOLD_GHOST = (70, 90, 200), (235, 150, 0)
 _HERO_KEEPS = 0.25  # of the zoom is not applied to the hero, so that it stays easy to see
 _SHAKE_SIZE = 0.16  # of the hero's height, at an explosion
 
@@ -46,8 +47,7 @@ class WorldRenderer:
         self.hero_sprite = HeroSprite(hero_colour)
         self._particles = Particles()
         self.shakes = True
-        self.ghost: World | None = None  # another run of this level, drawn see-through
-        self._ghost_sprite = HeroSprite(_GHOST)
+        self.ghost, self.gold_ghost = GhostSprite(_GHOST), GhostSprite(_GOLD_GHOST)
         self.shows_deaths = False  # with an animation, so that the player sees the cause
         self._seconds = self._shake_size = 0.0
         self._drawn_cell = self.camera.cell
@@ -77,7 +77,7 @@ class WorldRenderer:
         self.hero_sprite.react(hero)
         if "die" in hero.events:
             if self.shows_deaths:
-                self.death = DeathAnimation(*self._last)
+                self.death = DeathAnimation(*self._last, self.hero_sprite.outfit)
                 foot = exact_place(self.death.hero)
             else:
                 self.cut()
@@ -117,8 +117,8 @@ class WorldRenderer:
         if self.shakes:
             turn = 70 * self._seconds
             self.camera.shake(self._shake_size * sin(turn), self._shake_size * sin(1.3 * turn))
-        if self.ghost:
-            self._ghost_sprite.animate(self.ghost.hero, self.world.tuning.height, seconds)
+        self.ghost.animate(seconds)
+        self.gold_ghost.animate(seconds)
         self.hero_sprite.animate(hero, self.world.tuning.height, seconds)
         self._particles.animate(seconds)
 
@@ -147,15 +147,8 @@ class WorldRenderer:
         put_actors(self._sprites, camera, world.actor_system, actors, self.interpolator)
         self._particles.put(self._sprites, camera)
         height = world.tuning.height * camera.zoom / camera.magnification**_HERO_KEEPS
-        if self.ghost:
-            (x, y), ghost, lag = (
-                exact_place(self.ghost.hero),
-                self.ghost.hero,
-                1 - self.interpolator.share,
-            )
-            lag *= not self.ghost.won
-            foot = camera.to_screen(x - lag * ghost.world_vx, y - lag * ghost.vy)
-            self._ghost_sprite.put(self._sprites, ghost, foot, height, alpha=150)
+        for ghost in (self.gold_ghost, self.ghost):
+            ghost.put(self._sprites, camera, height, self.interpolator.share)
         if self.death:
             self.death.put(self._sprites, camera, height)
         else:

@@ -1,11 +1,11 @@
-"""Medals and gems. Each differs in shape or number too, so that no colour has to be told apart."""
+"""Medals, gems and coins. They differ in shape or number, so no colour has to be told apart."""
 
 from functools import cache
 
 import arcade
 from PIL import Image, ImageDraw, ImageFont
 
-from slopegame.app.render.art.textures import picture, texture_of
+from slopegame.app.render.art.textures import picture, texture, texture_of
 from slopegame.app.ui.canvas import Box, Canvas
 from slopegame.campaign.medals import MEDALS
 from slopegame.terrain.shapes import Point
@@ -21,16 +21,29 @@ GEM = "items/gemBlue"
 
 def put_medal(canvas: Canvas, medal: str | None, place: Point, size: float) -> None:
     """Add a medal, or with None, the empty place for one."""
-    canvas.picture(_medal(medal), Box(*place, size, size))
+    canvas.picture(medal_texture(medal), Box(*place, size, size))
 
 
 def put_gem(canvas: Canvas, found: bool, place: Point, size: float) -> None:
     """Add a gem, or its outline if it has not been found."""
-    canvas.picture(_gem(found), Box(*place, size, size))
+    canvas.picture(gem_texture(found), Box(*place, size, size))
+
+
+def put_coin(canvas: Canvas, place: Point, size: float) -> None:
+    canvas.picture(coin_texture(), Box(*place, size, size))
+
+
+def put_lock(canvas: Canvas, place: Point, size: float) -> None:
+    canvas.picture(texture("tiles/lockYellow"), Box(*place, size, size))
 
 
 @cache
-def _medal(medal: str | None) -> arcade.Texture:
+def coin_texture() -> arcade.Texture:
+    return texture_of(picture("items/gold_1"))
+
+
+@cache
+def medal_texture(medal: str | None) -> arcade.Texture:
     image = Image.new("RGBA", (480, 480))
     draw = ImageDraw.Draw(image)
     if medal:
@@ -46,7 +59,7 @@ def _medal(medal: str | None) -> arcade.Texture:
 
 
 @cache
-def _gem(found: bool) -> arcade.Texture:
+def gem_texture(found: bool) -> arcade.Texture:
     if found:
         return texture_of(picture(GEM).crop((24, 24, 104, 104)))
     image = Image.new("RGBA", (320, 320))

@@ -7,12 +7,11 @@ import arcade
 from arcade.types import RGBA255
 
 from slopegame.app.render.batch import BODY, WHITE, LabelBatch, SpriteBatch
-from slopegame.app.ui.style import LETTER, rounded
+from slopegame.app.ui.style import LETTER, put_rounded
 from slopegame.terrain.shapes import Point
 
 WIDTH, HEIGHT = 1280, 720
 NIGHT: RGBA255 = (22, 28, 44, 255)
-SLATE: RGBA255 = (52, 64, 96, 255)
 
 
 class Box(NamedTuple):
@@ -61,7 +60,9 @@ class Canvas:
         arcade.draw_lbwh_rectangle_filled(0, 0, width, height, (*NIGHT[:3], alpha))
 
     def panel(self, box: Box, colour: RGBA255 = NIGHT, radius: int = 14) -> None:
-        self.picture(rounded(round(box.width), round(box.height), radius), box, colour=colour)
+        scale, corner = self._scale, self._to_window(box.left, box.y - box.height / 2)
+        bounds = *corner, box.width * scale, box.height * scale
+        put_rounded(self._sprites, bounds, radius * scale, colour)
 
     def picture(
         self, texture: arcade.Texture, box: Box, angle: float = 0.0, colour: RGBA255 = WHITE

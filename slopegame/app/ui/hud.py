@@ -1,139 +1,155 @@
-"""The HUD: the clock, the level's title, the key hints, toasts, and the words of signs."""
+"""The HUD: the clock and the times to beat at the top left, and the finds at the top right."""
 
-import re
-from collections.abc import Mapping
-from functools import lru_cache
-from textwrap import wrap
+from functools import cache
+from string import ascii_letters
+from typing import NamedTuple
 
-from slopegame.app.render.art.objects import signpost
-from slopegame.app.render.batch import BODY, MONO, LabelBatch, SpriteBatch
-from slopegame.app.ui.style import GOLD, LETTER, PALE, RED, clock, put_panel, ui_scale
-from slopegame.app.ui.toasts import Toast
+import arcade
+from arcade.types import RGBA255
+from PIL import Image, ImageDraw
+
+from slopegame.app.render.art.textures import texture_of
+from slopegame.app.render.batch import WHITE, SpriteBatch
+from slopegame.app.ui.badges import coin_texture, gem_texture, medal_texture
+from slopegame.app.ui.lettering import NUMERALS, lettering, prepare_textures
+from slopegame.app.ui.style import GOLD, INK, PALE, blank, clock, colour_of, gap, ui_scale
+from slopegame.campaign.medals import MEDALS
+from slopegame.campaign.splits import Split
 from slopegame.game.level import Level
+from slopegame.game.triggers import GEM
 from slopegame.game.world import World
+from slopegame.terrain.shapes import Point
 
-Hints = tuple[tuple[str, str], ...]  # a key, and what it does
+LARGE, MEDIUM, SMALL = 44, 30, 21  # the letters' sizes
+SIDE = 250  # units of the window's width that the HUD takes at each side
 
-_MAX_TOAST_LINES = 5
+_PLATE: RGBA255 = (*INK[:3], 170)
+_MARGIN, _ROW = 22, 30
+_SPLIT_TICKS, _SLIDE_TICKS = 180, 8  # for which a split shows, and that it takes to go
+_HOP_TICKS = 10  # of the coin, when one is taken
 
 
-def controls(level: Level, names: Mapping[str, str]) -> Hints:
-    """The keys that are of use in a level. `names` has the key for each action."""
-    hints = [(f"{names['left']} {names['right']}", "run")]
-    hints += [(names["jump"], "jump"), (names["down"], "slide")]
-    if any(tile.ladder for tile in level.grid.used_tiles):
-        hints.append((names["up"], "climb"))
-    if any(tile.material.destructible for tile in level.grid.used_tiles):
-        hints.append((names["bomb"], "bomb"))
-    return (*hints, (names["retry"], "retry"), (names["pause"], "pause"), ("F3", "debug"))
+class Pace(NamedTuple):
+    """What an attempt is measured against."""
+
+    note: str = ""  # the best time, or why there is none
+    medal: tuple[str, int] | None = None  # the one to aim for, and its time
+    split: Split | None = None  # the latest
+    split_at: int = 0  # the tick from which it shows
+    run: str = ""  # the clock of a timed run
 
 
 class Hud:
-    """Draws the HUD along the top of the window, where it hides no ground."""
+    """Draws the HUD in the window's top corners, where it hides no ground."""
 
-    def __init__(self, hints: Hints):
-        self.hints = hints
-        self._panels, self._labels = SpriteBatch(), LabelBatch()
+    def __init__(self, level: Level):
+        self._all_coins, self._has_gem = level.coins, any(t.kind is GEM for t in level.triggers)
+        self._sprites = SpriteBatch()
+        self._unit = 0.0
+        self._coins, self._coin_at = 0, -_HOP_TICKS
 
-    def put(self, size: tuple[int, int], world: World, ticks: int, aim: str | None) -> float:
-        """Lay out the clock and the hints. Returns the height below which the window is free."""
-        (width, height), unit = size, ui_scale(*size)
-        margin, pitch, y = 12 * unit, 36 * unit, height - 30 * unit
-        score = clock(ticks) + (f" ●{world.coins}/{world.level.coins}" if world.level.coins else "")
-        self._labels.put(score, (2 * margin, y), 18 * unit, GOLD, MONO)
-        start = 3 * margin + LETTER[MONO] * round(18 * unit) * len(score)
-        used = start + self._labels.put(world.level.title, (start, y), 18 * unit)
-        if aim:
-            used += margin + self._labels.put(aim, (used + margin, y), 15 * unit, PALE)
-        put_panel(self._panels, margin, y - pitch / 2, used, pitch)
+    def draw(self, size: tuple[int, int], world: World, ticks: int, pace: Pace) -> float:
+        """Draw it all. Returns the height below which the window is free."""
+        (width, height), unit = size, hud_scale(*size)
+        if unit != self._unit:
+            self._resize(unit)
+        x, y = _MARGIN * unit, height - 40 * unit
+        self._put_clock(clock(ticks), x, y)
+        self._put_finds(world, width - x, y)
+        y -= 13 * unit
+        medal, goal = (pace.medal[0], clock(pace.medal[1])) if pace.medal else (None, "")
+        for text, colour, badge in (
+            (pace.run, GOLD, None),
+            (goal, WHITE, medal),
+            (pace.note, PALE, None),
+        ):
+            if text:
+                y -= _ROW * unit
+                self._put_row(text, colour, badge, y)
+        if pace.split and 0 <= world.tick - pace.split_at < _SPLIT_TICKS:
+            self._put_split(pace.split, world.tick - pace.split_at, y - 38 * unit)
+            y -= 42 * unit
+        self._sprites.draw()
+        return y - 20 * unit
 
-        rows = _rows(self.hints, 14 * unit, width - 4 * margin)
-        if (len(rows) + 1) * pitch > height / 4:  # they would hide the game
-            rows = []
-        if len(rows) > 1 or any(used + wide + 5 * margin > width for _, wide in rows):
-            y -= pitch + margin / 3
-        for hints, wide in rows:
-            _put_row(self._labels, hints, width - 2 * margin - wide, y, 14 * unit)
-            put_panel(
-                self._panels, width - 3 * margin - wide, y - pitch / 2, wide + 2 * margin, pitch
-            )
-            y -= pitch + margin / 3
-        return y + pitch / 2 - margin / 3
+    def _resize(self, unit: float) -> None:
+        self._unit = unit
+        sizes = (LARGE, MEDIUM, SMALL)
+        self._large, self._medium, self._small = (lettering(round(n * unit)) for n in sizes)
+        self._large.prepare(NUMERALS)
+        self._medium.prepare(NUMERALS)
+        self._small.prepare(NUMERALS + ascii_letters)
+        prepare_textures([*map(medal_texture, MEDALS), gem_texture(True)])
 
-    def put_toast(self, size: tuple[int, int], toast: Toast, top: float) -> float:
-        """Lay out a toast below `top`. Returns the height below which the window is free."""
-        unit = ui_scale(*size)
-        margin, pitch, top = 12 * unit, 22 * unit, top - 4 * unit
-        letters = max(int((size[0] - 4 * margin) / (LETTER[MONO] * round(15 * unit))), 10)
-        lines = wrap(toast.detail, letters, max_lines=_MAX_TOAST_LINES)
-        colour, y = RED if toast.bad else GOLD, top - 18 * unit
-        widths = [self._labels.put(toast.heading, (2 * margin, y), 16 * unit, colour)]
-        for number, line in enumerate(lines, 1):
-            place = 2 * margin, y - number * pitch
-            widths.append(self._labels.put(line, place, 15 * unit, font=MONO))
-        tall = 36 * unit + len(lines) * pitch
-        put_panel(self._panels, margin, top - tall, max(widths) + 2 * margin, tall)
-        return top - tall - margin / 3
+    def _put_clock(self, time: str, x: float, y: float) -> None:
+        """The seconds are large, and the hundredths smaller, on the same baseline."""
+        unit, seconds, hundredths = self._unit, time[:-3], time[-3:]
+        width = self._large.width(seconds) + self._medium.width(hundredths)
+        put_plate(self._sprites, 0, x + width + 14 * unit, y, 52 * unit)
+        x += self._large.put(self._sprites, seconds, (x, y))
+        self._medium.put(self._sprites, hundredths, (x, y - (LARGE - MEDIUM) * 0.35 * unit))
 
-    def draw(self) -> None:
-        self._panels.draw()
-        self._labels.draw()
+    def _put_row(self, text: str, colour: RGBA255, medal: str | None, y: float) -> None:
+        unit = self._unit
+        x = (_MARGIN + 28 * bool(medal)) * unit
+        put_plate(self._sprites, 0, x + self._small.width(text) + 8 * unit, y, 27 * unit)
+        if medal:
+            self._put_icon(medal_texture(medal), (x - 18 * unit, y), 28)
+        self._small.put(self._sprites, text, (x, y), colour)
+
+    def _put_finds(self, world: World, right: float, y: float) -> None:
+        unit, coins, out_of = self._unit, world.coins, f"/{self._all_coins}"
+        if coins > self._coins:
+            self._coin_at = world.tick
+        self._coins = coins
+        gem_width = 44 * unit * self._has_gem
+        count_width = self._medium.width(str(self._all_coins)) + self._small.width(out_of)
+        left = right - gem_width - (count_width + 38 * unit) * bool(self._all_coins)
+        if left < right:
+            put_plate(self._sprites, right + _MARGIN * unit, left - 10 * unit, y, 52 * unit)
+        if self._has_gem:
+            self._put_icon(gem_texture(world.current.has_gem), (right - 16 * unit, y), 38)
+        if self._all_coins:
+            since = (world.tick - self._coin_at) / _HOP_TICKS
+            hop = 1 - since if coins and 0 <= since < 1 else 0
+            self._put_icon(coin_texture(), (left + 15 * unit, y), 30 + 12 * hop)
+            x, drop = right - gem_width, (MEDIUM - SMALL) * 0.35 * unit
+            x -= self._small.put(self._sprites, out_of, (x, y - drop), PALE, align=1)
+            colour = GOLD if coins == self._all_coins else WHITE
+            self._medium.put(self._sprites, str(coins), (x, y), colour, align=1)
+
+    def _put_split(self, split: Split, age: int, y: float) -> None:
+        """The gap to the best run, or with none, the time itself. In the end it slides away."""
+        unit, text = self._unit, clock(split.ticks) if split.behind is None else gap(split.behind)
+        right = self._medium.width(text) + _MARGIN * unit
+        shown = min((_SPLIT_TICKS - age) / _SLIDE_TICKS, 1)
+        right -= (1 - shown) * (right + 40 * unit)
+        put_plate(self._sprites, 0, right + 12 * unit, y, 38 * unit)
+        self._medium.put(self._sprites, text, (right, y), colour_of(split), align=1)
+
+    def _put_icon(self, texture: arcade.Texture, place: Point, size: float) -> None:
+        self._sprites.put(texture, place, (size * self._unit, size * self._unit))
 
 
-@lru_cache(maxsize=16)
-def _rows(hints: Hints, size: float, most: float) -> list[tuple[Hints, float]]:
-    """The hints broken into rows no wider than `most`, each with its width."""
-    for count in range(len(hints), 0, -1):
-        width = _put_row(LabelBatch(), hints[:count], 0, 0, size)
-        if width <= most or count == 1:
-            return [(hints[:count], width), *_rows(hints[count:], size, most)]
-    return []
+def hud_scale(width: int, height: int) -> float:
+    """The factor for the HUD's sizes. In a narrow window its two corners must not meet."""
+    return max(min(ui_scale(width, height), width / (2 * SIDE)), 0.4)
 
 
-def _put_row(labels: LabelBatch, hints: Hints, left: float, y: float, size: float) -> float:
-    x = left
-    for key, meaning in hints:
-        x += labels.put(key, (x, y), size, GOLD) + 0.45 * size
-        x += labels.put(meaning, (x, y), size) + 1.3 * size
-    return x - left - 1.3 * size
+def put_plate(sprites: SpriteBatch, edge: float, end: float, y: float, height: float) -> None:
+    """Add a dark band that runs from an `edge` of the window, and has a slope at its `end`."""
+    way, tall, end = (1 if end > edge else -1), 2 * round(height / 2), round(end)
+    if end != round(edge):
+        length = abs(end - round(edge))
+        sprites.put(blank(), (end - way * length / 2, round(y)), (length, tall), colour=_PLATE)
+    place = end + way * tall / 4, round(y)
+    sprites.put(_tip(), place, (tall / 2, tall), 0 if way > 0 else 180, _PLATE)
 
 
-_NEAR = (5, 4)  # tiles, sideways and upright
-_LINGER = 100  # ticks, so that a slider has time to read
-
-
-class Signs:
-    """Shows the words of the sign that the hero is near, or has just passed.
-
-    They are written low in the window, where there is mostly the inside of the ground.
-    """
-
-    def __init__(self, key_names: Mapping[str, str]):
-        self.key_names = key_names
-        self._panels, self._labels = SpriteBatch(), LabelBatch()
-        self._text, self._seen_at = "", 0
-
-    def text(self, world: World) -> str:
-        hero, tile = world.hero, world.level.grid.tile_height
-        near = [
-            (abs(x - hero.x), text)
-            for x, y, text in world.level.signs
-            if abs(x - hero.x) < _NEAR[0] * tile and abs(y - hero.y) < _NEAR[1] * tile
-        ]
-        if near:
-            self._text, self._seen_at = min(near)[1], world.tick
-        elif not 0 <= world.tick - self._seen_at < _LINGER:
-            self._text = ""
-        return re.sub(r"\{(\w+)\}", lambda key: self.key_names.get(key[1], key[0]), self._text)
-
-    def draw(self, size: tuple[int, int], world: World) -> None:
-        if not (text := self.text(world)):
-            return
-        unit = min(ui_scale(*size), size[0] / (22 * LETTER[BODY] * len(text) + 90))
-        x, y = size[0] / 2 + 20 * unit, 96 * unit
-        width = self._labels.put(text, (x, y), 22 * unit, centred=True)
-        left = x - width / 2 - 58 * unit
-        put_panel(self._panels, left, y - 24 * unit, width + 76 * unit, 48 * unit)
-        self._panels.put(signpost(), (left + 30 * unit, y), (32 * unit, 32 * unit))
-        self._panels.draw()
-        self._labels.draw()
+@cache
+def _tip() -> arcade.Texture:
+    mask = Image.new("L", (128, 256))
+    ImageDraw.Draw(mask).polygon([(0, 0), (128, 0), (0, 256)], 255)
+    tip = Image.new("RGBA", (32, 64), "white")
+    tip.putalpha(mask.reduce(4))
+    return texture_of(tip)

@@ -1,24 +1,39 @@
 """What all the words on the screen share: colours, panels, sizes and the way to write a time."""
 
+from functools import lru_cache
+
 import arcade
 from arcade.types import RGBA255
 from PIL import Image, ImageDraw
 
-from slopegame.app.render.art.textures import cached, texture_of
-from slopegame.app.render.batch import BODY, HEADING, MONO, SpriteBatch
+from slopegame.app.render.art.textures import texture_of
+from slopegame.app.render.batch import BODY, HEADING, MONO, WHITE, SpriteBatch
+from slopegame.campaign.splits import Split
 
 INK: RGBA255 = (22, 28, 44, 235)
+SLATE: RGBA255 = (52, 64, 96, 255)
 GOLD: RGBA255 = (255, 214, 92, 255)
 RED: RGBA255 = (255, 130, 120, 255)
+GREEN: RGBA255 = (130, 240, 150, 255)
 PALE: RGBA255 = (190, 204, 228, 255)
 LETTER = {BODY: 0.56, HEADING: 0.8, MONO: 0.61}  # a letter's width over its size, roughly
-_OVERSAMPLE = 3
+_OVERSAMPLE = 4
 
 
 def clock(ticks: int) -> str:
     """A number of ticks as a time, such as 1:02.50."""
     minutes, hundredths = divmod(ticks * 100 // 60, 6000)
     return f"{minutes}:{hundredths / 100:05.2f}"
+
+
+def gap(ticks: int) -> str:
+    """A difference of times in seconds, with its sign, such as -0.42."""
+    return f"{ticks / 60:+.2f}"
+
+
+def colour_of(split: Split) -> RGBA255:
+    """Green for a split that is ahead of the best, and red for one that is behind."""
+    return WHITE if not split.behind else RED if split.behind > 0 else GREEN
 
 
 def ui_scale(width: int, height: int) -> float:
@@ -30,17 +45,38 @@ def put_panel(
     sprites: SpriteBatch, left: float, bottom: float, width: float, height: float
 ) -> None:
     """Add a dark rounded panel, to go behind text."""
-    size = (max(round(width), 1), max(round(height), 1))
-    centre = (round(left) + size[0] / 2, round(bottom) + size[1] / 2)
-    sprites.put(rounded(*size, min(10, min(size) // 2)), centre, size, colour=INK)
+    put_rounded(sprites, (left, bottom, width, height), 10, INK)
 
 
-@cached
-def rounded(width: int, height: int, radius: int) -> arcade.Texture:
-    """A white panel, to be tinted."""
-    mask = Image.new("L", (width * _OVERSAMPLE, height * _OVERSAMPLE))
-    bounds = (0, 0, mask.width - 1, mask.height - 1)
-    ImageDraw.Draw(mask).rounded_rectangle(bounds, radius * _OVERSAMPLE, 255)
-    image = Image.new("RGBA", (width, height), "white")
+def put_rounded(
+    sprites: SpriteBatch, box: tuple[float, float, float, float], radius: float, colour: RGBA255
+) -> None:
+    """Add a rounded rectangle, given by its left, bottom, width and height.
+
+    It is four corners and three bands, so that a new size needs no new picture.
+    """
+    left, bottom, width, height = map(round, box)
+    r = max(min(round(radius), width // 2, height // 2), 1)
+    x, y, across, up = left + width / 2, bottom + height / 2, (width - r) / 2, (height - r) / 2
+    for turn, (dx, dy) in enumerate(((1, 1), (-1, 1), (-1, -1), (1, -1))):
+        sprites.put(corner(r), (x + dx * across, y + dy * up), (r, r), 90 * turn, colour)
+    sprites.put(blank(), (x, y), (width, height - 2 * r), colour=colour)
+    for side in (-1, 1):
+        sprites.put(blank(), (x, y + side * up), (width - 2 * r, r), colour=colour)
+
+
+@lru_cache(maxsize=1)
+def blank() -> arcade.Texture:
+    """A white square, to be stretched and tinted."""
+    return texture_of(Image.new("RGBA", (4, 4), "white"))
+
+
+@lru_cache(maxsize=64)
+def corner(radius: int) -> arcade.Texture:
+    """The top right quarter of a white disc."""
+    side = radius * _OVERSAMPLE
+    mask = Image.new("L", (side, side))
+    ImageDraw.Draw(mask).ellipse((-side, 0, side - 1, 2 * side - 1), 255)
+    image = Image.new("RGBA", (radius, radius), "white")
     image.putalpha(mask.reduce(_OVERSAMPLE))
     return texture_of(image)

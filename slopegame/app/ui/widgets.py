@@ -7,8 +7,8 @@ from slopegame.app.context import AppContext
 from slopegame.app.input.bindings import Button
 from slopegame.app.render.batch import HEADING, WHITE
 from slopegame.app.tick_loop import MAX_FRAME_SECONDS
-from slopegame.app.ui.canvas import NIGHT, SLATE, WIDTH, Box, Canvas
-from slopegame.app.ui.style import GOLD, PALE
+from slopegame.app.ui.canvas import NIGHT, WIDTH, Box, Canvas
+from slopegame.app.ui.style import GOLD, PALE, SLATE
 from slopegame.terrain.shapes import Point
 
 Action = Callable[[], object]
@@ -35,6 +35,18 @@ def column(
 ) -> list[Item]:
     """Buttons one under another, from their labels and actions."""
     return [Item(Box(x, top - 62 * n, width, 52), *choice) for n, choice in enumerate(choices)]
+
+
+def row(
+    choices: Sequence[tuple[str, Action]],
+    x: float,
+    y: float,
+    width: float = 212,
+    height: float = 48,
+) -> list[Item]:
+    """Buttons side by side, centred on `x`."""
+    places = (x + (width + 12) * (n - (len(choices) - 1) / 2) for n in range(len(choices)))
+    return [Item(Box(next(places), y, width, height), *choice) for choice in choices]
 
 
 def setting(

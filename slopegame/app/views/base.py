@@ -8,8 +8,7 @@ from slopegame.app.context import AppContext
 from slopegame.app.input.bindings import DIRECTIONS, Button
 from slopegame.app.input.gamepads import PLUGGED, UNPLUGGED
 from slopegame.app.ui.canvas import Canvas
-from slopegame.app.ui.hud import Hud
-from slopegame.app.ui.toasts import Toast
+from slopegame.app.ui.toasts import Toast, ToastPanel
 from slopegame.app.ui.widgets import Screen
 
 _MENU_BUTTONS: dict[Button, str] = {
@@ -34,7 +33,7 @@ class BaseView(arcade.View):
         self.keyboard = self.context.keyboard
         self.menu: Screen | None = None  # the first of those that are open
         self.pointer: tuple[int, int] | None = None  # the mouse, while it is over the window
-        self._canvas, self._toasts = Canvas(), Hud(())
+        self._canvas, self._toasts = Canvas(), ToastPanel()
         self._repeating: Button | None = None
         self._repeat_in = self._pointed_for = 0.0
         self._away = self._unfocused = False
@@ -66,8 +65,7 @@ class BaseView(arcade.View):
             screen.draw(self._canvas)
             self._canvas.draw()
         if toast:
-            self._toasts.put_toast(self.window.size, toast, self.height - 8)
-            self._toasts.draw()
+            self._toasts.draw(self.window.size, toast, self.height - 8)
 
     def on_update(self, delta_time: float) -> None:
         context, brief = self.context, min(delta_time, _MAX_HOLD)
@@ -195,6 +193,7 @@ class MenuView(BaseView):
 
     def advance(self, seconds: float) -> None:
         self._attract_mode.renderer.rig.allow_zoom(self.context.preferences.zoom)
+        self._attract_mode.renderer.hero_sprite.outfit = self.context.wardrobe.outfit
         self._attract_mode.advance(seconds)
 
     def on_draw(self) -> None:

@@ -1,7 +1,8 @@
 """The view in which levels are played."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from time import perf_counter
 
 from arcade import key
@@ -14,22 +15,27 @@ from slopegame.app.frame import FrameRenderer
 from slopegame.app.input.bindings import Button
 from slopegame.app.tick_loop import FixedTimestep, TickLoop
 from slopegame.app.time_trial import Result, TimeTrial, why_invalid
-from slopegame.app.ui.hud import controls
+from slopegame.app.ui.hud import Pace
+from slopegame.app.ui.intro import controls
 from slopegame.app.ui.screens.pause import OverLevel, Pause
 from slopegame.app.ui.screens.results import Results
 from slopegame.app.ui.toasts import Toast
+from slopegame.app.ui.widgets import Action
 from slopegame.app.views.base import BaseView
 from slopegame.app.views.hot_reload import MapWatcher, Reopen
 from slopegame.app.views.recorder import ReplayRecorder
+from slopegame.app.views.replay import ReplayView
 from slopegame.errors import SlopeGameError
 from slopegame.game.world import Snapshot, World
 from slopegame.game.world_state import State
 from slopegame.movement.controller import Keys
 from slopegame.movement.tuning import Tuning
 from slopegame.replay.history import History
+from slopegame.replay.recording import Recording
 from slopegame.replay.session import Session
 
-_HINT_TICKS = 480  # ticks for which a level of the campaign shows its keys
+Stage = World | Callable[[], World]  # a level to play, or a way to load it when its turn comes
+
 _RESULTS_DELAY = 40  # ticks from the goal to the results, in which a last jump chooses nothing
 
 
@@ -38,7 +44,7 @@ class PlayView(BaseView):
 
     def __init__(
         self,
-        levels: Iterable[World],
+        levels: Sequence[Stage],
         debug: bool,
         on_tick: Callable[[State], object],
         reopen: Reopen | None = None,
@@ -47,11 +53,14 @@ class PlayView(BaseView):
     ):
         """With `reopen`, a map is read again whenever it is saved."""
         super().__init__(context)
-        self._levels, self._on_tick, self._reopen = iter(levels), on_tick, reopen
+        self._levels, self._on_tick, self._reopen = levels, on_tick, reopen
         self._recorder = recorder or ReplayRecorder()
         self.timestep, self._cues = FixedTimestep(), SoundCues()
         self._frame_seconds = 0.0
-        self._open(next(self._levels), debug)
+        self._is_due = False  # the moment at the goal has just run out
+        self.result: Result | None = None
+        self.place = 0  # in `levels`
+        self._open(_loaded(levels[0]), debug)
 
     def end(self) -> None:
         """Save the recording. Call this when the view is left, or the window has closed."""
@@ -60,11 +69,14 @@ class PlayView(BaseView):
     def advance(self, seconds: float) -> None:
         self._follow_saves(seconds)
         self._follow_preferences()
-        if isinstance(self.menu, Pause) and self.screen:
-            return
-        self._debug_keys.update(seconds)
-        self.frame.renderer.shows_deaths = self.session.check is None
-        self._loop.advance(seconds)
+        if not (isinstance(self.menu, Pause) and self.screen):
+            self._debug_keys.update(seconds)
+            self.frame.renderer.shows_deaths = self.session.check is None
+            self._loop.advance(seconds)
+        if self._is_due and self.result:  # not within a tick, since it may open another level
+            self._is_due = False
+            self.move_on(self.result)
+        self._move_ghosts()
 
     def on_draw(self) -> None:
         began = perf_counter()
@@ -77,7 +89,7 @@ class PlayView(BaseView):
         world = self.session.world
         ticks = self.result.ticks if self.result and world.won else world.tick
         self.frame.overlay.pointer = None if self.screen else self.pointer
-        self.frame.draw(ticks, self.trial.aim, self.timestep, self._frame_seconds)
+        self.frame.draw(ticks, self.pace(), self.timestep, self._frame_seconds)
         if self.session.check:
             self.window.ctx.finish()  # or the time would leave out the drawing itself
         self._frame_seconds = perf_counter() - began
@@ -89,6 +101,9 @@ class PlayView(BaseView):
         else:
             super().on_key_press(symbol, modifiers)
 
+    def on_show_view(self) -> None:
+        self.on_resize(*self.window.size)  # it may have changed while a replay was watched
+
     def on_resize(self, width: int, height: int) -> None:
         renderer = self.frame.renderer
         renderer.camera.resize((width, height))
@@ -97,7 +112,7 @@ class PlayView(BaseView):
     def press(self, button: Button) -> None:
         if action := self.context.bindings.actions.get(button):
             if action == "retry":
-                self._retry()
+                self.retry()
         elif button in (key.ESCAPE, "start") or (button == key.ENTER and self.session.world.won):
             self.click()
         elif button == key.F3:
@@ -111,13 +126,47 @@ class PlayView(BaseView):
 
     def click(self) -> None:
         if self.result and self.session.world.won:
-            self._show_results(self.result)
+            self.move_on(self.result)
         else:
-            self.menu = Pause(self.context, self.session.world.level.title, self._retry)
+            title = self.session.world.level.title
+            self.menu = Pause(self.context, title, self.restarts(), lambda: self.frame.intro.hints)
 
     def interrupt(self) -> None:
         if not self.timestep.frozen:  # the overlay has stopped it already, to be looked at
             self.click()
+
+    def pace(self) -> Pace:
+        return self.trial.pace
+
+    def retry(self) -> None:
+        self._begin_attempt()
+
+    def restarts(self) -> list[tuple[str, Action]]:
+        """The pause menu's ways to begin again."""
+        return [("Retry", self.retry)]
+
+    def reach_goal(self) -> None:
+        self.result = self.trial.finish(self.session.history.recording)
+        self._recorder.end(self.session.history, won=True)
+
+    def move_on(self, result: Result) -> None:
+        """Show the results, once the moment at the goal is over."""
+        history, more = self.session.history, list[tuple[str, Action]]()
+        if history.whole:
+            more.append(("Watch my run", partial(self._watch, history.so_far())))
+        if self.trial.entry and self.trial.entry.medals and not self._invalid_reason:
+            more.append(("Race gold", self._race_gold))
+        go_on = self.next_level if self.place + 1 < len(self._levels) else None
+        self.menu = Results(self.context, result, self.retry, go_on, more)
+
+    def next_level(self) -> None:
+        try:
+            world = _loaded(self._levels[self.place + 1])
+        except SlopeGameError as error:  # the options that suit this level may not suit that
+            self.context.toasts.warn("The next level can't be played", str(error))
+        else:
+            self.place += 1
+            self._open(world, self.session.check is not None)
 
     @property
     def _is_timed(self) -> bool:
@@ -134,21 +183,24 @@ class PlayView(BaseView):
     def _open(self, world: World, debug: bool) -> None:
         self._start, self._invalid_reason = world.snapshot(), why_invalid(world)
         self._watcher = MapWatcher(world.level, self._reopen) if self._reopen else None
-        self._next: World | None = None
+        self._races_gold = False
+        self._ticks_played = 0  # since the first key, over all attempts
         self._show(world, debug)
-        self._retry()
+        self._begin_attempt()
+        self.frame.intro.number = self.trial.entry.number if self.trial.entry else ""
         self.context.last_played = self.context.campaign.successor_of(self.trial.entry)
 
     def _show(self, world: World, debug: bool) -> None:
         self.session = Session(world, checker_for(debug), save_replay=self._save_replay)
         self.frame = FrameRenderer(self.session, self.window.size)
+        self.frame.renderer.hero_sprite.outfit = self.context.wardrobe.outfit
         self._loop = TickLoop(self._step, self.frame.renderer, self.timestep)
         self._debug_keys = DebugKeys(self.frame, self._loop, self.context)
         self._recorder.follow(world.level)
         self._names: dict[str, str] = {}
-        self.result: Result | None = None
+        self.result = None
 
-    def _retry(self) -> None:
+    def _begin_attempt(self) -> None:
         world = self.session.world
         controller = world.controller.name
         world.restore(self._with_assist(self._start))
@@ -173,15 +225,20 @@ class PlayView(BaseView):
             self.context.preferences,
         )
         if preferences.no_damage != self._no_damage and not self.screen:
-            self._retry()  # a replay has one tuning from start to end
+            self.retry()  # a replay has one tuning from start to end
         self.timestep.assist, renderer.shakes = preferences.speed / 100, preferences.shake
         renderer.rig.allow_zoom(preferences.zoom)
-        renderer.ghost = self.trial.ghost if preferences.ghost and not self.result else None
         if (names := context.bindings.labels(context.on_pad)) != self._names:
             self._names = self.frame.signs.key_names = names
-            self._hints = controls(self.session.world.level, names)
-        known = self._is_timed and self.session.world.tick > _HINT_TICKS
-        self.frame.hud.hints = () if known else self._hints
+            self.frame.intro.hints = controls(self.session.world.level, names)
+        self.frame.intro.age = self._ticks_played
+
+    def _move_ghosts(self) -> None:
+        renderer, preferences = self.frame.renderer, self.context.preferences
+        racing = not self.result
+        renderer.ghost.world = self.trial.ghost if racing and preferences.ghost else None
+        races_gold = racing and (preferences.gold_ghost or self._races_gold)
+        renderer.gold_ghost.world = self.trial.gold_ghost if races_gold else None
 
     def _follow_saves(self, seconds: float) -> None:
         if self._watcher and (world := self._watcher.look(seconds)):
@@ -208,6 +265,7 @@ class PlayView(BaseView):
         keys = self.keyboard.take(self.context.bindings)
         if self._is_timed and not (self.session.world.tick or any(keys)):
             return False  # the clock starts with the player
+        self._ticks_played += bool(self._ticks_played or any(keys))
         finished = self.session.world.won
         state = self.session.step(Keys() if finished else keys)
         if not self.screen:
@@ -218,20 +276,22 @@ class PlayView(BaseView):
             self._on_tick(state)
             self.trial.after_tick()
         if "goal" in state.events:
-            self.result = self.trial.finish(self.session.history.recording)
-            self._recorder.end(self.session.history, won=True)
+            self.reach_goal()
         due = finished and not self.screen and not self.session.check  # the overlay may wind back
         if due and self.result and state.tick == self.result.ticks + _RESULTS_DELAY:
-            self._show_results(self.result)
+            self._is_due = True
         return True
 
-    def _show_results(self, result: Result) -> None:
-        try:
-            self._next = self._next or next(self._levels, None)
-        except SlopeGameError as error:  # the options that suit this level may not suit that
-            self.context.toasts.warn("The next level can't be played", str(error))
-        self.menu = Results(self.context, result, self._retry, self._go_on if self._next else None)
+    def _race_gold(self) -> None:
+        self._races_gold = True
+        self.retry()
 
-    def _go_on(self) -> None:
-        assert self._next
-        self._open(self._next, self.session.check is not None)
+    def _watch(self, recording: Recording) -> None:
+        session = Session(recording.world(self.session.world.level), recording=recording)
+        self.window.show_view(
+            ReplayView(session, self.context, partial(self.window.show_view, self))
+        )
+
+
+def _loaded(stage: Stage) -> World:
+    return stage if isinstance(stage, World) else stage()

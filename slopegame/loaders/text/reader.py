@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from slopegame.errors import MapError, printable
 from slopegame.game.level import Level
-from slopegame.game.triggers import TriggerType
+from slopegame.game.triggers import COIN, TriggerType
 from slopegame.loaders.builder import LevelBuilder
 from slopegame.loaders.limits import MAX_SIDE
 from slopegame.loaders.text.directives import check_version, read_directive
@@ -22,6 +22,7 @@ class Preview(NamedTuple):
 
     title: str
     trigger_types: frozenset[TriggerType]
+    coins: int
 
 
 def read_text_map(text: str, file: Path, skip_empty: bool = False) -> Level:
@@ -52,9 +53,10 @@ def preview_text_map(text: str, file: Path) -> Preview:
     for line in directives:
         if line.directive()[0] == "title":
             read_directive(line, builder)
-    symbols = TRIGGER_SYMBOLS.keys() & set("".join(rows.texts))
+    cells = "".join(rows.texts)
+    symbols = TRIGGER_SYMBOLS.keys() & set(cells)
     kinds = frozenset(TRIGGER_SYMBOLS[symbol] for symbol in symbols)
-    return Preview(builder.title or printable(file.stem), kinds)
+    return Preview(builder.title or printable(file.stem), kinds, cells.count(COIN.symbol))
 
 
 def _split(text: str, file: Path) -> tuple[Rows, list[SourceLine]]:

@@ -54,7 +54,7 @@ def test_a_ghost_is_drawn_and_a_shake_can_be_turned_off(window):
     world, other = (world_of("P" + "." * 59 + "\n" + "%" * 60, start=(x, 32)) for x in (900, 800))
     picture = FrameRenderer(Session(world), window.size)
     renderer, alone = picture.renderer, draw_off_screen(window, picture)
-    renderer.ghost = other
+    renderer.ghost.world = other
     left, _, right, _ = ImageChops.difference(alone, draw_off_screen(window, picture)).getbbox()
     assert (
         left < renderer.camera.to_screen(800, 32)[0] < right < renderer.camera.to_screen(850, 32)[0]

@@ -9,7 +9,7 @@ from slopegame import Keys, World, load_map
 from slopegame.app.audio.sounds import SOUNDS, SoundCues, Sounds
 from slopegame.app.input.bindings import Bindings
 from slopegame.app.render.hero import pose_of
-from slopegame.app.ui.hud import Signs
+from slopegame.app.ui.signs import Signs
 from slopegame.app.views.play import PlayView
 from slopegame.app.views.replay import ReplayView
 from slopegame.campaign.settings import Preferences
@@ -218,15 +218,15 @@ def test_a_disagreement_in_the_window_saves_one_replay_and_says_where(window, tm
 
 
 def test_a_replay_is_watched_with_pause_speed_and_a_timeline(window):
-    view = ReplayView(Playback(bundled_levels()["meadow"].with_suffix(".replay")))
+    view = ReplayView(Playback(bundled_levels()["meadow"].with_suffix(".replay")).session)
     player = Player(window, FIRST)
     player.view, length = view, view.session.history.length
     player.hold(key.UP, 30)
     assert player.world.tick == pytest.approx(60, abs=1)
     player.hold(key.SPACE, 30)
     assert player.world.tick == pytest.approx(60, abs=1)
-    view.on_mouse_press(95, 20, 1, 0)
-    view.on_mouse_drag(95 + 1075 // 2, 300, 0, 0, 1, 0)
+    view.on_mouse_press(110, 20, 1, 0)
+    view.on_mouse_drag(110 + 970 // 2, 300, 0, 0, 1, 0)
     assert player.world.tick == pytest.approx(length / 2, abs=1)
     view.on_mouse_release(0, 0, 1, 0)
     player.hold(key.END)

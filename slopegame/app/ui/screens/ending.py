@@ -54,7 +54,8 @@ class Ending(Screen):
         share = self.seconds % _HOP / (0.7 * _HOP)  # of a hop, and then a breath on the ground
         lift = max(4 * share * (1 - share), 0)
         pose = "idle" if not lift else "jump" if share < 0.5 else "fall"
-        canvas.picture(pose_texture(pose, False, None), Box(MIDDLE, 590 + 48 * lift, 120, 160))
+        hero = pose_texture(pose, False, None, self.context.wardrobe.outfit)
+        canvas.picture(hero, Box(MIDDLE, 590 + 48 * lift, 120, 160))
         canvas.text("Over every hill!", (MIDDLE, 455), 46, GOLD, HEADING)
         canvas.text("The last slope is behind you. Thank you for playing.", (MIDDLE, 400), 21)
         for n, (name, count) in enumerate((*self.medals.items(), ("gem", self._gems))):

@@ -7,12 +7,11 @@ from arcade.types import RGBA255
 
 from slopegame.app.context import AppContext
 from slopegame.app.input.bindings import Button
-from slopegame.app.render.art.textures import texture
 from slopegame.app.render.batch import WHITE
-from slopegame.app.ui.badges import put_gem, put_medal
-from slopegame.app.ui.canvas import NIGHT, SLATE, Box, Canvas
+from slopegame.app.ui.badges import put_coin, put_gem, put_lock, put_medal
+from slopegame.app.ui.canvas import NIGHT, Box, Canvas
 from slopegame.app.ui.screens.results import put_medal_times
-from slopegame.app.ui.style import GOLD, PALE, clock
+from slopegame.app.ui.style import GOLD, PALE, SLATE, clock
 from slopegame.app.ui.thumbnails import thumbnail
 from slopegame.app.ui.widgets import MIDDLE, Item, Screen
 from slopegame.campaign.levels import Entry
@@ -99,6 +98,8 @@ class LevelSelect(Screen):
         levels, career = self.context.campaign.numbered, self.context.career
         finished = sum(map(career.has_finished, levels))
         canvas.text(f"{finished} of {len(levels)} finished", (76, 642), 19, PALE, centred=False)
+        put_coin(canvas, (1020, 642), 26)
+        canvas.text(str(self.context.wardrobe.purse), (1040, 642), 19, PALE, centred=False)
         put_gem(canvas, True, (1130, 642), 34)
         gems = sum(map(career.has_gem, levels))
         canvas.text(f"× {gems}", (1152, 642), 19, PALE, centred=False)
@@ -136,7 +137,7 @@ class LevelSelect(Screen):
         if is_open:
             self._put_winnings(canvas, entry, box)
             return
-        canvas.picture(texture("tiles/lockYellow"), Box(view.x, view.y, 46, 46))
+        put_lock(canvas, (view.x, view.y), 46)
         world = self.context.campaign.world_of(entry)
         if not (entry.bonus and world):
             canvas.text("Locked", (box.x, box.y - 70), 18, PALE)
@@ -154,9 +155,14 @@ class LevelSelect(Screen):
             status = "Assisted" if progress.best(entry.name, assisted=True) else untimed
             canvas.text(status, (card.x, card.y - 44), 18, PALE)
         if entry.medals:
-            put_medal(canvas, career.medal(entry), (card.x - 28, card.y - 88), 42)
+            put_medal(canvas, career.medal(entry), (card.left + 26, card.y - 90), 40)
         if entry.has_gem:
-            put_gem(canvas, career.has_gem(entry), (card.x + 28, card.y - 88), 36)
+            put_gem(canvas, career.has_gem(entry), (card.right - 26, card.y - 90), 34)
+        if all_coins := entry.preview.coins:
+            coins = min(career.coins(entry), all_coins)
+            put_coin(canvas, (card.x, card.y - 78), 18)
+            colour = GOLD if coins == all_coins else PALE
+            canvas.text(f"{coins}/{all_coins}", (card.x, card.y - 101), 16, colour)
 
     def _put_details(self, canvas: Canvas, entry: Entry) -> None:
         canvas.text(entry.title, (100, 212), 26, GOLD, centred=False, within=500)

@@ -27,7 +27,7 @@ class Options(Screen):
 
     def items(self) -> list[Item]:
         now = self.context.preferences
-        boxes = (Box(MIDDLE, 586 - 49 * n, 620, 41) for n in range(10))
+        boxes = (Box(MIDDLE, 592 - 45 * n, 620, 38) for n in range(11))
 
         def percent(label: str, name: str, value: str, about: str) -> Item:
             return setting(next(boxes), label, value, lambda way: self._turn(name, way), about)
@@ -52,6 +52,7 @@ class Options(Screen):
             switch("Screen shake", "shake", "The picture jolts at a blast or a knock."),
             switch("Zoom", "zoom", "The view widens at speed and in high flight."),
             switch("Ghost", "ghost", "Race a see-through copy of your best run."),
+            switch("Gold ghost", "gold_ghost", "Race the route that the medal times come from."),
             percent("Assist: game speed", "speed", f"{now.speed}%", f"A slower game. {_APART}"),
             switch(
                 "Assist: no damage",

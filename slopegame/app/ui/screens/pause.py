@@ -1,5 +1,6 @@
 """The menus that open over a level."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import arcade
@@ -8,8 +9,9 @@ from arcade import key
 from slopegame.app.context import AppContext
 from slopegame.app.input.bindings import Button
 from slopegame.app.ui.canvas import Box, Canvas
+from slopegame.app.ui.intro import Hints
 from slopegame.app.ui.screens.options import Options
-from slopegame.app.ui.style import PALE
+from slopegame.app.ui.style import GOLD, PALE, SLATE
 from slopegame.app.ui.widgets import MIDDLE, Action, Item, Screen, column
 
 
@@ -32,22 +34,29 @@ class OverLevel(Screen):
 
 
 class Pause(OverLevel):
-    """The pause menu."""
+    """The pause menu, beside the keys that the HUD no longer shows."""
 
-    def __init__(self, context: AppContext, title: str, retry: Action):
-        super().__init__(context, retry)
-        self._title = title
+    def __init__(
+        self,
+        context: AppContext,
+        title: str,
+        restarts: Sequence[tuple[str, Action]],
+        hints: Callable[[], Hints],
+    ):
+        """`restarts` are the ways to begin again. The first is that of the retry key."""
+        super().__init__(context, restarts[0][1])
+        self._title, self._restarts, self._hints = title, restarts, hints
 
     def items(self) -> list[Item]:
         choices: list[tuple[str, Action]] = [
             ("Resume", self.back),
-            ("Retry", self.retry),
+            *self._restarts,
             ("Options", lambda: self.open(Options(self.context))),
             ("Levels", partial(self.context.go, "levels")),
             ("Title screen", partial(self.context.go, "title")),
             ("Quit", arcade.get_window().close),
         ]
-        return column(choices, MIDDLE, 472)
+        return column(choices, MIDDLE, 472 + self._taller)
 
     def intercept(self, button: Button) -> bool:
         if button == "start":
@@ -55,5 +64,16 @@ class Pause(OverLevel):
         return self.closed or super().intercept(button)
 
     def paint(self, canvas: Canvas) -> None:
-        self.sheet(canvas, "Paused", Box(MIDDLE, 365, 420, 520))
-        canvas.text(self._title[:60], (MIDDLE, 532), 20, PALE, within=380)
+        self.sheet(canvas, "Paused", Box(MIDDLE, 365, 420, 520 + 2 * self._taller))
+        canvas.text(self._title[:60], (MIDDLE, 532 + self._taller), 20, PALE, within=380)
+        hints = self._hints()
+        canvas.panel(Box(1010, 365, 270, 42 * len(hints) + 30), radius=22)
+        for n, (name, meaning) in enumerate(hints):
+            y = 365 + 42 * ((len(hints) - 1) / 2 - n)
+            canvas.panel(Box(960, y, 120, 32), SLATE, 8)
+            canvas.text(name, (960, y), 18, GOLD, within=110)
+            canvas.text(meaning.title(), (1036, y), 18, centred=False)
+
+    @property
+    def _taller(self) -> int:
+        return 31 * (len(self._restarts) - 1)

@@ -1,16 +1,17 @@
 """The results of a finished run."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from slopegame.app.context import AppContext
 from slopegame.app.render.art.textures import texture
-from slopegame.app.render.batch import HEADING, MONO, WHITE
+from slopegame.app.render.batch import HEADING, WHITE
 from slopegame.app.time_trial import Result
-from slopegame.app.ui.badges import put_gem, put_medal
-from slopegame.app.ui.canvas import SLATE, Box, Canvas
+from slopegame.app.ui.badges import put_coin, put_gem, put_medal
+from slopegame.app.ui.canvas import Box, Canvas
 from slopegame.app.ui.screens.pause import OverLevel
-from slopegame.app.ui.style import GOLD, PALE, clock
-from slopegame.app.ui.widgets import MIDDLE, Action, Item
+from slopegame.app.ui.style import GOLD, PALE, SLATE, clock
+from slopegame.app.ui.widgets import MIDDLE, Action, Item, row
 from slopegame.campaign.medals import MEDALS, MedalTimes
 
 _POP = 0.25  # seconds that the medal takes to settle
@@ -25,28 +26,47 @@ def put_medal_times(canvas: Canvas, medals: MedalTimes, x: float, y: float, pitc
         canvas.text(clock(ticks), (left + 28, y - 10), 19, centred=False)
 
 
+def verdict(ticks: int, before: int | None, assisted: bool, invalid_reason: str) -> str:
+    """One line that compares a time with the player's best `before` it."""
+    if invalid_reason:
+        return f"No record, since {invalid_reason}"
+    if before is None:
+        return f"Your first {'assisted ' * assisted}finish"
+    best, gap = "assisted best" if assisted else "best", f"{abs(ticks - before) / 60:.2f} s"
+    if ticks == before:
+        return f"Level with your {best}"
+    if ticks < before:
+        return f"New {best}, by {gap}!"
+    return f"{gap} behind your {best}, {clock(before)}"
+
+
 class Results(OverLevel):
     """The results screen: the time, the medal, and what was found."""
 
-    def __init__(self, context: AppContext, result: Result, retry: Action, go_on: Action | None):
+    def __init__(
+        self,
+        context: AppContext,
+        result: Result,
+        retry: Action,
+        go_on: Action | None,
+        more: Sequence[tuple[str, Action]],
+    ):
+        """`more` are the choices for a second row of buttons."""
         super().__init__(context, retry)
-        self.result, self._go_on = result, go_on
+        self.result, self._go_on, self._more = result, go_on, [*more]
+        if result.opened:
+            self._more.append(("Bonus level", partial(context.go, result.opened)))
         if result.is_record:
             context.sounds.play(["record"])
 
     def items(self) -> list[Item]:
         choices: list[tuple[str, Action]] = [("Retry", self.retry)]
         choices.append(("Levels", partial(self.context.go, "levels")))
-        if self.result.opened:
-            choices.insert(0, ("Bonus level", partial(self.context.go, self.result.opened)))
         if self.result.entry == self.context.campaign.levels[-1]:
             choices.insert(0, ("Onward", partial(self.context.go, "ending")))
         elif self._go_on:
             choices.insert(0, ("Next level", self._go_on))
-        pitch = min(220, 680 / len(choices))
-        first = MIDDLE - pitch / 2 * (len(choices) - 1)
-        boxes = (Box(first + pitch * n, 150, pitch - 12, 54) for n in range(len(choices)))
-        return [Item(box, *choice) for box, choice in zip(boxes, choices, strict=True)]
+        return row(choices, MIDDLE, 162) + row(self._more, MIDDLE, 104)
 
     def back(self) -> None:
         if self.result.entry:
@@ -54,26 +74,9 @@ class Results(OverLevel):
         else:  # level select has no way back to a map of the player's own
             super().back()
 
-    def verdict(self) -> str:
-        """One line that compares the run with the player's best."""
-        result = self.result
-        if result.entry and result.invalid_reason:
-            return f"No record, since {result.invalid_reason}"
-        if not result.entry:
-            return "Finished"
-        best = "assisted best" if result.assisted else "best"
-        if result.before is None:
-            return f"Your first {'assisted ' * result.assisted}finish"
-        gap = f"{abs(result.ticks - result.before) / 60:.2f} s"
-        if result.ticks == result.before:
-            return f"Level with your {best}"
-        if result.is_record:
-            return f"New {best}, by {gap}!"
-        return f"{gap} behind your {best}, {clock(result.before)}"
-
     def paint(self, canvas: Canvas) -> None:
         result, entry = self.result, self.result.entry
-        self.sheet(canvas, "Goal!", Box(MIDDLE, 365, 720, 540))
+        self.sheet(canvas, "Goal!", Box(MIDDLE, 347, 720, 576))
         title = f"{entry.number if entry else ''}  {result.title[:60]}".strip()
         canvas.text(title, (MIDDLE, 545), 21, PALE, within=660)
         x = MIDDLE + 75 * bool(result.medal)
@@ -81,8 +84,9 @@ class Results(OverLevel):
             size = 120 * (1 + 0.6 * max(1 - self.seconds / _POP, 0))
             put_medal(canvas, result.medal, (MIDDLE - 200, 462), size)
             canvas.text(result.medal, (MIDDLE - 200, 386), 19, GOLD, HEADING)
-        canvas.text(clock(result.ticks), (x, 474), 68, WHITE, MONO)
-        canvas.text(self.verdict(), (x, 416), 21, GOLD if result.is_record else PALE)
+        canvas.text(clock(result.ticks), (x, 474), 72, WHITE)
+        said = verdict(result.ticks, result.before, result.assisted, result.invalid_reason)
+        canvas.text(said if entry else "Finished", (x, 416), 21, GOLD if result.is_record else PALE)
         self._put_finds(canvas, 335 if entry and entry.medals else 290)
         if entry and entry.medals:
             canvas.panel(Box(MIDDLE, 252, 644, 92), (*SLATE[:3], 110))
@@ -104,7 +108,8 @@ class Results(OverLevel):
 
     def _put_finds(self, canvas: Canvas, y: float) -> None:
         result, (coins, all_coins) = self.result, self.result.coins
-        finds = [("coin", f"{coins} of {all_coins}")] if all_coins else []
+        earned = f"  (+{result.earned})" if result.earned else ""
+        finds = [("coin", f"{coins} of {all_coins}{earned}")] if all_coins else []
         if result.gem is not None:
             found = "Bonus opened!" if result.opened else "Gem found"
             finds.append(("gem", found if result.gem else "Gem missed"))
@@ -112,11 +117,11 @@ class Results(OverLevel):
             ("falls", {0: "No tumbles", 1: "1 tumble"}.get(result.falls, f"{result.falls} tumbles"))
         )
         for n, (kind, text) in enumerate(finds):
-            x = MIDDLE + 200 * (n - (len(finds) - 1) / 2) - 50
+            x = MIDDLE + 216 * (n - (len(finds) - 1) / 2) - 62
             if kind == "gem":
                 put_gem(canvas, bool(result.gem), (x, y), 40)
             elif kind == "coin":
-                canvas.picture(texture("items/coinGold"), Box(x, y, 64, 64))
+                put_coin(canvas, (x, y), 32)
             else:
                 canvas.picture(texture("items/flagGreen1"), Box(x + 4, y, 38, 38))
             canvas.text(text, (x + 28, y), 19, centred=False)

@@ -11,8 +11,10 @@ from slopegame.app.ui.canvas import NIGHT, Box, Canvas
 from slopegame.app.ui.screens.credits import Credits
 from slopegame.app.ui.screens.level_select import LevelSelect
 from slopegame.app.ui.screens.options import Options
+from slopegame.app.ui.screens.timed_runs import TimedRuns
+from slopegame.app.ui.screens.wardrobe import WardrobeScreen
 from slopegame.app.ui.style import GOLD, PALE
-from slopegame.app.ui.widgets import Action, Item, Screen, column
+from slopegame.app.ui.widgets import Action, Item, Screen, column, row
 
 _X = 1040  # to the right, since the camera keeps a fast hero to the left
 
@@ -27,12 +29,17 @@ class Title(Screen):
         choices: list[tuple[str, Action]] = [
             (f"Continue  {entry.number}" if begun else "Play", partial(context.go, entry)),
             ("Levels", lambda: self.open(LevelSelect(context))),
+            ("Timed runs", lambda: self.open(TimedRuns(context))),
+            ("Wardrobe", lambda: self.open(WardrobeScreen(context))),
             ("The lab", partial(context.go, "lab")),
             ("Options", lambda: self.open(Options(context))),
             ("Credits", lambda: self.open(Credits(context))),
             ("Quit", arcade.get_window().close),
         ]
-        return column(choices, _X, 412, 320)
+        items = column(choices[:4], _X, 412, 340)
+        for n, first in enumerate(range(4, len(choices), 2)):
+            items += row(choices[first : first + 2], _X, 166 - 56 * n, 164, 46)
+        return items
 
     def back(self) -> None:
         self.focus = len(self.items()) - 1  # to Quit, so that one Esc too many loses nothing
