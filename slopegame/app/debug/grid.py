@@ -82,13 +82,13 @@ def _labelled(
     image = Image.new("RGBA", size, _SHADE)
     draw = ImageDraw.Draw(image)
     draw.line([(0, 0), (0, size[1] - 1), (size[0], size[1] - 1)], (170, 180, 205, 110))
-    if size[1] < _MIN_LABELLED:
+    is_plain_air = (walkable, slope, frame, traits) == (True, 0, Frame.AIR, "")
+    if is_plain_air or size[1] < _MIN_LABELLED:
         return image
     font = ImageFont.truetype(str(arcade.resources.resolve(_FONT)), max(size[1] // 5, 1))
     text = f"w{walkable:d} f{frame:d}\ns{slope:+d}" if slope else f"w{walkable:d} f{frame:d}\ns0"
-    colour = (190, 200, 225, 125) if frame is Frame.AIR else (255, 255, 255, 255)
     if not traits:
-        draw.text((size[0] / 2, size[1] / 2), text, colour, font, "mm", spacing=1, align="center")
+        draw.text((size[0] / 2, size[1] / 2), text, "white", font, "mm", spacing=1, align="center")
         return image
     lines = [text.replace("\n", " "), *traits.split("\n")]
     font = font.font_variant(size=max(size[1] // 6, 1))

@@ -41,6 +41,14 @@ class _Cave(NamedTuple):
         )
         return self.left <= x <= self.right and sum(crossings) % 2 == 1
 
+    def has_edge_near(self, x: float, y: float) -> bool:
+        """Whether an edge, or a stone on it, may reach the cell round a point."""
+        return any(
+            min(x0, x1) - STONE_SIDE < x < max(x0, x1) + STONE_SIDE
+            and min(y0, y1) - STONE_SIDE < y < max(y0, y1) + STONE_SIDE
+            for (x0, y0), (x1, y1) in self.edges()
+        )
+
     def edges(self) -> Iterator[tuple[Point, Point]]:
         return pairwise([*self.corners, self.corners[0]])
 
@@ -78,6 +86,10 @@ class CaveLayer:
         near = [c for c in self._caves if c.left - STONE_SIDE < column < c.right + STONE_SIDE]
         if not near or is_rock(self._grid.tile(column, row)):
             return None
+        middle = column + 0.5, row + 0.5
+        if not any(cave.has_edge_near(*middle) for cave in near):
+            style = next((cave.style for cave in reversed(near) if cave.holds(*middle)), None)
+            return self._whole(style, column, row) if style else None
         image, whole = Image.new("RGBA", self._size), None
         for cave in near:
             mask = self._mask(cave, column, row)
@@ -88,8 +100,11 @@ class CaveLayer:
                 image.alpha_composite(stone, corner)
                 whole = None
         if whole:
-            return _whole(self._theme, whole, column % REPEAT, row % REPEAT, self._size)
+            return self._whole(whole, column, row)
         return texture_of(image) if image.getbbox() else None
+
+    def _whole(self, style: str, column: int, row: int) -> arcade.Texture:
+        return _plain_wall(self._theme, style, column % REPEAT, row % REPEAT, self._size)
 
     def _mask(self, cave: _Cave, column: int, row: int) -> Image.Image:
         mask, (width, height) = Image.new("L", self._size), self._size
@@ -111,7 +126,7 @@ class CaveLayer:
                 x, y = x0 + along * dx - _INSET * dy, y0 + along * dy + _INSET * dx
                 is_near = abs(x - column - 0.5) < reach and abs(y - row - 0.5) < reach
                 outside = x + 1.1 * _INSET * dy, y - 1.1 * _INSET * dx
-                if is_near and self._is_open(*outside, cave.style):
+                if is_near and self._is_air(x, y) and self._is_open(*outside, cave.style):
                     turn = round(degrees(atan2(dy, dx)) / _TURNS) * _TURNS % 180
                     stone = mouth_stone(self._theme, cave.style, n * n % 7 % STONES, turn, height)
                     left = round(x * width) - column * width - stone.width // 2
@@ -119,13 +134,13 @@ class CaveLayer:
 
     def _is_open(self, x: float, y: float, style: str) -> bool:
         """Whether a point is in the air, and in no cave of this style."""
+        caves = (cave for cave in self._caves if cave.style == style)
+        return self._is_air(x, y) and not any(cave.holds(x, y) for cave in caves)
+
+    def _is_air(self, x: float, y: float) -> bool:
         shape = self._grid.tile(floor(x), floor(y)).shape
         spans, height = shape.columns[round(x % 1 * shape.width)], y % 1 * shape.height
-        return (
-            y > 0
-            and not any(bottom <= height <= top for bottom, top in spans)
-            and not any(cave.holds(x, y) for cave in self._caves if cave.style == style)
-        )
+        return y > 0 and not any(bottom <= height <= top for bottom, top in spans)
 
 
 def _piece(wall: Image.Image, column: int, row: int, size: Size) -> Image.Image:
@@ -136,5 +151,5 @@ def _piece(wall: Image.Image, column: int, row: int, size: Size) -> Image.Image:
 
 
 @cached
-def _whole(theme: Theme, style: str, column: int, row: int, size: Size) -> arcade.Texture:
+def _plain_wall(theme: Theme, style: str, column: int, row: int, size: Size) -> arcade.Texture:
     return texture_of(_piece(cave_wall(theme, style, min(size[1], _MAX_CELL)), column, row, size))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
+from slopegame.app.render.art.details import relic
 from slopegame.app.render.art.materials import MATERIAL_LOOKS, coat
 from slopegame.app.render.art.own_tiles import look_of
 from slopegame.app.render.art.textures import cached
@@ -17,7 +18,7 @@ from slopegame.terrain.materials import HARD
 from slopegame.terrain.tiles import Frame, SizedTile
 
 MAX_DEPTH = 4  # steps of shade, a tile to each
-STONES = 4  # different clusters
+STONES = 6  # different things that lie buried
 _STEP = (15, 16, 13)  # that each takes from red, green and blue, of 255
 _SIDE = 192  # px at which shapes are drawn, before they are brought to size
 _RAGGED = ((0, 0.1), (0.2, 0.26), (0.45, 0.03), (0.7, 0.2), (0.85, 0.02), (1, 0.1))  # along, inward
@@ -38,7 +39,8 @@ class CellDepth(NamedTuple):
 def buried(image: Image.Image, theme: Theme, depth: CellDepth) -> Image.Image:
     """A cell's picture with its stones, its ragged edges and its shade."""
     if depth.stones is not None:
-        image = Image.alpha_composite(image, _stones(depth.stones, image.size))
+        name = theme.relics[depth.stones % len(theme.relics)]
+        image = Image.alpha_composite(image, relic(name, image.size))
     if any(sides := depth[2:]):
         rock = coat(theme, MATERIAL_LOOKS[HARD], image.size).fill.convert("RGBA")
         image = Image.composite(rock, image, _ragged_edge(*sides, image.size))
@@ -52,19 +54,6 @@ def _shade(shades: tuple[int, ...], size: Size) -> Image.Image:
     corners = Image.new("RGBA", (2, 2))
     corners.putdata([(*(255 - shade * step for step in _STEP), 255) for shade in shades])
     return corners.resize(size, Image.Resampling.BILINEAR, box=(0.5, 0.5, 1.5, 1.5))
-
-
-@cached
-def _stones(cluster: int, size: Size) -> Image.Image:
-    """Only light and shadow, so that they suit any ground."""
-    image, random = Image.new("RGBA", (_SIDE, _SIDE)), Random(cluster)
-    draw = ImageDraw.Draw(image)
-    for band, width in enumerate(random.sample((30, 44, 62, 96), 1 + cluster % 2)):
-        left, top = random.uniform(0, _SIDE - width), band * _SIDE / 2 + random.uniform(0, 20)
-        for drop, colour in ((9, (20, 10, 20, 60)), (0, (255, 245, 235, 48))):
-            bounds = (left, top + drop, left + width, top + drop + 0.65 * width)
-            draw.rounded_rectangle(bounds, 0.3 * width, colour)
-    return image.resize(size, Image.Resampling.LANCZOS)
 
 
 @cached

@@ -1,19 +1,21 @@
 """Drawing the ground: the grid's tiles, the plants on them, and moving platforms."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 from random import Random
 
 import arcade
 from PIL import Image, ImageEnhance
 
+from slopegame.app.render.art.details import plant
 from slopegame.app.render.art.ground import Neighbours, beside, fitted, paint_platform, paint_tile
 from slopegame.app.render.art.own_tiles import look_of
 from slopegame.app.render.art.textures import cached, picture, texture_of
-from slopegame.app.render.art.themes import Theme
+from slopegame.app.render.art.themes import Theme, as_masonry
 from slopegame.app.render.batch import SpriteBatch
 from slopegame.app.render.camera import Camera
 from slopegame.app.render.chunks import ChunkLayer, cell_pixels
 from slopegame.app.render.depth_shading import CellDepth, DepthShading, buried, is_rock
+from slopegame.app.render.gates import Gate
 from slopegame.app.tick_loop import Interpolator
 from slopegame.game.level import Level
 from slopegame.game.world import World
@@ -22,7 +24,7 @@ from slopegame.terrain.shapes import Shape
 from slopegame.terrain.terrain import Terrain
 from slopegame.terrain.tiles import Frame, SizedTile
 
-_PLANT_SHARE = 0.24  # of the flat cells
+_PLANT_SHARE = 0.3  # of the flat cells
 
 
 class GroundLayer:
@@ -34,9 +36,10 @@ class GroundLayer:
         theme: Theme,
         level: Level,
         only: Container[Cell] | None = None,
+        gates: Iterable[Gate] = (),
     ):
         """On a map that has pictures of its own, `only` is the cells that they leave bare."""
-        self._only = only
+        self._only, self._lintels = only, {cell for gate in gates for cell in gate.cells}
         self._terrain, self._theme, self._pictures = terrain, theme, level.pictures
         places = [((t.left + t.right) / 2, t.bottom) for t in level.triggers]
         places += [(sign.x, sign.y) for sign in level.signs]
@@ -75,11 +78,13 @@ class GroundLayer:
         ):
             random = Random(column * 7919 + row)
             if random.random() < _PLANT_SHARE and not above.lines and not tile.lines:
-                return _plant(random.choice(self._theme.scenery), self._size)
+                return _plant(self._theme, random.choice(self._theme.plants), self._size)
         around = None
         if not tile.shape.empty:
             cells = (column - 1, row), (column + 1, row), (column, max(row - 1, 0))
             around = beside(*(terrain.tile(*cell).shape for cell in cells))
+        if (column, row) in self._lintels:
+            return _tile(as_masonry(self._theme), tile, above, self._size, around, None)
         return _tile(
             self._theme, tile, above, self._size, around, self._depth_shading.at(column, row)
         )
@@ -129,16 +134,8 @@ def _tile(
 
 
 @cached
-def _plant(name: str, size: tuple[int, int]) -> arcade.Texture:
-    """A plant. It is small and faint, so that it isn't taken for an obstacle."""
-    small = (max(round(size[0] * 0.72), 1), max(round(size[1] * 0.72), 1))
-    plant, image = (
-        picture(f"tiles/{name}").resize(small, Image.Resampling.LANCZOS),
-        Image.new("RGBA", size),
-    )
-    plant.putalpha(plant.getchannel("A").point(lambda alpha: alpha * 0.8))
-    image.paste(plant, ((size[0] - small[0]) // 2, size[1] - small[1]))
-    return texture_of(image)
+def _plant(theme: Theme, name: str, size: tuple[int, int]) -> arcade.Texture:
+    return texture_of(plant(theme, name, size))
 
 
 @cached

@@ -6,6 +6,8 @@ from math import atan, cos, degrees, exp, inf, radians, sin
 import arcade
 from PIL import Image, ImageOps
 
+from slopegame.app.render.art.objects import outlined
+from slopegame.app.render.art.sketch import Sketch
 from slopegame.app.render.art.textures import cached, picture, texture_of
 from slopegame.app.render.batch import SpriteBatch
 from slopegame.app.render.camera import Camera
@@ -99,10 +101,10 @@ def pose_texture(
     own = dressed(pose_picture(pose), pose, outfit)
     own = ImageOps.mirror(own) if mirrored else own
     if colour is None:
-        return texture_of(own)
+        return texture_of(outlined(own))
     dyed = ImageOps.colorize(own.convert("L"), "black", "white", colour, 20, 255, 150)
     dyed.putalpha(own.getchannel("A"))
-    return texture_of(dyed)
+    return texture_of(outlined(dyed))
 
 
 _SECONDS = 0.45
@@ -144,7 +146,21 @@ _HIPS = 108  # px down the picture
 @cached
 def pose_picture(pose: str) -> Image.Image:
     """A pose, facing right, with the feet at the middle of the picture's bottom edge."""
+    if pose.startswith("climb"):
+        return _with_headband(picture(_POSES + pose))
     return _slide() if pose == "slide" else picture(_POSES + pose)
+
+
+def _with_headband(back: Image.Image) -> Image.Image:
+    """Kenney's climber is nearly all hair. Its headband, tied behind, tells it from a wall."""
+    left, top, right, _ = back.crop((0, 0, 96, 48)).getchannel("A").getbbox() or (0, 0, 0, 0)
+    s = Sketch()
+    with s.at((left + right) / 2, -top):
+        s.curve("-24,-20 0,-28 24,-20", "#78d0f0", 8)
+        for path in ("0,-26 -7,-36 -8,-48", "0,-26 8,-34 10,-44"):
+            s.curve(path, "#78d0f0", 7, 3)
+        s.disc(0, -26, 5.5, "#c8f0ff")
+    return Image.alpha_composite(back, s.render(1, (0, -128, 96, 0)).image)
 
 
 def _slide() -> Image.Image:

@@ -1,5 +1,7 @@
 """All of a map's scenery, which is drawn between the background and the ground."""
 
+from collections.abc import Sequence
+
 from slopegame.app.render.art import trees
 from slopegame.app.render.art.caves import colours_of
 from slopegame.app.render.art.landmarks.painting import cave_air, open_air, paint_hill
@@ -9,7 +11,9 @@ from slopegame.app.render.art.weather import WEATHER_LOOKS
 from slopegame.app.render.batch import SpriteBatch
 from slopegame.app.render.camera import Camera
 from slopegame.app.render.caves import CaveLayer
+from slopegame.app.render.gates import Gate
 from slopegame.app.render.landmarks import LandmarkLayer
+from slopegame.app.render.structures import StructureLayer
 from slopegame.app.render.weather import WeatherLayer
 from slopegame.game.level import Level
 
@@ -18,11 +22,12 @@ _FAR = 1.5  # the distance of a landmark under the sky; see `LandmarkLayer`
 
 
 class SceneryLayer:
-    """Draws a level's landmarks, trees, caves and weather."""
+    """Draws a level's landmarks, trees, caves, structures and weather."""
 
-    def __init__(self, level: Level, theme: Theme):
+    def __init__(self, level: Level, theme: Theme, gates: Sequence[Gate] = ()):
         self._level, self._sprites = level, SpriteBatch()
         self._caves = CaveLayer(level, theme)
+        self._structures = StructureLayer(level, theme, gates)
         self._weather = WeatherLayer(WEATHER_LOOKS[level.weather]) if level.weather else None
         if level.trees:
             self._trunk, self._crown = preloaded(trees.trunk(theme)), preloaded(trees.crown(theme))
@@ -42,6 +47,7 @@ class SceneryLayer:
             self._weather.draw(camera, seconds)
         self._caves.draw(camera)
         self._in_caves.draw(camera, seconds)
+        self._structures.draw(camera)
         if self._weather and self._weather.look.is_indoors:
             self._weather.draw(camera, seconds)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import cos, sin
 from typing import NamedTuple
 
-from slopegame.app.render.art.objects import darker, signpost, spring
+from slopegame.app.render.art.objects import FLUTTERS, chequered_flag, signpost, spikes, spring
 from slopegame.app.render.art.textures import texture
 from slopegame.app.render.batch import SpriteBatch
 from slopegame.app.render.camera import Camera
@@ -35,13 +35,17 @@ class ShownTrigger(NamedTuple):
 
 
 def _goal(sprites: SpriteBatch, at: ShownTrigger) -> None:
-    _put_flag(sprites, at, f"items/flagRed{_flutter(at.seconds)}", 1.5 * at.tile)
+    """A chequered flag. Where there is room, the scenery builds an arch over it."""
+    size, flag = 2 * at.tile, chequered_flag(int(9 * at.seconds) % FLUTTERS)
+    sprites.put(flag, (at.x + 0.4 * size, at.y + size / 2), (size, size))
 
 
 def _checkpoint(sprites: SpriteBatch, at: ShownTrigger) -> None:
     """A flag, which hangs limp until it is reached."""
     pose = _flutter(at.seconds) if at.trigger == at.world.current.checkpoint else "_down"
-    _put_flag(sprites, at, f"items/flagYellow{pose}", 1.15 * at.tile)
+    size = 1.15 * at.tile  # the pole is at the picture's left side
+    flag = texture(f"items/flagYellow{pose}")
+    sprites.put(flag, (at.x + 0.35 * size, at.y + size / 2), (size, size))
 
 
 def _gem(sprites: SpriteBatch, at: ShownTrigger) -> None:
@@ -66,7 +70,7 @@ def _coin(sprites: SpriteBatch, at: ShownTrigger) -> None:
 
 
 def _spikes(sprites: SpriteBatch, at: ShownTrigger) -> None:
-    sprites.put(darker("tiles/spikes", 0.62), (at.x, at.y + at.tile / 2), (at.tile, at.tile))
+    sprites.put(spikes(), (at.x, at.y + at.tile / 2), (at.tile, at.tile))
 
 
 TRIGGER_PICTURES: dict[TriggerType, Callable[[SpriteBatch, ShownTrigger], None]] = {
@@ -103,8 +107,3 @@ def put_signposts(sprites: SpriteBatch, camera: Camera, level: Level) -> None:
 def _flutter(seconds: float) -> int:
     """Which of a flag's two pictures is showing."""
     return int(seconds * 4) % 2 + 1
-
-
-def _put_flag(sprites: SpriteBatch, at: ShownTrigger, name: str, size: float) -> None:
-    """The pole is at the picture's left side, and stands in the middle of the trigger."""
-    sprites.put(texture(name), (at.x + 0.35 * size, at.y + size / 2), (size, size))

@@ -11,6 +11,7 @@ from slopegame.app.render.background import Background
 from slopegame.app.render.batch import SpriteBatch
 from slopegame.app.render.camera import Camera
 from slopegame.app.render.camera_rig import CameraRig
+from slopegame.app.render.gates import gates_of
 from slopegame.app.render.ghosts import GhostSprite
 from slopegame.app.render.ground import GroundLayer, put_platforms
 from slopegame.app.render.hero import Colour, DeathAnimation, HeroSprite
@@ -37,9 +38,10 @@ class WorldRenderer:
         self.interpolator = Interpolator(world)
         theme, art = theme_of(world.level), world.level.artwork
         self.background = (art and art.background) or Background(theme)
-        self._scenery = SceneryLayer(world.level, theme)
+        gates = () if art else gates_of(world.level.grid)
+        self._scenery = SceneryLayer(world.level, theme, gates)
         painted = art.painted if art else None
-        self._ground = GroundLayer(world.terrain, theme, world.level, painted)
+        self._ground = GroundLayer(world.terrain, theme, world.level, painted, gates)
         origin = art.parallax_origin if art else (0, 0)
         self._behind = LayerStack(art.behind if art else (), origin, world, self.interpolator)
         self._in_front = LayerStack(art.in_front if art else (), origin, world, self.interpolator)

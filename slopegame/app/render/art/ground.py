@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 
 from slopegame.app.render.art.materials import MATERIAL_LOOKS, branch, coat, ledge
+from slopegame.app.render.art.objects import ladder
 from slopegame.app.render.art.own_tiles import backdrop_of, look_of
 from slopegame.app.render.art.textures import cached, picture
 from slopegame.app.render.art.themes import Theme
@@ -92,7 +93,7 @@ def _layers(
     if tile.prototype and (backdrop := backdrop_of(theme, tile, above, large)):
         behind = backdrop
     if tile.ladder and not _has_image(tile):
-        behind.alpha_composite(picture("tiles/ladderMid").resize(large, Image.Resampling.BILINEAR))
+        behind.alpha_composite(ladder().resize(large, Image.Resampling.BILINEAR))
     if both.has_lines:
         _paint_lines(behind, theme, tile, above, both)
     if not tile.shape.empty and tile.frame is not Frame.PICTURE:

@@ -77,6 +77,33 @@ def _plates(dark: str, light: str) -> Image.Image:
     return _strip(s, 128)
 
 
+def _masonry(dark: str, light: str) -> Image.Image:
+    s, stone = Sketch(), mixed(light, "#fff0d8", 0.36)
+    s.box(-1, -129, 129, 1, dark)
+    for left, top in ((0, 0), (-64, -64), (64, -64)):
+        s.box(left + 2.5, top - 61.5, left + 125.5, top - 2.5, stone, 6)
+    s.line("34,-44 34,-20 60,-20 60,-34 47,-34 47,-44 94,-44 94,-20 73,-20 73,-33", light, 5)
+    return _strip(s, 128)
+
+
+def _coping() -> Image.Image:
+    s = Sketch()
+    s.box(-1, -26, 129, 1, "#2c8c94")
+    s.box(-1, -16, 129, 1, "#fbeccc")
+    return _strip(s, 26)
+
+
+def cracked_clay() -> Image.Image:
+    """The inside of soft ground, which looks as if it would break."""
+    s = Sketch()
+    s.box(-1, -129, 129, 1, "#6c2c20")
+    for x, y, (corners, share) in product((-128, 0, 128), (-256, -128, 0), _FACETS):
+        with s.at(x, y):
+            s.polygon(corners, mixed("#b85434", "#d87848", share), 7)
+            s.line(corners, "#7c3424", 4)
+    return _strip(s, 128)
+
+
 def _brass() -> Image.Image:
     """A rail, over a rack of teeth."""
     s = Sketch()
@@ -133,4 +160,5 @@ GROUNDS = {
     "moss": _kenneys("grass", "#78e0b0")._replace(crust=_moss),
     "snow": _kenneys("snow", "#f4fcff")._replace(fill=_granite),
     "plates": Ground(_plates, _brass, _girder),
+    "masonry": Ground(_masonry, _coping, partial(_bough, "#f4e0b0")),
 }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from slopegame.app.render.art.colours import WHITE, in_light, mixed
-from slopegame.app.render.art.grounds import GROUNDS, tinted
+from slopegame.app.render.art.grounds import GROUNDS, cracked_clay
 from slopegame.app.render.art.textures import cached
 from slopegame.app.render.art.themes import Theme
 from slopegame.terrain.materials import HARD, ICE, SOFT
@@ -14,7 +14,7 @@ from slopegame.terrain.materials import HARD, ICE, SOFT
 _RIM_DEPTH = 12  # px of Kenney's 128
 _LEDGE_DEPTH = 44
 # How much of a light's tint each takes. The crust takes little, so that it shows in the dark.
-_FILL_LIGHT, _CRUST_LIGHT = 0.8, 0.25
+_FILL_LIGHT, _CRUST_LIGHT = 0.8, 0.1
 
 
 class MaterialLook(NamedTuple):
@@ -40,7 +40,7 @@ def theme_crust(theme: Theme) -> Image.Image:
 
 MATERIAL_LOOKS = {
     HARD: MaterialLook(theme_fill, theme_crust, is_bedrock=True, has_stones=True, has_plants=True),
-    SOFT: MaterialLook(lambda theme: tinted("stoneCenter", "#9c4a30", "#bf6a40"), theme_crust),
+    SOFT: MaterialLook(lambda theme: cracked_clay(), theme_crust),
     ICE: MaterialLook(
         lambda theme: _ice(),
         lambda theme: Image.new("RGBA", (128, 14), "#f4fdff"),

@@ -1,9 +1,62 @@
 """Pictures of the objects that Kenney's set lacks, or has too pale."""
 
+from math import sin, tau
+
 import arcade
 from PIL import Image, ImageDraw, ImageEnhance, ImageFilter, ImageOps
 
+from slopegame.app.render.art.colours import coloured
+from slopegame.app.render.art.sketch import Sketch
 from slopegame.app.render.art.textures import cached, picture, texture_of
+
+FLUTTERS = 6  # pictures of the goal's flag
+_INK = "#2c2034"
+
+
+def outlined(image: Image.Image, colour: str = _INK, width: int = 3) -> Image.Image:
+    """A picture with a line round it, so that it shows against anything."""
+    spread = image.getchannel("A").filter(ImageFilter.BoxBlur(width - 0.5))
+    line = coloured(spread.point(lambda alpha: min(5 * alpha, 255)), colour)
+    return Image.alpha_composite(line, image)
+
+
+@cached
+def ladder() -> Image.Image:
+    """One cell of a ladder. It is of steel, since wood is the colour of the hero's hair."""
+    s = Sketch()
+    for colour, width in (("#28344c", 14), ("#b4d0e4", 7)):
+        for path in ("24,-9 24,137", "104,-9 104,137", *(f"24,{y} 104,{y}" for y in (21, 64, 107))):
+            s.line(path, colour, width)
+    return s.render(1, (0, 0, 128, 128)).image
+
+
+@cached
+def spikes() -> arcade.Texture:
+    """Bright spikes with red tips and a dark edge, which show in any light."""
+    s = Sketch()
+    for x in (25, 103, 64):
+        s.polygon([(x - 19, -1), (x, 68), (x + 19, -1)], "#f0f4f8", 13)
+        with s.inside():
+            s.box(x - 19, 38, x + 19, 70, "#f03c34")
+    return texture_of(outlined(s.render(1, (0, 0, 128, 128)).image, width=4))
+
+
+@cached
+def chequered_flag(flutter: int) -> arcade.Texture:
+    """The goal's flag, in one of its `FLUTTERS`. Its pole is a tenth of the way across."""
+
+    def corner(column: int, row: int) -> tuple[float, float]:
+        wave = sin(1.1 * column - tau * flutter / FLUTTERS)
+        return 16 + 19 * column, 76 + 17 * row + 2.4 * min(column, 2.5) * wave
+
+    s = Sketch()
+    for column in range(6):
+        for row in range(4):
+            corners = [corner(column + x, row + y) for x, y in ((0, 0), (1, 0), (1, 1), (0, 1))]
+            s.polygon(corners, _INK if (column + row) % 2 else "#fffaf0")
+    s.curve("16,-4 16,146", "#fffaf0", 7, shade=3)
+    s.disc(16, 149, 7.5, "#ffcc38", 3)
+    return texture_of(outlined(s.render(1, (0, 0, 160, 160)).image))
 
 
 @cached

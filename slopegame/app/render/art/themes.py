@@ -24,7 +24,8 @@ class Theme(NamedTuple):
     cave_style: str  # of a cave that names none
     tree: tuple[str, str]  # the trunk, and the leaves
     track: tuple[str, str]  # its truss, and its deck
-    scenery: tuple[str, ...]
+    plants: tuple[str, ...]  # of the `PLANTS`; one that is named twice is twice as common
+    relics: tuple[str, ...]  # of the `RELICS`
 
     @property
     def ridges(self) -> tuple[str, ...]:
@@ -42,6 +43,11 @@ def theme_named(name: str, light: str | None = None) -> Theme:
     data = json.loads((RESOURCES / "themes.json").read_text(encoding="utf-8"))[name]
     data |= {key: tuple(value) for key, value in data.items() if isinstance(value, list)}
     return Theme(**data | {"light": LIGHT_LOOKS[light or data["light"]]})
+
+
+def as_masonry(theme: Theme) -> Theme:
+    """A theme whose ground is dressed stone."""
+    return theme._replace(ground="masonry")
 
 
 def theme_of(level: Level) -> Theme:

@@ -35,7 +35,7 @@ class Piece(NamedTuple):
 
 def open_air(theme: Theme) -> Air:
     light = theme.light
-    return Air(mixed(WHITE, light.tint, 0.72), light.air, 0.25, light.lamps)
+    return Air(mixed(WHITE, light.tint, 0.72), light.air, 0.29, light.lamps)
 
 
 def cave_air(wall: str) -> Air:
