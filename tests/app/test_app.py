@@ -44,8 +44,9 @@ class Hardware(EventDispatcher):
 
 
 class Player:
-    def __init__(self, window):
-        self.window = window
+    def __init__(self, window, looks=True):
+        """A player who `looks` draws each menu before a click, which takes most of the time."""
+        self.window, self.looks = window, looks
         self.restart()
 
     def restart(self):
@@ -89,7 +90,8 @@ class Player:
 
     def click(self, *labels, at=None):
         for label in labels:
-            self.view.on_draw()
+            if self.looks:
+                self.view.on_draw()
             box = next(i.box for i in self.view.screen.items() if i.label.startswith(label))
             place = box.x if at is None else box.right + at, box.y
             self.view.on_mouse_press(*place, 1, 0)
@@ -105,7 +107,8 @@ class Player:
                 break
             self.wait()
         self.view.on_key_release(key.RIGHT, 0)
-        self.view.on_draw()
+        if self.looks:
+            self.view.on_draw()
         return self.view.screen.result
 
 

@@ -21,7 +21,7 @@ SCARF, HAT = GARMENTS[:2]
 @pytest.fixture
 def player(window, tmp_path, monkeypatch):
     monkeypatch.setattr("slopegame.loaders.load.MAPS", make_campaign(tmp_path / "maps"))
-    return Player(window)
+    return Player(window, looks=False)
 
 
 @pytest.fixture
@@ -134,12 +134,12 @@ def play_timed(player, retry_after=0):
     run_until(player, lambda: player.world.won)
     player.tap(key.R)  # too late: the goal has counted
     run_until(player, lambda: player.at == "RunResults")
-    player.view.on_draw()
     return player.view.run
 
 
 def test_a_timed_run_counts_retries_and_keeps_its_best_splits(player):
     player.click("Timed runs", "Low")
+    player.view.on_draw()
     assert player.at == "TimedRuns"
     finish_all(player)
     player.click("Low")
@@ -150,6 +150,7 @@ def test_a_timed_run_counts_retries_and_keeps_its_best_splits(player):
     player.restart()
     player.click("Timed runs", "Low")
     assert [split.behind for split in play_timed(player).splits] == [-50, -50]
+    player.looks = True
     player.click("Run again")
     assert not play_timed(player, retry_after=9).is_record
     assert player.view.run.afresh().best() == (one, one + two)
@@ -184,6 +185,7 @@ def test_a_level_pays_its_coins_once(player):
 def test_a_garment_is_bought_worn_in_play_and_taken_off(player):
     finish_all(player, coins=HAT.price // 4)
     player.click("Wardrobe", SCARF.title, HAT.title)
+    player.view.on_draw()
     player.restart()
     wardrobe = player.context.wardrobe
     assert (wardrobe.outfit, wardrobe.purse) == ((SCARF,), HAT.price - SCARF.price)

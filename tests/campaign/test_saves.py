@@ -61,6 +61,22 @@ def test_the_first_releases_files_open_however_an_editor_saved_them(told, encodi
     assert (now.buttons["up"], told) == (("y",), [])
 
 
+@pytest.mark.parametrize(
+    "fields",
+    [
+        '"runs": {"one": {"best": []}}',
+        '"bought": {"scarf": -5}',
+        '"worn": ["scarf"]',
+        '"levels": {"one": {"coins": "many"}}',
+        '"levels": {"one": {"best": {"ticks": 9, "splits": [1.5]}}}',
+    ],
+)
+def test_a_wrong_time_price_or_count_sets_the_save_aside(told, fields):
+    put(progress_path(), f'{{"version": 1, {fields}}}')
+    Progress(told)
+    assert progress_path().with_suffix(".damaged-1.json").exists()
+
+
 def test_unknown_fields_are_kept(told):
     level = {"hats": 2, "best": {"ticks": 200, "laps": [1]}}
     put(progress_path(), json.dumps({"version": 1, "new": [1], "levels": {"one": level, "x": {}}}))

@@ -9,6 +9,7 @@ Every garment is drawn round the middle of the head, in the pose's pixels, facin
 """
 
 from collections.abc import Callable, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
@@ -168,6 +169,12 @@ def dressed(picture: Image.Image, pose: str, outfit: Outfit) -> Image.Image:
         behind, front = (layer.crop(window) for layer in _layers(garment.name, stance, tilt))
         image = Image.alpha_composite(Image.alpha_composite(behind, image), front)
     return image
+
+
+def prepare_outfit(outfit: Outfit) -> None:
+    """Paint an outfit in each stance now, so that a first jump or slide is no slow frame."""
+    for garment, pose in product(outfit, ("idle", "climb0", "walk0", "walk2", *_TILTS)):
+        _layers(garment.name, _stance_of(pose), _TILTS.get(pose, 0))
 
 
 def _stance_of(pose: str) -> Stance:

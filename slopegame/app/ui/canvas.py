@@ -1,17 +1,28 @@
 """Menus are laid out on a page of 1280 × 720, which is scaled to fit the window."""
 
 from collections import defaultdict
+from functools import lru_cache
+from string import ascii_letters, digits
 from typing import NamedTuple
 
 import arcade
+import pyglet
 from arcade.types import RGBA255
 
-from slopegame.app.render.batch import BODY, WHITE, LabelBatch, SpriteBatch
+from slopegame.app.render.batch import BODY, HEADING, WHITE, LabelBatch, SpriteBatch
 from slopegame.app.ui.style import LETTER, put_rounded
 from slopegame.terrain.shapes import Point
 
 WIDTH, HEIGHT = 1280, 720
 NIGHT: RGBA255 = (22, 28, 44, 255)
+
+# The letters of the menus that open while a level is moving, for each font and size.
+_USUAL = ascii_letters + digits + " .,:!'()+-►←→↑↓"
+_IN_PLAY = {
+    **dict.fromkeys([(BODY, 16), (BODY, 19), (BODY, 21)], _USUAL),
+    (BODY, 72): digits + ":.",
+    (HEADING, 40): "Goal! Paused",
+}
 
 
 class Box(NamedTuple):
@@ -49,6 +60,14 @@ class Canvas:
     @property
     def _scale(self) -> float:
         return max(min(self.size[0] / WIDTH, self.size[1] / HEIGHT), 0.01)
+
+    def prepare(self) -> None:
+        """Render the letters of the pause menu and the results, so that opening them is quick."""
+        for (name, size), letters in _IN_PLAY.items():
+            weight = "bold" if name == BODY else "normal"
+            _keep(
+                pyglet.font.load(name, max(round(size * self._scale), 1), weight, dpi=72), letters
+            )
 
     def from_window(self, x: float, y: float) -> Point:
         (width, height), scale = self.size, self._scale
@@ -95,3 +114,8 @@ class Canvas:
     def _to_window(self, x: float, y: float) -> Point:
         (width, height), scale = self.size, self._scale
         return (x - WIDTH / 2) * scale + width / 2, (y - HEIGHT / 2) * scale + height / 2
+
+
+@lru_cache(maxsize=len(_IN_PLAY))  # it holds the fonts, which pyglet would soon let go of
+def _keep(font: pyglet.font.base.Font, letters: str) -> None:
+    font.get_glyphs(letters)

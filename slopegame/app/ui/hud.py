@@ -12,7 +12,7 @@ from slopegame.app.render.art.textures import texture_of
 from slopegame.app.render.batch import WHITE, SpriteBatch
 from slopegame.app.ui.badges import coin_texture, gem_texture, medal_texture
 from slopegame.app.ui.lettering import NUMERALS, lettering, prepare_textures
-from slopegame.app.ui.style import GOLD, INK, PALE, blank, clock, colour_of, gap, ui_scale
+from slopegame.app.ui.style import GOLD, INK, PALE, blank, clock, colour_of, gap
 from slopegame.campaign.medals import MEDALS
 from slopegame.campaign.splits import Split
 from slopegame.game.level import Level
@@ -132,8 +132,8 @@ class Hud:
 
 
 def hud_scale(width: int, height: int) -> float:
-    """The factor for the HUD's sizes. In a narrow window its two corners must not meet."""
-    return max(min(ui_scale(width, height), width / (2 * SIDE)), 0.4)
+    """The factor for the HUD's sizes. It shrinks further than other text, to hide little."""
+    return max(min(height / 720, width / 1000), 0.6)
 
 
 def put_plate(sprites: SpriteBatch, edge: float, end: float, y: float, height: float) -> None:

@@ -13,7 +13,7 @@ from slopegame.game.world import World
 
 _NEAR = (5, 4)  # tiles, sideways and upright
 _LINGER = 100  # ticks, so that a slider has time to read
-_MIN_WIDTH = 400  # units between the HUD's corners; with less, the words go below them
+_MIN_WIDTH = 340  # units between the HUD's corners; with less, the words go below them
 _MAX_LINES, _MAX_PREPARED = 4, 40
 
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from slopegame.app.render.batch import MONO, LabelBatch, SpriteBatch
 from slopegame.app.tick_loop import MAX_FRAME_SECONDS
-from slopegame.app.ui.hud import SMALL, hud_scale
+from slopegame.app.ui.hud import SMALL
 from slopegame.app.ui.lettering import lettering
-from slopegame.app.ui.style import GOLD, LETTER, RED, put_panel
+from slopegame.app.ui.style import GOLD, LETTER, RED, put_panel, ui_scale
 
 _GLANCE, _READING = 1.5, 10.0  # seconds
 _MAX_LINES = 5
@@ -60,7 +60,7 @@ class ToastPanel:
 
     def draw(self, size: tuple[int, int], toast: Toast, top: float) -> float:
         """Draw a toast below `top`. Returns the height below which the window is free."""
-        unit = hud_scale(*size)
+        unit = ui_scale(*size)
         font, margin, pitch = lettering(round(SMALL * unit)), 12 * unit, 22 * unit
         room, top = size[0] - 4 * margin, top - 4 * unit
         headings = wrap(toast.heading, max(int(room / (0.55 * font.size)), 10))

@@ -132,8 +132,8 @@ class Screen:
         for number, item in enumerate(self.items()):
             self.draw_item(canvas, item, number == self.focus)
         keys = ("Stick", "A", "B") if self.context.on_pad else ("Arrows", "Enter", "Esc")
-        canvas.panel(Box(MIDDLE, 22, 384, 30))
-        canvas.text("{}: move      {}: choose      {}: back".format(*keys), (MIDDLE, 22), 15, PALE)
+        canvas.panel(Box(MIDDLE, 22, 410, 30))
+        canvas.text("{}: move      {}: choose      {}: back".format(*keys), (MIDDLE, 22), 16, PALE)
 
     def draw_item(self, canvas: Canvas, item: Item, focused: bool) -> None:
         """The focus shows as dark on light and by a pointer, and not by its colour alone."""
@@ -143,7 +143,7 @@ class Screen:
         if focused:
             canvas.text("►", (box.left + 18, box.y), 16, ink)
         if not item.value:
-            canvas.text(item.label, (box.x, box.y), 22, ink, within=box.width - 56)
+            canvas.text(item.label, (box.x, box.y), 21, ink, within=box.width - 56)
             return
         canvas.text(item.label, (box.left + 38, box.y), 21, ink, centred=False)
         x = box.right - _VALUE

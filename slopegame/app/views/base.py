@@ -59,6 +59,13 @@ class BaseView(arcade.View):
     def interrupt(self) -> None:
         """The player has gone to another window or lost the gamepad, with no menu open."""
 
+    def rehearse(self, screen: Screen) -> None:
+        """Draw a menu unseen, before a frame, so that opening it in the middle of play is quick."""
+        self._canvas.size = self.window.size
+        self._canvas.prepare()
+        screen.draw(self._canvas)
+        self._canvas.draw()
+
     def draw_menu(self, toast: Toast | None) -> None:
         if screen := self.screen:
             self._canvas.size = self.window.size

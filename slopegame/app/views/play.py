@@ -13,6 +13,7 @@ from slopegame.app.context import AppContext
 from slopegame.app.debug.keys import DebugKeys
 from slopegame.app.frame import FrameRenderer
 from slopegame.app.input.bindings import Button
+from slopegame.app.render.outfit import prepare_outfit
 from slopegame.app.tick_loop import FixedTimestep, TickLoop
 from slopegame.app.time_trial import Result, TimeTrial, why_invalid
 from slopegame.app.ui.hud import Pace
@@ -59,6 +60,8 @@ class PlayView(BaseView):
         self._frame_seconds = 0.0
         self._is_due = False  # the moment at the goal has just run out
         self.result: Result | None = None
+        self._rehearsed = False
+        prepare_outfit(self.context.wardrobe.outfit)
         self.place = 0  # in `levels`
         self._open(_loaded(levels[0]), debug)
 
@@ -79,6 +82,9 @@ class PlayView(BaseView):
         self._move_ghosts()
 
     def on_draw(self) -> None:
+        if not self._rehearsed:
+            self._rehearsed = True
+            self.rehearse(self._pause_menu())
         began = perf_counter()
         self.clear()
         if self.screen and not self.session.check:
@@ -128,8 +134,7 @@ class PlayView(BaseView):
         if self.result and self.session.world.won:
             self.move_on(self.result)
         else:
-            title = self.session.world.level.title
-            self.menu = Pause(self.context, title, self.restarts(), lambda: self.frame.intro.hints)
+            self.menu = self._pause_menu()
 
     def interrupt(self) -> None:
         if not self.timestep.frozen:  # the overlay has stopped it already, to be looked at
@@ -172,6 +177,10 @@ class PlayView(BaseView):
     def _is_timed(self) -> bool:
         """Whether this is a level of the campaign, played with no overlay."""
         return bool(self.trial.entry and self.trial.entry.world and not self.session.check)
+
+    def _pause_menu(self) -> Pause:
+        title = self.session.world.level.title
+        return Pause(self.context, title, self.restarts(), lambda: self.frame.intro.hints)
 
     def _toggle_overlay(self) -> None:
         self.session.set_checker(checker_for(self.session.check is None))

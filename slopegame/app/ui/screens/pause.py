@@ -65,14 +65,14 @@ class Pause(OverLevel):
 
     def paint(self, canvas: Canvas) -> None:
         self.sheet(canvas, "Paused", Box(MIDDLE, 365, 420, 520 + 2 * self._taller))
-        canvas.text(self._title[:60], (MIDDLE, 532 + self._taller), 20, PALE, within=380)
+        canvas.text(self._title[:60], (MIDDLE, 532 + self._taller), 21, PALE, within=380)
         hints = self._hints()
         canvas.panel(Box(1010, 365, 270, 42 * len(hints) + 30), radius=22)
         for n, (name, meaning) in enumerate(hints):
             y = 365 + 42 * ((len(hints) - 1) / 2 - n)
             canvas.panel(Box(960, y, 120, 32), SLATE, 8)
-            canvas.text(name, (960, y), 18, GOLD, within=110)
-            canvas.text(meaning.title(), (1036, y), 18, centred=False)
+            canvas.text(name, (960, y), 19, GOLD, within=110)
+            canvas.text(meaning.title(), (1036, y), 19, centred=False)
 
     @property
     def _taller(self) -> int:

@@ -5,7 +5,7 @@ from functools import partial
 
 from slopegame.app.context import AppContext
 from slopegame.app.render.art.textures import texture
-from slopegame.app.render.batch import HEADING, WHITE
+from slopegame.app.render.batch import WHITE
 from slopegame.app.time_trial import Result
 from slopegame.app.ui.badges import put_coin, put_gem, put_medal
 from slopegame.app.ui.canvas import Box, Canvas
@@ -22,7 +22,7 @@ def put_medal_times(canvas: Canvas, medals: MedalTimes, x: float, y: float, pitc
     for n, (name, ticks) in enumerate(zip(MEDALS, medals, strict=True)):
         left = x + (n - 1) * pitch - 50
         put_medal(canvas, name, (left, y), 42)
-        canvas.text(name.title(), (left + 28, y + 11), 15, PALE, centred=False)
+        canvas.text(name.title(), (left + 28, y + 11), 16, PALE, centred=False)
         canvas.text(clock(ticks), (left + 28, y - 10), 19, centred=False)
 
 
@@ -83,7 +83,7 @@ class Results(OverLevel):
         if result.medal:
             size = 120 * (1 + 0.6 * max(1 - self.seconds / _POP, 0))
             put_medal(canvas, result.medal, (MIDDLE - 200, 462), size)
-            canvas.text(result.medal, (MIDDLE - 200, 386), 19, GOLD, HEADING)
+            canvas.text(result.medal.title(), (MIDDLE - 200, 386), 21, GOLD)
         canvas.text(clock(result.ticks), (x, 474), 72, WHITE)
         said = verdict(result.ticks, result.before, result.assisted, result.invalid_reason)
         canvas.text(said if entry else "Finished", (x, 416), 21, GOLD if result.is_record else PALE)
