@@ -9,6 +9,6 @@ if __name__ == "__main__":
     from slopegame.app.window import new_window
 
     window, campaign = new_window(visible=False), Campaign()
-    for entry in campaign.levels + campaign.extras:
+    for entry in campaign.entries:
         thumbnail_path(entry).parent.mkdir(exist_ok=True)
         draw_thumbnail(entry).save(thumbnail_path(entry), quality=90)

@@ -113,8 +113,9 @@ def test_a_run_is_watched_from_the_results_and_left_again(player, device):
     player.click("Play")
     result, played = player.win(dawdle=10), player.world
     player.click("Watch my run")
-    player.wait(result.ticks)
+    player.wait(result.ticks + 9)
     assert player.world is not played and player.world.won
+    assert player.world.tick == result.ticks
     assert player.world.coins == played.coins > 0
     if device == "keyboard":
         player.tap(key.ESCAPE)
@@ -171,6 +172,14 @@ def test_one_spoilt_attempt_keeps_a_timed_run_from_the_plain_best(player, spoile
         (),
         spoiler == "assist",
     )
+
+
+def test_a_timed_run_whose_next_level_is_broken_says_so_and_ends(player, tmp_path):
+    finish_all(player)
+    player.click("Timed runs", "Low")
+    (tmp_path / "maps" / "two.txt").write_text("§")
+    run_until(player, lambda: player.at == "TimedRuns")
+    assert "two.txt" in player.context.toasts.toast.detail
 
 
 def test_a_level_pays_its_coins_once(player):

@@ -3,7 +3,7 @@
 import pytest
 
 from slopegame import load_map
-from slopegame.app.ui.style import GOLD
+from slopegame.app.ui.style import GOLD, SLATE
 from slopegame.campaign.progress import Progress
 from tests.app.desktop import Desktop, wait_until
 from tests.campaigns import make_campaign
@@ -63,8 +63,8 @@ def test_the_game_alone_starts_and_can_be_resized_and_made_full_screen(desktop):
         return red > blue + 50
 
     wait_until(lambda: menu_shows(desktop), "the title")
-    desktop.xdotool("key", "Return")
-    wait_until(lambda: not menu_shows(desktop), "the first level")
+    desktop.xdotool("key", "Down", "Return", "Prior", "Return")  # the extras are plain grass
+    wait_until(lambda: desktop.pixels_of(SLATE) < 20_000, "the first extra")
     desktop.xdotool("key", "F11")
     wait_until(lambda: ground_reaches(1399, 899) and ground_reaches(0, 899), "full screen")
     desktop.xdotool("key", "F11")

@@ -32,7 +32,6 @@ from slopegame.game.world_state import State
 from slopegame.movement.controller import Keys
 from slopegame.movement.tuning import Tuning
 from slopegame.replay.history import History
-from slopegame.replay.recording import Recording
 from slopegame.replay.session import Session
 
 Stage = World | Callable[[], World]  # a level to play, or a way to load it when its turn comes
@@ -157,21 +156,23 @@ class PlayView(BaseView):
     def move_on(self, result: Result) -> None:
         """Show the results, once the moment at the goal is over."""
         history, more = self.session.history, list[tuple[str, Action]]()
-        if history.whole:
-            more.append(("Watch my run", partial(self._watch, history.so_far())))
+        if history.whole and not history.recording.outside_change:
+            more.append(("Watch my run", partial(self._watch, result.ticks)))
         if self.trial.entry and self.trial.entry.medals and not self._invalid_reason:
             more.append(("Race gold", self._race_gold))
         go_on = self.next_level if self.place + 1 < len(self._levels) else None
         self.menu = Results(self.context, result, self.retry, go_on, more)
 
-    def next_level(self) -> None:
+    def next_level(self) -> bool:
+        """Open the next level. If it can't be played, a toast says why, and this is False."""
         try:
             world = _loaded(self._levels[self.place + 1])
         except SlopeGameError as error:  # the options that suit this level may not suit that
             self.context.toasts.warn("The next level can't be played", str(error))
-        else:
-            self.place += 1
-            self._open(world, self.session.check is not None)
+            return False
+        self.place += 1
+        self._open(world, self.session.check is not None)
+        return True
 
     @property
     def _is_timed(self) -> bool:
@@ -295,7 +296,9 @@ class PlayView(BaseView):
         self._races_gold = True
         self.retry()
 
-    def _watch(self, recording: Recording) -> None:
+    def _watch(self, ticks: int) -> None:
+        recording = self.session.history.so_far()
+        del recording.keys[ticks:]  # the world has gone on behind the results
         session = Session(recording.world(self.session.world.level), recording=recording)
         self.window.show_view(
             ReplayView(session, self.context, partial(self.window.show_view, self))

@@ -52,8 +52,8 @@ class TimedRunView(PlayView):
     def move_on(self, result: Result) -> None:
         if self.run.is_over:
             self.menu = RunResults(self.context, self.run, self._restart)
-        else:
-            self.next_level()
+        elif not self.next_level():
+            self.context.go("runs")
 
     @property
     def _is_counted(self) -> bool:
