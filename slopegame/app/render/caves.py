@@ -1,7 +1,7 @@
 """Drawing the walls of a level's caves, with stones round the edges that are in the open."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 from math import atan2, ceil, degrees, floor, hypot
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ import arcade
 from PIL import Image, ImageDraw
 
 from slopegame.app.render.art.caves import REPEAT, STONE_SIDE, STONES, cave_wall, mouth_stone
-from slopegame.app.render.art.textures import cached, texture_of
+from slopegame.app.render.art.textures import preloaded, texture_of
 from slopegame.app.render.art.themes import Theme
 from slopegame.app.render.camera import Camera
 from slopegame.app.render.chunks import ChunkLayer, cell_pixels
@@ -20,10 +20,12 @@ from slopegame.terrain.shapes import Point, Polygon
 _SPACING = 1.0  # tiles from one stone to the next
 _END = 0.62  # tiles from a corner to the first, which then barely passes the corner
 _INSET = 0.45  # tiles from the edge to a stone's middle
-_TURNS = 15  # degrees; a stone is painted at multiples of this
+_NEAR = 2.2  # tiles from an edge, beyond which no cell is touched by it or its stones
+_TURNS = 30  # degrees; a stone is painted at multiples of this
 _MAX_CELL = 96  # px to a tile that a wall is painted with
 
 Size = tuple[int, int]
+_Edge = tuple[Point, Point]
 
 
 class _Cave(NamedTuple):
@@ -34,22 +36,29 @@ class _Cave(NamedTuple):
     left: float
     right: float
 
+    def spans(self, x: float) -> list[tuple[float, float]]:
+        """The bottom and top of each part of it that an upright line passes through."""
+        heights = sorted(
+            y0 + (y1 - y0) * (x - x0) / (x1 - x0)
+            for (x0, y0), (x1, y1) in self.edges()
+            if (x0 > x) != (x1 > x)
+        )
+        return list(zip(heights[::2], heights[1::2], strict=True))
+
     def holds(self, x: float, y: float) -> bool:
-        crossings = (
-            (y0 > y) != (y1 > y) and x < x0 + (x1 - x0) * (y - y0) / (y1 - y0)
-            for (x0, y0), (x1, y1) in self.edges()
-        )
-        return self.left <= x <= self.right and sum(crossings) % 2 == 1
+        return self.left <= x <= self.right and any(low <= y < high for low, high in self.spans(x))
 
-    def has_edge_near(self, x: float, y: float) -> bool:
-        """Whether an edge, or a stone on it, may reach the cell round a point."""
-        return any(
-            min(x0, x1) - STONE_SIDE < x < max(x0, x1) + STONE_SIDE
-            and min(y0, y1) - STONE_SIDE < y < max(y0, y1) + STONE_SIDE
+    def edges_near(self, x: float, y: float) -> list[_Edge]:
+        """The edges that may reach the cell round a point, or whose stones may."""
+        return [
+            ((x0, y0), (x1, y1))
             for (x0, y0), (x1, y1) in self.edges()
-        )
+            if min(x0, x1) - _NEAR < x < max(x0, x1) + _NEAR
+            and min(y0, y1) - _NEAR < y < max(y0, y1) + _NEAR
+            and abs((x - x0) * (y1 - y0) - (y - y0) * (x1 - x0)) <= _NEAR * hypot(x1 - x0, y1 - y0)
+        ]
 
-    def edges(self) -> Iterator[tuple[Point, Point]]:
+    def edges(self) -> Iterator[_Edge]:
         return pairwise([*self.corners, self.corners[0]])
 
 
@@ -68,33 +77,54 @@ class CaveLayer:
             )
         self._layer = ChunkLayer(self._texture_at)
         self._size = (0, 0)
-        self._walls: dict[str, Image.Image] = {}
+        self._walls: dict[str, list[list[arcade.Texture]]] = {}  # by style, column and row
+        self._mouths: dict[tuple[str, int, int], Image.Image] = {}  # by style, number and turn
 
     def style_at(self, x: float, y: float) -> str | None:
         """The style of the cave that is seen at a place, if any is."""
         x, y = x / self._grid.tile_width, y / self._grid.tile_height
         return next((cave.style for cave in reversed(self._caves) if cave.holds(x, y)), None)
 
+    def spans_across(self, column: int) -> list[tuple[float, float]]:
+        """The heights, in tiles, between which a wall fills the whole width of a column."""
+        found = []
+        for cave in self._caves:
+            if cave.left <= column and column + 1 <= cave.right:
+                corners = (x for x, _ in cave.corners if column < x < column + 1)
+                cuts = [cave.spans(x) for x in (column + 0.01, *corners, column + 0.99)]
+                if len({len(cut) for cut in cuts}) == 1:
+                    found += [
+                        (max(low for low, _ in part), min(high for _, high in part))
+                        for part in zip(*cuts, strict=True)
+                    ]
+        return found
+
     def draw(self, camera: Camera) -> None:
         if self._size != (size := cell_pixels(camera)):
-            self._size, cell = size, min(size[1], _MAX_CELL)
-            self._walls = {c.style: cave_wall(self._theme, c.style, cell) for c in self._caves}
+            self._paint(size)
         if self._caves:
             self._layer.draw(camera)
+
+    def _paint(self, size: Size) -> None:
+        """Paint every piece of wall and every stone now, so that no later frame has to."""
+        styles, self._size = {cave.style for cave in self._caves}, size
+        self._walls = {style: _pieces(self._theme, style, size) for style in styles}
+        stones = product(styles, range(STONES), range(0, 180, _TURNS))
+        self._mouths = {each: mouth_stone(self._theme, *each, size[1]) for each in stones}
 
     def _texture_at(self, column: int, row: int) -> arcade.Texture | None:
         near = [c for c in self._caves if c.left - STONE_SIDE < column < c.right + STONE_SIDE]
         if not near or is_rock(self._grid.tile(column, row)):
             return None
         middle = column + 0.5, row + 0.5
-        if not any(cave.has_edge_near(*middle) for cave in near):
+        if not any(cave.edges_near(*middle) for cave in near):
             style = next((cave.style for cave in reversed(near) if cave.holds(*middle)), None)
             return self._whole(style, column, row) if style else None
         image, whole = Image.new("RGBA", self._size), None
         for cave in near:
             mask = self._mask(cave, column, row)
             if mask.getbbox():
-                image.paste(_piece(self._walls[cave.style], column, row, self._size), mask=mask)
+                image.paste(self._whole(cave.style, column, row).image, mask=mask)
                 whole = cave.style if mask.getextrema() == (255, 255) else None
             for stone, corner in self._stones(cave, column, row):
                 image.alpha_composite(stone, corner)
@@ -104,7 +134,7 @@ class CaveLayer:
         return texture_of(image) if image.getbbox() else None
 
     def _whole(self, style: str, column: int, row: int) -> arcade.Texture:
-        return _plain_wall(self._theme, style, column % REPEAT, row % REPEAT, self._size)
+        return self._walls[style][column % REPEAT][row % REPEAT]
 
     def _mask(self, cave: _Cave, column: int, row: int) -> Image.Image:
         mask, (width, height) = Image.new("L", self._size), self._size
@@ -115,7 +145,7 @@ class CaveLayer:
     def _stones(self, cave: _Cave, column: int, row: int) -> Iterator[tuple[Image.Image, Size]]:
         """The stones that reach into a cell, each with the place of its top-left corner."""
         (width, height), reach = self._size, (STONE_SIDE + 1) / 2
-        for (x0, y0), (x1, y1) in cave.edges():
+        for (x0, y0), (x1, y1) in cave.edges_near(column + 0.5, row + 0.5):
             length = hypot(x1 - x0, y1 - y0) or 1
             count, dx, dy = ceil(length / _SPACING), (x1 - x0) / length, (y1 - y0) / length
             # Only the stones beside this cell: an edge may be thousands of cells long.
@@ -128,7 +158,7 @@ class CaveLayer:
                 outside = x + 1.1 * _INSET * dy, y - 1.1 * _INSET * dx
                 if is_near and self._is_air(x, y) and self._is_open(*outside, cave.style):
                     turn = round(degrees(atan2(dy, dx)) / _TURNS) * _TURNS % 180
-                    stone = mouth_stone(self._theme, cave.style, n * n % 7 % STONES, turn, height)
+                    stone = self._mouths[cave.style, n * n % 7 % STONES, turn]
                     left = round(x * width) - column * width - stone.width // 2
                     yield stone, (left, (row + 1) * height - round(y * height) - stone.height // 2)
 
@@ -143,13 +173,14 @@ class CaveLayer:
         return y > 0 and not any(bottom <= height <= top for bottom, top in spans)
 
 
-def _piece(wall: Image.Image, column: int, row: int, size: Size) -> Image.Image:
-    """The part of a wall that is behind one cell."""
-    side = wall.width // REPEAT
-    left, top = column % REPEAT * side, (-1 - row) % REPEAT * side
-    return wall.resize(size, Image.Resampling.BILINEAR, (left, top, left + side, top + side))
+def _pieces(theme: Theme, style: str, size: Size) -> list[list[arcade.Texture]]:
+    """A wall, cut into cells: by column, and then by row."""
+    side = min(size[1], _MAX_CELL)
+    wall = cave_wall(theme, style, side)
 
+    def piece(left: int, top: int) -> arcade.Texture:
+        box = left, top, left + side, top + side
+        return preloaded(wall.resize(size, Image.Resampling.BILINEAR, box))
 
-@cached
-def _plain_wall(theme: Theme, style: str, column: int, row: int, size: Size) -> arcade.Texture:
-    return texture_of(_piece(cave_wall(theme, style, min(size[1], _MAX_CELL)), column, row, size))
+    starts = range(0, wall.width, side)
+    return [[piece(left, top) for top in reversed(starts)] for left in starts]

@@ -13,6 +13,7 @@ from slopegame.app.render.camera import Camera
 from slopegame.app.render.caves import CaveLayer
 from slopegame.app.render.gates import Gate
 from slopegame.app.render.landmarks import LandmarkLayer
+from slopegame.app.render.occlusion import Occlusion
 from slopegame.app.render.structures import StructureLayer
 from slopegame.app.render.weather import WeatherLayer
 from slopegame.game.level import Level
@@ -27,6 +28,7 @@ class SceneryLayer:
     def __init__(self, level: Level, theme: Theme, gates: Sequence[Gate] = ()):
         self._level, self._sprites = level, SpriteBatch()
         self._caves = CaveLayer(level, theme)
+        self.occlusion = Occlusion(level, self._caves)
         self._structures = StructureLayer(level, theme, gates)
         self._weather = WeatherLayer(WEATHER_LOOKS[level.weather]) if level.weather else None
         if level.trees:
@@ -41,10 +43,11 @@ class SceneryLayer:
         self._in_caves = LandmarkLayer(level, inside)
 
     def draw(self, camera: Camera, seconds: float) -> None:
-        self._far.draw(camera, seconds)
-        self._draw_trees(camera)
-        if self._weather and not self._weather.look.is_indoors:
-            self._weather.draw(camera, seconds)
+        with self.occlusion.sky_only(camera):
+            self._far.draw(camera, seconds)
+            self._draw_trees(camera)
+            if self._weather and not self._weather.look.is_indoors:
+                self._weather.draw(camera, seconds)
         self._caves.draw(camera)
         self._in_caves.draw(camera, seconds)
         self._structures.draw(camera)

@@ -130,7 +130,8 @@ class WorldRenderer:
         if camera.cell != self._drawn_cell:
             self._change_cell()
         if isinstance(self.background, Background):
-            self.background.draw(camera, self._seconds)
+            with self._scenery.occlusion.sky_only(camera):
+                self.background.draw(camera, self._seconds)
         else:
             arcade.draw_lbwh_rectangle_filled(
                 0, 0, camera.width, camera.height, self.background[:3]

@@ -19,6 +19,7 @@ from slopegame.app.render.art.weather import WEATHER_LOOKS
 from slopegame.app.render.camera import WIDEST, Camera
 from slopegame.app.render.gates import gates_of
 from slopegame.app.render.scenery import SceneryLayer
+from slopegame.app.render.world import WorldRenderer
 from slopegame.app.window import read_back
 from slopegame.game.level import THEMES
 from slopegame.game.scenery import CAVE_STYLES, LANDMARKS, LIGHTS, WEATHERS
@@ -116,6 +117,18 @@ def test_weather_fills_the_window_at_any_zoom_but_rain_stays_out_of_caves(window
         for line in ("", "@weather rain", "@weather fireflies")
     )
     assert dry == wet != lit
+
+
+@pytest.mark.parametrize("magnification", [1, 0.77, WIDEST])
+def test_the_background_is_left_out_only_where_it_is_hidden(window, magnification):
+    rows = "P" + "." * 59 + ("\n" + "." * 60) * 6 + ("\n" + "#" * 30 + "%" * 30) * 5
+    world = world_of(rows + "\n@curve 4,5 9,7 20,5\n@cave 0,0 0,11 14.5,8 19,12 27.5,9 26,0")
+    renderer = WorldRenderer(world, (320, 180))
+    world.carve(40 * 32, 100, 70)
+    for x in (0, 14, 40):
+        renderer.camera.look_at((32 * x, 200), magnification)
+        image = read_back(window, renderer.draw_ground).crop((0, 540, 320, 720))
+        assert (0, 0, 0) not in {colour for _, colour in image.getcolors(320 * 180)}
 
 
 def test_scenery_changes_no_tick():

@@ -58,8 +58,8 @@ def paint_hill(theme: Theme) -> Piece:
         s.puffs("-88,-30,16 -64,-16,18 -36,-16,19 -8,-19,20 22,-16,19 52,-16,19 80,-26,19", colour)
         s.box(-88, -60, 88, -24, colour)
     else:
-        s.blob("-140,-60 -140,-60 -100,-22 -64,-1 0,2 64,-1 100,-22 140,-60 140,-60", colour)
-    drawing = s.render(2, (-140, -56, 140, 4))
+        s.blob("-112,-50 -112,-50 -92,-18 -64,-1 0,2 64,-1 92,-18 112,-50 112,-50", colour)
+    drawing = s.render(2, (-110, -46, 110, 4))
     fade = gradient([WHITE, WHITE, "#909090", "#000000"], drawing.image.size).convert("L")
     mask = ImageChops.multiply(drawing.image.getchannel("A"), fade)
     return Piece(coloured(mask, colour), drawing.box)
