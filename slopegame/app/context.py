@@ -91,3 +91,4 @@ class AppContext:
     def _apply(self) -> None:
         self.bindings = Bindings(self.preferences, self._layout, self._file.rebound)
         self.sounds.mixer.volume = 0 if self.preferences.muted else self.preferences.volume / 100
+        self.sounds.mixer.music.volume = self.preferences.music / 100

@@ -10,7 +10,7 @@ from pyglet.math import Vec2
 
 from slopegame import Tuning, World, load_map
 from slopegame.app.app import App, Launch
-from slopegame.app.audio.output import RATE, Mixer
+from slopegame.app.audio.mixer import RATE, Mixer
 from slopegame.app.input.bindings import label_of, name_of, symbol_of
 from slopegame.app.input.gamepads import Gamepads
 from slopegame.app.ui.screens.credits import CREDITS

@@ -1,1 +1,1 @@
-"""Sound: which events make one, and the stream that plays them."""
+"""Sound: what makes one, the music, the mixer, and the stream that plays it."""

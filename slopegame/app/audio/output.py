@@ -1,58 +1,21 @@
-"""Sound output: a mixer, and the one stream that carries its samples to the system.
+"""Sound output: the one stream that carries the mixer's samples to the system.
 
 pyglet's players aren't used. On PulseAudio each of them opens a stream while the frame waits, and
 the stream of a short sound never starts and never closes.
 """
 
 from array import array
-from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from contextlib import suppress
 from ctypes import CDLL
 from functools import cache
-from itertools import islice, zip_longest
 from pathlib import Path
-from threading import Event, Lock, Thread, current_thread
+from threading import Event, Thread, current_thread
 
 import miniaudio
 from miniaudio import Backend
 
-RATE = 44100  # samples a second, on one channel
-MAX_VOICES = 16  # one more takes the place of the oldest
-
-Voice = Iterator[float]  # samples from -1 to 1. It sounds until it ends, so a loop never does
-
-
-class Mixer:
-    """Adds up the sounds that are playing. The game adds voices, and the speaker takes samples."""
-
-    def __init__(self) -> None:
-        self.volume = 1.0
-        self._voices: deque[Voice] = deque(maxlen=MAX_VOICES)
-        self._lock = Lock()  # never held while mixing, so that `add` doesn't wait
-
-    def add(self, voice: Voice) -> None:
-        with self._lock:
-            self._voices.append(voice)
-
-    def clear(self) -> None:
-        with self._lock:
-            self._voices.clear()
-
-    def take(self, count: int) -> "array[float]":
-        """The next `count` samples."""
-        with self._lock:
-            voices = list(self._voices)
-        if not voices:
-            return array("f", [0.0]) * count
-        parts = [list(islice(voice, count)) for voice in voices]
-        ended = [voice for voice, part in zip(voices, parts, strict=True) if len(part) < count]
-        with self._lock:
-            self._voices = deque((v for v in self._voices if v not in ended), MAX_VOICES)
-        volume = self.volume
-        mixed = [sum(each) * volume for each in zip_longest([0.0] * count, *parts, fillvalue=0.0)]
-        return array("f", [-1.0 if x < -1 else 1.0 if x > 1 else x for x in mixed])
-
+from slopegame.app.audio.mixer import CHANNELS, RATE, Mixer
 
 _BUFFER = 50  # ms. With less, a busy frame keeps the mixer waiting for so long that gaps are heard
 _LOOK_EVERY = 1.0  # seconds, for a stream that has stopped or a server that has come
@@ -96,7 +59,7 @@ class Speaker:
         """Play until the device stops asking for samples, or the speaker is closed."""
         with miniaudio.PlaybackDevice(
             miniaudio.SampleFormat.FLOAT32,
-            nchannels=1,
+            nchannels=CHANNELS,
             sample_rate=RATE,
             buffersize_msec=_BUFFER,
             backends=backends,

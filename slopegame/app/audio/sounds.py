@@ -1,13 +1,18 @@
-"""Which sound goes with each event. They are from Kenney's CC0 set, which arcade ships."""
+"""What the game asks to hear: the sound of each event, the ambience and the music."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from pathlib import Path
 from weakref import finalize
 
 import arcade
 import miniaudio
 
-from slopegame.app.audio.output import RATE, Mixer, Speaker
+from slopegame.app.audio.ambience import ambience_of
+from slopegame.app.audio.cues import COIN_SCALE, CoinRun, SoundCues
+from slopegame.app.audio.mixer import RATE, Mixer
+from slopegame.app.audio.output import Speaker
+from slopegame.bundled import RESOURCES
 from slopegame.game.world import World
 
 SOUNDS = {  # event: file, volume
@@ -28,6 +33,7 @@ SOUNDS = {  # event: file, volume
     "slide": ("fall2", 0.12),
     "climb": ("hit1", 0.05),
     "rumble": ("rockHit2", 0.45),
+    "chime": ("chime", 0.22),
     "menu-move": ("hit4", 0.12),
     "menu-choose": ("coin2", 0.22),
     "menu-back": ("jump2", 0.15),
@@ -38,55 +44,48 @@ SOUNDS = {  # event: file, volume
 
 
 class Sounds:
-    """Plays the sounds of events, through a mixer and a speaker of its own."""
+    """Plays through a mixer and a speaker of its own. No method waits for the device."""
 
     def __init__(self) -> None:
         self.mixer = Mixer()
         finalize(self, Speaker(self.mixer).close)  # when this is dropped, or the program ends
         self._sounds = {event: (_clip(name), volume) for event, (name, volume) in SOUNDS.items()}
+        name, volume = SOUNDS["coin"]
+        self._coins = {step: (_clip(name, step), volume) for step in COIN_SCALE}
+        self._cues, self._coin_run = SoundCues(), CoinRun()
 
     def play(self, events: Iterable[str]) -> None:
-        """Start the sound of each event that has one. This never waits for the device."""
+        """Start the sound of each event that has one."""
         for event in events:
-            if event in self._sounds and self.mixer.volume:
-                clip, volume = self._sounds[event]
-                self.mixer.add(map(volume.__mul__, clip))
+            if event in self._sounds:
+                self._start(*self._sounds[event])
+
+    def follow(self, world: World) -> None:
+        """Sound a world's last tick. The wind and the hiss stop once this is no longer called."""
+        self.play([*(e for e in world.hero.events if e != "coin"), *self._cues.after(world)])
+        if (step := self._coin_run.after(world)) is not None:
+            self._start(*self._coins[step])
+        self.mixer.ambience.ask(ambience_of(world))
+
+    def play_music(self, name: str) -> None:
+        """Fade to the piece of a theme, or to `title`. If that is playing, it carries on."""
+        self.mixer.music.ask({RESOURCES / "music" / f"{name}.ogg": 1.0})
+
+    def _start(self, clip: Sequence[float], volume: float) -> None:
+        if self.mixer.volume:
+            self.mixer.add(map(volume.__mul__, clip))
+
+
+def path_of(name: str) -> Path:
+    """The file of a sound: the game's own, or else one of Kenney's CC0 set, which arcade ships."""
+    own = RESOURCES / "sounds" / f"{name}.wav"
+    return own if own.exists() else arcade.resources.resolve(f":resources:sounds/{name}.wav")
 
 
 @cache
-def _clip(name: str) -> Sequence[float]:
-    data = arcade.resources.resolve(f":resources:sounds/{name}.wav").read_bytes()
+def _clip(name: str, semitones: float = 0) -> Sequence[float]:
+    rate = round(RATE / 2 ** (semitones / 12))  # played at `RATE`, it is that much higher
     samples: Sequence[float] = miniaudio.decode(
-        data, miniaudio.SampleFormat.FLOAT32, nchannels=1, sample_rate=RATE
+        path_of(name).read_bytes(), miniaudio.SampleFormat.FLOAT32, nchannels=1, sample_rate=rate
     ).samples
     return samples
-
-
-_RUNG = 14  # ticks
-_EARSHOT = 16  # tiles
-_QUIET = 30  # ticks for which a cause must have stopped before it sounds again
-
-
-class SoundCues:
-    """Finds sounds for what lasts many ticks and so has no event: slides, climbs and boulders."""
-
-    def __init__(self) -> None:
-        self._last: dict[str, int] = {}  # the tick on which each was last going on
-
-    def after(self, world: World) -> list[str]:
-        """The names of the sounds to start. Call this after each tick."""
-        hero, going = world.hero, []
-        if hero.grounded and hero.can_launch:
-            going.append("slide")
-        reach = _EARSHOT * world.level.grid.tile_height
-        if any(
-            abs(each.x - hero.x) + abs(each.y - hero.y) < reach
-            for each in world.current.actors
-            if world.actor_system.is_crushing(each)
-        ):
-            going.append("rumble")
-        cues = [c for c in going if not 0 < world.tick - self._last.get(c, -_QUIET) < _QUIET]
-        self._last |= dict.fromkeys(going, world.tick)
-        if hero.climbing and hero.vy and world.tick % _RUNG == 0:
-            cues.append("climb")
-        return cues

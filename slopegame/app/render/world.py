@@ -18,6 +18,7 @@ from slopegame.app.render.hero import Colour, DeathAnimation, HeroSprite
 from slopegame.app.render.map_layers.stack import LayerStack
 from slopegame.app.render.particles import Particles
 from slopegame.app.render.scenery import SceneryLayer
+from slopegame.app.render.speed_effects import SpeedEffects
 from slopegame.app.render.triggers import put_signposts, put_triggers
 from slopegame.app.tick_loop import Interpolator, exact_place
 from slopegame.game.world import World
@@ -48,6 +49,7 @@ class WorldRenderer:
         self._sprites = SpriteBatch()
         self.hero_sprite = HeroSprite(hero_colour)
         self._particles = Particles()
+        self._speed_effects = SpeedEffects(world)
         self.shakes = True
         self.ghost, self.gold_ghost = GhostSprite(_GHOST), GhostSprite(_GOLD_GHOST)
         self.shows_deaths = False  # with an animation, so that the player sees the cause
@@ -66,6 +68,7 @@ class WorldRenderer:
         self._last = self.world.hero, self.world.current.actors
         self.rig.cut()
         self._particles = Particles()
+        self._speed_effects.clear()
         self.hero_sprite.animate(self.world.hero, self.world.tuning.height, 1.0)
 
     def remember(self) -> None:
@@ -77,6 +80,7 @@ class WorldRenderer:
         hero, size = self.world.hero, self.world.tuning.height
         foot: Point = (hero.x, hero.y)
         self.hero_sprite.react(hero)
+        self._speed_effects.react()
         if "die" in hero.events:
             if self.shows_deaths:
                 self.death = DeathAnimation(*self._last, self.hero_sprite.outfit)
@@ -123,6 +127,7 @@ class WorldRenderer:
         self.gold_ghost.animate(seconds)
         self.hero_sprite.animate(hero, self.world.tuning.height, seconds)
         self._particles.animate(seconds)
+        self._speed_effects.animate(seconds)
 
     def draw_ground(self) -> None:
         """Draw the background, the map's rear layers, the scenery and the ground."""
@@ -155,6 +160,7 @@ class WorldRenderer:
         if self.death:
             self.death.put(self._sprites, camera, height)
         else:
+            self._speed_effects.put(self._sprites, camera, self.foot)
             self.hero_sprite.put(self._sprites, world.hero, camera.to_screen(*self.foot), height)
         self._sprites.draw()
         self._in_front.draw(camera, self._seconds)

@@ -197,6 +197,7 @@ class MenuView(BaseView):
     def __init__(self, menu: Screen, attract_mode: AttractMode):
         super().__init__(menu.context)
         self.menu, self._attract_mode = menu, attract_mode
+        self.context.sounds.play_music("title")
 
     def advance(self, seconds: float) -> None:
         self._attract_mode.renderer.rig.allow_zoom(self.context.preferences.zoom)

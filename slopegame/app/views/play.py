@@ -8,7 +8,6 @@ from time import perf_counter
 from arcade import key
 
 from slopegame.analysis.crosscheck import checker_for
-from slopegame.app.audio.sounds import SoundCues
 from slopegame.app.context import AppContext
 from slopegame.app.debug.keys import DebugKeys
 from slopegame.app.frame import FrameRenderer
@@ -55,7 +54,7 @@ class PlayView(BaseView):
         super().__init__(context)
         self._levels, self._on_tick, self._reopen = levels, on_tick, reopen
         self._recorder = recorder or ReplayRecorder()
-        self.timestep, self._cues = FixedTimestep(), SoundCues()
+        self.timestep = FixedTimestep()
         self._frame_seconds = 0.0
         self._is_due = False  # the moment at the goal has just run out
         self.result: Result | None = None
@@ -207,6 +206,7 @@ class PlayView(BaseView):
         self._loop = TickLoop(self._step, self.frame.renderer, self.timestep)
         self._debug_keys = DebugKeys(self.frame, self._loop, self.context)
         self._recorder.follow(world.level)
+        self.context.sounds.play_music(world.level.theme)
         self._names: dict[str, str] = {}
         self.result = None
 
@@ -279,7 +279,7 @@ class PlayView(BaseView):
         finished = self.session.world.won
         state = self.session.step(Keys() if finished else keys)
         if not self.screen:
-            self.context.sounds.play([*state.events, *self._cues.after(self.session.world)])
+            self.context.sounds.follow(self.session.world)
         if self._debug_keys.used or self.timestep.speed != 1:
             self.trial.invalidate("the overlay's tools were used")
         if not finished:

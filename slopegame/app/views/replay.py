@@ -60,6 +60,7 @@ class ReplayView(BaseView):
         self._frame.renderer.hero_sprite.outfit = self.context.wardrobe.outfit
         self._sprites, self.timestep = SpriteBatch(), FixedTimestep()
         self._loop = TickLoop(self._step, self._frame.renderer, self.timestep)
+        self.context.sounds.play_music(session.world.level.theme)
         self._scrubbing = False  # the mouse is dragging along the timeline
 
     def advance(self, seconds: float) -> None:
@@ -153,7 +154,8 @@ class ReplayView(BaseView):
         if self._is_over:
             self.timestep.frozen = True
             return False
-        self.context.sounds.play(self.session.step(None).events)
+        self.session.step(None)
+        self.context.sounds.follow(self.session.world)
         return True
 
     def _track(self) -> tuple[float, float, float, float]:

@@ -7,16 +7,14 @@ import sys
 import threading
 import wave
 from contextlib import ExitStack, closing, nullcontext
-from itertools import cycle
 from tempfile import TemporaryDirectory
 
-import arcade
 import miniaudio
 import numpy as np
 import pytest
 
 from slopegame.app.audio import output
-from slopegame.app.audio.sounds import SOUNDS
+from slopegame.app.audio.sounds import SOUNDS, path_of
 from tests.app.desktop import PATIENCE, wait_until
 
 RATE = 44100
@@ -97,7 +95,7 @@ def pulse(own_folders):
 def clip_of(event):
     """The samples that should be heard, read without the game's decoder."""
     name, volume = SOUNDS[event]
-    with wave.open(str(arcade.resources.resolve(f":resources:sounds/{name}.wav"))) as file:
+    with wave.open(str(path_of(name))) as file:
         frames = np.frombuffer(file.readframes(file.getnframes()), "<i2")
         mono = frames.reshape(-1, file.getnchannels()).mean(axis=1) / 2**15
         times = np.arange(0, len(mono), file.getframerate() / RATE)
@@ -160,17 +158,6 @@ def test_a_server_that_is_absent_or_lost_is_no_error_and_is_used_once_it_is_back
         pulse.server.wait()
     pulse.play(*SOUNDS)
     assert pulse.quit() == (0, "")
-
-
-def test_voices_add_up_within_the_range_and_each_lasts_until_it_ends():
-    from slopegame.app.audio.output import Mixer
-
-    mixer = Mixer()
-    mixer.add(cycle([0.25, -0.25]))
-    mixer.add(iter([0.5, -1.0, 1.0]))
-    assert list(mixer.take(4)) == [0.75, -1.0, 1.0, -0.25]
-    mixer.volume = 0.5
-    assert list(mixer.take(2)) == [0.125, -0.125]
 
 
 @pytest.mark.parametrize(("first", "alsa_again"), [(None, True), ("PulseAudio", False)])

@@ -6,7 +6,8 @@ import pytest
 from arcade import key
 
 from slopegame import Keys, World, load_map
-from slopegame.app.audio.sounds import SOUNDS, SoundCues, Sounds
+from slopegame.app.audio.cues import SoundCues
+from slopegame.app.audio.sounds import SOUNDS, Sounds
 from slopegame.app.input.bindings import Bindings
 from slopegame.app.render.hero import pose_of
 from slopegame.app.ui.signs import Signs

@@ -10,6 +10,7 @@ CREDITS = {
         ("Kenney", "The hero, ground, items, creatures and sounds (CC0)"),
         ("Kenney Future", "The heading font, by Kenney (CC BY-SA)"),
         ("Liberation", "The other fonts, by Red Hat and Google (SIL Open Font License)"),
+        ("The music", "Written as notes for this game, and synthesised"),
     ),
     "The slopes were learned from": (
         ("Tonypa", "Tile Based Games, the chapter “Slopes”"),
