@@ -1,5 +1,6 @@
 """Remake the diagrams of docs/movement.md. Every path in them is a run of the real controller."""
 
+from math import cos, sin, tau
 from pathlib import Path
 from textwrap import dedent
 
@@ -7,6 +8,7 @@ from slopegame import World
 from slopegame.analysis.level_plot import TEXT, LevelPlot
 from slopegame.loaders.text.reader import read_text_map
 from slopegame.replay.script import parse_script, ticks
+from slopegame.terrain.tracks import ball_radius
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 GREEN, ORANGE, BLUE = (110, 235, 150), (255, 170, 70), (110, 200, 255)
@@ -95,6 +97,37 @@ def forks():
     return sketch
 
 
+def tracks():
+    level, sketch = scene("""
+        ............................
+        ............................
+        ............................
+        ............................
+        ............................
+        ............................
+        ............................
+        P...........................
+        ############################
+        @loop 6,1 radius=3
+        @loop 20,1 radius=3
+    """)
+    world = World(level, start=(100, 32), velocity=(15, 0))
+    corners = [(0, 0), (10, 12), (10, 28), (-10, 28), (-10, 12), (0, 0)]
+    ball = ball_radius(world.controller.body_shape)
+    ring = [(ball * sin(n * tau / 32), ball + ball * cos(n * tau / 32)) for n in range(33)]
+    for _ in range(5):
+        path = path_of(world, "down:9")
+        sketch.line(GREEN, path)
+        for colour, outline in ((BLUE, ring), (TEXT, corners)):
+            sketch.line(colour, [(path[-1][0] + x, path[-1][1] + y) for x, y in outline])
+    sketch.line(GREEN, path_of(world, "down:17"))
+    sketch.line(GREEN, path_of(World(level, start=(560, 32), velocity=(11.5, 0)), "down:62"))
+    sketch.label(GREEN, (20, 268), "the path of the foot, at 15 px a tick")
+    sketch.label(BLUE, (20, 248), "the ball that holds the upright body")
+    sketch.label(GREEN, (520, 268), "at 11.5 it is too slow for the top, and drops")
+    return sketch
+
+
 if __name__ == "__main__":
-    for diagram in (body, momentum, forks):
+    for diagram in (body, momentum, forks, tracks):
         diagram().image().save(PICTURES / f"movement-{diagram.__name__}.png", optimize=True)

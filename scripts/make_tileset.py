@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import ceil
 from types import SimpleNamespace
 
-from PIL import Image, ImageEnhance, ImageOps
+from PIL import Image, ImageDraw, ImageEnhance, ImageOps
 
 from slopegame.app.system import load_graphics
 from slopegame.bundled import RESOURCES
@@ -16,7 +16,7 @@ from slopegame.loaders.cutting import shaped_tile
 from slopegame.loaders.text.grid import ACTOR_SYMBOLS, START, TILE_SYMBOLS, TRIGGER_SYMBOLS
 from slopegame.loaders.tiled.parse.classify import KINDS, Role, name_of
 from slopegame.terrain import tiles
-from slopegame.terrain.materials import HARD, MATERIALS
+from slopegame.terrain.materials import HARD, ICE, MATERIALS, SOFT
 from slopegame.terrain.shapes import Shape, box
 from slopegame.terrain.tiles import AIR, TILE, WALL, Frame, OneWayLine, made_of, ramp
 
@@ -38,21 +38,23 @@ ICONS = {
     "gem": ("items/gemBlue", 24, 1, 4),
     "sign": (None, 28, 1, 0),
 }
-CLASSES = list(dict.fromkeys([*ICONS, *(n for n, k in KINDS.items() if not isinstance(k, Role))]))
+# Maps hold these tiles by their numbers, so a new kind goes at the end of this list.
+LATER = ["booster", "loop", "track"]
+CLASSES = [*ICONS, *LATER]
 
 SCENERY = ("cave", "trunk", "leaves")  # for a layer behind the ground
 
 LEVEL = r"""
-..............................................................
-..............................................................
-.................................................*............
-.............................o.o..............................
-...........................H-----...............---...........
-............ooo............H...........................B......
-.........../###ab..........H..................................
-..P..12###########\...E....H...%%.^........C...S........F...G.
-####################################.....#####################
-####################################.....#####################
+..........................................................................................
+..........................................................................................
+.................................................*......................................G.
+.............................o.o.......................................o..............####
+...........................H-----...............---...................................####
+............ooo............H...........................B..............................####
+.........../###ab..........H..........................................................####
+..P..12###########\...E....H...%%.^........C...S........F.........>...........>.......####
+####################################.....#################################################
+####################################.....#################################################
 """
 OBJECTS = """\
   <object id="1" name="lift" type="mover" x="1152" y="256" width="64" height="14">
@@ -74,6 +76,12 @@ OBJECTS = """\
     <property name="text" value="Press {{jump}} to jump"/>
    </properties>
   </object>
+  <object id="5" type="loop" x="2192" y="96" width="160" height="160">
+   <ellipse/>
+  </object>
+  <object id="6" type="track" x="2592" y="256">
+   <polyline points="0,0 160,0 160,-160"/>
+  </object>
 """
 
 
@@ -93,14 +101,14 @@ def palette():
         replace(AIR, frame=Frame.ONE_WAY, lines=(OneWayLine(1, ((0, a), (TILE, b))),))
         for a, b in ((0, TILE), (TILE, 0))
     ]
-    materials = [material for material in MATERIALS.values() if material is not HARD]
+    materials = [SOFT, ICE]
     special = [made_of(t, m) for m in materials for t in (WALL, *ramps(1, 1))]
     plain = [*slopes, *halves, tiles.ONE_WAY, *planks, tiles.LADDER, *special]
     steep = ramps(1, 2)
     return [
         (WALL, AIR),
         (WALL, WALL),
-        *CLASSES,
+        *ICONS,
         *((tile, AIR) for tile in plain),
         *((WALL, foot) for foot in feet),
         *zip(steep, (steep[1], AIR, AIR, steep[2]), strict=True),
@@ -108,7 +116,25 @@ def palette():
         *((made_of(WALL, material), WALL) for material in materials),
         *((AIR, plank) for plank in planks),
         *SCENERY,
+        *(each for name in LATER for each in later(name)),
     ]
+
+
+def later(name):
+    """The entries of a kind or a material in `LATER`."""
+    if name not in MATERIALS:
+        return [name]
+    ground = [made_of(tile, MATERIALS[name]) for tile in (WALL, *ramps(1, 1))]
+    return [*((tile, AIR) for tile in ground), (ground[0], WALL)]
+
+
+def track_icon(name, theme):
+    image = Image.new("RGBA", (4 * TILE, 4 * TILE))
+    angles = (0, 360) if name == "loop" else (0, 180)
+    for inset, colour in ((0, theme.track[0]), (6, theme.track[1])):
+        corners = (inset, inset, 4 * TILE - 1 - inset, 4 * TILE - 1 - inset)
+        ImageDraw.Draw(image).arc(corners, *angles, colour, 14)
+    return image.reduce(4)
 
 
 def picture_of(entry):
@@ -123,6 +149,8 @@ def picture_of(entry):
         return images[SCENERY.index(entry)].resize(SIZE, Image.Resampling.LANCZOS)
     if entry not in CLASSES:
         return paint_tile(theme, *entry, SIZE)
+    if entry in ("loop", "track"):
+        return track_icon(entry, theme)
     if entry not in ICONS:
         return as_in_game(KINDS[entry])
     name, side, brightness, lift = ICONS[entry]
@@ -158,6 +186,9 @@ def as_in_game(kind):
 def tile_xml(number, entry):
     if entry in SCENERY:
         return f' <tile id="{number}" type="scenery"/>\n'
+    if entry in ("loop", "track"):  # as a class, these count only on an ellipse and a polyline
+        kind = f'<properties>\n   <property name="kind" value="{entry}"/>\n  </properties>'
+        return f' <tile id="{number}" type="{entry}">\n  {kind}\n </tile>\n'
     if entry in CLASSES:
         return f' <tile id="{number}" type="{entry}"/>\n'
     tile, inner = entry[0], ""
@@ -205,7 +236,7 @@ def map_xml(entries):
     return f"""\
 <?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" orientation="orthogonal" renderorder="right-down" {size} \
-tilewidth="{TILE}" tileheight="{TILE}" infinite="0" nextlayerid="3" nextobjectid="5">
+tilewidth="{TILE}" tileheight="{TILE}" infinite="0" nextlayerid="3" nextobjectid="7">
  <properties>
   <property name="theme" value="meadow"/>
   <property name="title" value="My level"/>

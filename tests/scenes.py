@@ -19,7 +19,7 @@ HEIGHT = 28
 
 _POINT = re.compile(r"(by=)?(-?[\d.]+),(?=-?[\d.])")
 _MIRRORED_SYMBOLS = str.maketrans(
-    {"/": "\\", "\\": "/"}
+    {"/": "\\", "\\": "/", "<": ">", ">": "<"}
     | {
         symbol: other
         for kind in ACTOR_TYPES.values()
@@ -47,6 +47,9 @@ def mirrored_map(drawing):
         return f"by={-float(found[2])}," if found[1] else f"{columns - float(found[2])},"
 
     def mirrored(line):
+        if line.startswith("@track"):  # it is drawn from its other end, so that its front stays
+            points, options = re.fullmatch(r"@track ([-\d., ]*\d)(.*)", line).groups()
+            line = f"@track {' '.join(reversed(points.split()))}{options}"
         if line.startswith("@"):
             return _POINT.sub(point, line)
         return line and line.ljust(columns, ".")[::-1].translate(_MIRRORED_SYMBOLS)

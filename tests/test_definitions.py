@@ -15,7 +15,7 @@ from slopegame.game.actors import ACTOR_TYPES
 from slopegame.game.actors.actor import Actor
 from slopegame.game.actors.bomb import BOMB
 from slopegame.game.triggers import TRIGGER_TYPES
-from slopegame.movement.hero import HERO_STATES, hero_state
+from slopegame.movement.hero import HERO_STATES, RIDING, hero_state
 from slopegame.terrain.materials import MATERIALS
 from tests.scenes import level_of, world_of
 from tests.tiled_maps import Project, object_layer, properties, tile_layer
@@ -65,7 +65,7 @@ def test_the_bomb_is_thrown_and_not_placed():
 
 @each("kind", TRIGGER_TYPES.values())
 def test_a_trigger_has_its_symbol_and_its_kind_in_tiled(kind, tmp_path):
-    from_tiled = tiled_level_with(tmp_path, kind=kind.tiled_kind)
+    from_tiled = tiled_level_with(tmp_path, kind=kind.tiled_kind, facing=kind.facing or 1)
     for level in (level_of(map_with(kind.symbol)), from_tiled):
         assert [trigger.kind for trigger in level.triggers] == [kind]
 
@@ -132,6 +132,11 @@ def test_each_actor_and_trigger_is_drawn_unlike_the_others(window, monkeypatch):
 
 def hero_in(state):
     """The game's hero in a state, found by setting as few of its flags as that takes."""
+    if state is RIDING:  # upside down, at the top of a loop
+        world = world_of(map_with(".") + "\n@loop 3,1 radius=1.5", velocity=(14, 0))
+        while abs(world.step(Keys(right=True)).angle) < 150:
+            assert world.tick < 60
+        return world
     world = world_of(map_with("."))
     hero = world.hero
     flags = [field.name for field in fields(hero) if isinstance(getattr(hero, field.name), bool)]

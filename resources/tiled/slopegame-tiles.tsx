@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="slopegame" tilewidth="32" tileheight="32" tilecount="72" columns="12">
- <image source="slopegame-tiles.png" width="384" height="192"/>
+<tileset version="1.8" name="slopegame" tilewidth="32" tileheight="32" tilecount="84" columns="12">
+ <image source="slopegame-tiles.png" width="384" height="224"/>
  <tile id="0" type="solid">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0">
@@ -417,4 +417,15 @@
  <tile id="68" type="scenery"/>
  <tile id="69" type="scenery"/>
  <tile id="70" type="scenery"/>
+ <tile id="71" type="booster"/>
+ <tile id="72" type="loop">
+  <properties>
+   <property name="kind" value="loop"/>
+  </properties>
+ </tile>
+ <tile id="73" type="track">
+  <properties>
+   <property name="kind" value="track"/>
+  </properties>
+ </tile>
 </tileset>

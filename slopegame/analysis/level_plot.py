@@ -38,6 +38,8 @@ class LevelPlot:
             self.line(
                 _PLATFORM, [middle, (middle[0] + platform.by[0], middle[1] + platform.by[1])], 1
             )
+        for track in level.tracks:
+            self.line(_ONE_WAY, [(stop.x, stop.y) for stop in track.line()])
         for kind, x0, y0, x1, y1 in level.triggers_in(*bounds):
             self._fill(kind.colour, [(x0, y0), (x1, y0), (x1, y1), (x0, y1)], (0, 0))
 

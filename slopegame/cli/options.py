@@ -77,7 +77,7 @@ class WorldOptions:
         """Load a map and make its world. Report what was guessed, and what the controller lacks."""
         level = load_map(map_name, self.solid, kinds_of(self.kinds))
         world = self.world(level)
-        for note in (*self.notes(level), *world.controller.limits()):
+        for note in (*self.notes(level), *world.limits()):
             click.echo(f"{level.source}: {note}", err=True)
         return world
 

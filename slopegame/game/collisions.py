@@ -53,7 +53,7 @@ class Collisions:
 
         # All that is met on the fatal leg still counts, whichever of them is listed first.
         alive, until = True, len(hero.path)
-        for leg, what in sorted(touches, key=lambda each: (each[0], isinstance(each[1], Actor))):
+        for leg, what in sorted(touches, key=lambda touch: _order(touch, hero)):
             if leg > until:
                 break
             if self._act(what, state) and self._controller.tuning.damage:
@@ -127,6 +127,13 @@ class Collisions:
                 if within and any(terrain.is_open(x, goal.top, y + chest) for x in xs):
                     yield leg, goal
                     break
+
+
+def _order(touch: Touch, hero: Body) -> tuple[int, bool, int]:
+    """On one leg, triggers act before actors. Of opposite boosters, the hero's way acts last."""
+    leg, what = touch
+    way = what.kind.facing * hero.facing if isinstance(what, Trigger) else 0
+    return leg, isinstance(what, Actor), way
 
 
 class _Ranges:

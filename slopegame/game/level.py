@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from slopegame.game.actors.actor import ActorType
 from slopegame.game.platforms import Platform
 from slopegame.game.scenery import Cave, Landmark, Tree
-from slopegame.game.triggers import COIN, Trigger
+from slopegame.game.triggers import BOOSTER, COIN, LEFT_BOOSTER, Trigger
 from slopegame.movement.tuning import Tuning
 from slopegame.terrain.grid import Grid
 from slopegame.terrain.shapes import Point
+from slopegame.terrain.tracks import Track
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -66,6 +67,7 @@ class Level:
     spawns: tuple[Spawn, ...] = ()
     signs: tuple[Sign, ...] = ()
     platforms: tuple[Platform, ...] = ()
+    tracks: tuple[Track, ...] = ()
     pictures: tuple[GroundImage, ...] = ()
     tile_images: Mapping[object, "Image"] = field(default_factory=dict)  # by a prototype's `image`
     caves: tuple[Cave, ...] = ()
@@ -137,6 +139,10 @@ class Level:
     @cached_property
     def coins(self) -> int:
         return sum(trigger.kind is COIN for trigger in self.triggers)
+
+    @cached_property
+    def has_boosters(self) -> bool:
+        return any(trigger.kind in (BOOSTER, LEFT_BOOSTER) for trigger in self.triggers)
 
     @cached_property
     def _triggers_by_cell(self) -> dict[int, dict[int, list[Trigger]]]:

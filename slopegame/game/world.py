@@ -76,7 +76,7 @@ class World:
         self.level = level
         self._ground_moves = bool(level.platforms) or level.grid.has_belts
         self._controllers: dict[Rules, Controller[Any]] = {}  # of the characters
-        self.terrain = Terrain(level.grid, physics, cache)
+        self.terrain = Terrain(level.grid, physics, cache, level.tracks)
         self._set_terrain({}, tick=0)
         self._set_controller(controller, scaled_tuning(tuning, level))
         self.start = checked_start(level, self.controller.clearance, start)
@@ -126,6 +126,13 @@ class World:
             )
         return [("hero", self.current.hero, self.controller.body_shape), *awake]
 
+    def limits(self) -> list[str]:
+        """What the map or the tuning has that the controller can't represent."""
+        limits = self.controller.limits()
+        if self.level.has_boosters and not self.controller.takes_boosts:
+            limits.append(f"{self.controller.name} is not moved by boosters")
+        return limits
+
     def step(self, keys: Keys = _NO_KEYS) -> State:
         """Play one tick with these keys held."""
         if not isinstance(keys, Keys):
@@ -174,7 +181,7 @@ class World:
     def outlines(
         self, left: float, bottom: float, right: float, top: float
     ) -> tuple[list[Polygon], list[Polygon]]:
-        """The solid polygons, and the one-way lines, that reach into a box."""
+        """The solid polygons, and the one-way lines and tracks, that reach into a box."""
         left, bottom, right, top = _coordinates(left=left, bottom=bottom, right=right, top=top)
         number_in("right", right, left, _MAX_COORDINATE)
         number_in("top", top, bottom, _MAX_COORDINATE)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from math import atan, degrees
+from math import atan, atan2, copysign, degrees
 from typing import NamedTuple
 
 from slopegame.game.actors.actor import Actor
@@ -12,6 +12,7 @@ from slopegame.movement.body import Body
 from slopegame.movement.controller import Keys
 from slopegame.movement.tuning import Tuning
 from slopegame.terrain.craters import Crater
+from slopegame.terrain.tracks import Stop
 
 Rules = tuple[str, Tuning]  # a controller's name, and its tuning
 
@@ -80,11 +81,18 @@ class Ground(NamedTuple):
 
 def state_of(hero: Body, tick: int) -> State:
     across, up = hero.platform_velocity  # adding its zeros also turns -0 into 0
-    vx, vy, angle = hero.vx + across, hero.vy + up, angle_of(hero.slope)
+    vx, vy = hero.vx + across, hero.vy + up
+    angle = _track_angle(hero.grip.stop, hero.ground_speed) if hero.grip else angle_of(hero.slope)
     # Every tick makes one, and this takes half the time of State(...).
     return tuple.__new__(
         State, (tick, hero.x, hero.y, vx, vy, hero.grounded, angle, (*hero.events,), hero.wall_side)
     )
+
+
+def _track_angle(stop: Stop, speed: float) -> float:
+    """A track's angle in degrees. A level ceiling is 180 or -180, by the way that it is ridden."""
+    angle = round(degrees(atan2(stop.along_y, stop.along_x)), 6) + 0.0
+    return copysign(180.0, speed) if abs(angle) == 180 else angle
 
 
 @lru_cache(maxsize=1024)

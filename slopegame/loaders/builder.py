@@ -31,18 +31,21 @@ from slopegame.loaders.outlines import Outline, bounds, cells_under, curve_outli
 from slopegame.loaders.problems import BuildError, Problem
 from slopegame.loaders.prototypes import sized
 from slopegame.loaders.start import StartOffer, with_best_start, with_guessed_start
+from slopegame.loaders.tracks import check_track, on_the_ground
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.materials import HARD, SOFT, Material
 from slopegame.terrain.polygons import CrossesItselfError, area, snap_to_tile_edges
 from slopegame.terrain.prototype import Tile
 from slopegame.terrain.shapes import Box, Point, Polygon
 from slopegame.terrain.tiles import TILE, TILE_TOPS, SizedTile, air
+from slopegame.terrain.tracks import Track
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-# These three are for 32 px tiles, and scale with the tiles' height.
+# These four are for 32 px tiles, and scale with the tiles' height.
 _PLANK = 14  # px; the thickness of a platform that is given as a line
+_TRACK_RADIUS = 64  # px
 _PLATFORM_SPEED = 1.5  # px a tick
 _HAZARD_INSET = 3  # px by which a hazard is smaller than it looks, at its sides and top
 
@@ -73,6 +76,7 @@ class LevelBuilder:
         self._spawns: list[Spawn] = []
         self._signs: list[Sign] = []
         self._platforms: list[Platform] = []
+        self._tracks: list[tuple[Track, bool]] = []  # and whether each is a loop
         self._pictures: list[GroundImage] = []
         self._tile_images: dict[object, Image] = {}
         self._caves: list[Cave] = []
@@ -91,13 +95,15 @@ class LevelBuilder:
         """
         for cell in self.grid.cells_where(lambda tile: tile.prototype and tile.prototype.ladder):
             self.add_ladder(*cell)
+        grid = self.grid.build()
         level = Level(
-            self.grid.build(),
+            grid,
             self.start or (0, 0),
             triggers=tuple(self._triggers),
             spawns=tuple(self._spawns),
             signs=tuple(self._signs),
             platforms=tuple(self._platforms),
+            tracks=tuple(on_the_ground(t, grid) if loop else t for t, loop in self._tracks),
             pictures=tuple(self._pictures),
             tile_images=self._tile_images,
             caves=tuple(self._caves),
@@ -209,6 +215,25 @@ class LevelBuilder:
         grid.grow(columns, rows)
         self._pictures.append(GroundImage(image, column, row))
         cut_picture(grid, image, column, row, material or SOFT)
+
+    def add_track(self, points: Sequence[Point], radius: float | None = None) -> None:
+        """Add a track through some corners. By default they are rounded by two tiles."""
+        corners = tuple((round(x), round(y)) for x, y in points)
+        track = Track(corners, _TRACK_RADIUS * self.scale if radius is None else radius)
+        self._add_track(track, is_loop=False)
+
+    def add_loop(self, lowest: Point, radius: float | None = None) -> None:
+        """Add a loop by its lowest point. If that just misses the ground, it is put on it."""
+        size = round(_TRACK_RADIUS * self.scale if radius is None else radius)
+        self._add_track(Track.loop(round(lowest[0]), round(lowest[1]), size), is_loop=True)
+
+    def _add_track(self, track: Track, is_loop: bool) -> None:
+        check_track(track, self.tile_size[1])
+        length = sum(abs(b[0] - a[0]) + abs(b[1] - a[1]) for a, b in pairwise(track.points))
+        self.spend(length)  # a body's rail has a stop for each pixel
+        self._tracks.append((track, is_loop))
+        if len(self._tracks) > limits.MAX_TRACKS:
+            raise BuildError(Problem.TOO_MANY_TRACKS)
 
     # What moves
 

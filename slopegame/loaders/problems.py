@@ -5,6 +5,7 @@ from enum import Enum
 from slopegame.errors import MapError
 from slopegame.game.platforms import MAX_PLATFORM_SIZE
 from slopegame.loaders import limits
+from slopegame.terrain.shapes import Point
 
 
 class Problem(Enum):
@@ -24,6 +25,11 @@ class Problem(Enum):
     CROWDED_CELL = f"too many shapes lie in one cell. The limit is {limits.MAX_SHAPES_IN_A_CELL}"
     TOO_MANY_TRIGGERS = f"too many coins, goals and hazards. The limit is {limits.MAX_OBJECTS:,}"
     TOO_MANY_MOVERS = f"too many moving things. The limit is {limits.MAX_MOVERS:,}"
+    ONE_POINT = "a track needs at least two points"
+    REPEATED_POINT = "a track has the same point twice in a row"
+    HAIRPIN = "a track turns straight back"
+    TIGHT_BEND = "a track bends too tightly to ride. Give it a larger radius or longer legs"
+    TOO_MANY_TRACKS = f"too many tracks and loops. The limit is {limits.MAX_TRACKS}"
     TOO_MANY_SIGNS = f"too many signs. The limit is {limits.MAX_SIGNS}"
     TOO_MANY_TREES = f"too many trees. The limit is {limits.MAX_TREES:,}"
     TOO_MANY_LANDMARKS = f"too many landmarks. The limit is {limits.MAX_LANDMARKS}"
@@ -31,8 +37,8 @@ class Problem(Enum):
 
 
 class BuildError(MapError):
-    """The builder refuses something. `problem` says why."""
+    """The builder refuses something. `problem` says why, and `place` where, if at one point."""
 
-    def __init__(self, problem: Problem):
+    def __init__(self, problem: Problem, place: Point | None = None):
         super().__init__(problem.value)
-        self.problem = problem
+        self.problem, self.place = problem, place

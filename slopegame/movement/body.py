@@ -5,13 +5,34 @@ from dataclasses import dataclass, field, fields
 from functools import cache
 from math import sqrt
 from operator import attrgetter
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from slopegame.terrain.clearance import Clearance
 from slopegame.terrain.contact import GroundContact
 from slopegame.terrain.shapes import Point
+from slopegame.terrain.tracks import Rail, Rails, Stop
 
 _AnyBody = TypeVar("_AnyBody", bound="Body")
+
+
+class Grip(NamedTuple):
+    """Where a rider is on a track."""
+
+    rail: Rail
+    stop_index: int
+    offset: float  # the signed distance past that stop
+
+    @property
+    def stop(self) -> Stop:
+        return self.rail.stops[self.stop_index]
+
+
+class Bypass(NamedTuple):
+    """The stop of a track at which a body last passed under it, or was put down by it."""
+
+    rail: Rail
+    stop_index: int
+    way: int  # along the track, if it was put down; 0 for a slow walker
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +43,8 @@ class MoveParams:
     gravity: float
     max_fall: float
     corner_correction: int = 0  # px that a rising body is moved to get round a ceiling's corner
+    rails: Rails | None = None  # the tracks that it can ride, if the level has any
+    track_speed: float = 0.0  # a walker must be faster than this to be taken by a track
 
 
 @dataclass(slots=True)
@@ -47,6 +70,8 @@ class Body:
     inherited_speed: float = 0.0  # ground speed that came from a platform, just after landing
     steep_contact_ticks: int = 0  # for which it still counts as touching too steep ground
     wall_side: int = 0  # the side on which a wall stopped this tick's move, or 0
+    grip: Grip | None = None  # on a track; it is grounded then, and `ground_speed` is along that
+    bypass: Bypass | None = None
 
     # The ground under it, and the terrain's version at the time. `step_cache.py` keeps them.
     contact: GroundContact | None = field(default=None, repr=False, compare=False)
@@ -91,6 +116,10 @@ class Body:
     def set_ground_speed(self, speed: float) -> None:
         """Move along the ground at `speed`."""
         self.ground_speed = speed
+        if self.grip:
+            stop = self.grip.stop
+            self.vx, self.vy = speed * stop.along_x, speed * stop.along_y
+            return
         self.vx = speed / self.length
         self.vy = self.vx * self.slope
 
@@ -100,9 +129,22 @@ class Body:
         self.ground_speed -= self.inherited_speed
         self.inherited_speed = 0.0
 
+    def boost(self, side: int, speed: float) -> float:
+        """Go towards a side at `speed`, or faster if it does already. Returns the speed gained."""
+        if self.grip:  # on a wall, that is the way that it is going
+            side = side * sign(self.grip.stop.along_x) or sign(self.ground_speed) or side
+        gain = max(speed - side * (self.ground_speed if self.grounded else self.vx), 0.0)
+        self.climbing, self.landing_bonus, self.inherited_speed = False, 0.0, 0.0
+        if gain and self.grounded:
+            self.set_ground_speed(side * speed)
+        elif gain:
+            self.vx = side * speed
+        return gain
+
     def take_off(self) -> None:
         """Leave the ground with the velocity that the body has on it."""
         self.set_ground_speed(self.ground_speed)
+        self.grip = None
         self.grounded, self.one_way_id, self.ground_speed = False, None, 0.0
         self.set_slope(0.0)
         self.platform_velocity, self.contact = (self.platform_velocity[0], 0.0), None

@@ -9,8 +9,10 @@ from slopegame.movement.landing import snap_to_ground
 from slopegame.movement.tuning import WORLD_SETTINGS, Tuning
 from slopegame.terrain.body_shape import BodyShape
 from slopegame.terrain.clearance import Clearance
+from slopegame.terrain.materials import MATERIALS
 from slopegame.terrain.shapes import Point
 from slopegame.terrain.terrain import Terrain
+from slopegame.terrain.tracks import Rails
 
 Hero = TypeVar("Hero", bound=Body)
 Query = tuple[object, str]  # an object, and the name of its method
@@ -61,6 +63,7 @@ class Controller(ABC, Generic[Hero]):
     name: ClassVar[str]
     reads: ClassVar[frozenset[str]]  # the settings that move its hero, beside its own `name.*`
     rides_platforms: ClassVar[bool] = False  # the world carries and pushes its hero
+    takes_boosts: ClassVar[bool] = False  # its hero keeps a speed that it is given
 
     def __init__(self, terrain: Terrain, tuning: Tuning):
         self.terrain = terrain
@@ -68,7 +71,12 @@ class Controller(ABC, Generic[Hero]):
         self.body_shape = BodyShape.of(tuning.width, tuning.height, tuning.max_angle)
         self.clearance = Clearance(terrain, self.body_shape)
         self.move_params = MoveParams(
-            self.clearance, tuning.gravity, tuning.max_fall, round(tuning.corner_nudge)
+            self.clearance,
+            tuning.gravity,
+            tuning.max_fall,
+            round(tuning.corner_nudge),
+            Rails(terrain.tracks, self.body_shape) if terrain.tracks else None,
+            max(tuning.launch_speed, tuning.run_speed),
         )
 
     @abstractmethod
@@ -98,6 +106,8 @@ class Controller(ABC, Generic[Hero]):
         """What the last tick asked of the ground. Here: where the bevelled body touches it."""
         if not hero.grounded:
             return Probes("in the air")
+        if hero.grip:
+            return Probes("on a track", ((ProbeRole.CHOSEN, ((hero.x, hero.y),)),))
         contacts = self.clearance.contact_points(hero.x, hero.y) if hero.one_way_id is None else []
         strokes = tuple((ProbeRole.CHOSEN, (place,)) for place in contacts or [(hero.x, hero.y)])
         return Probes(f"the floor is at {hero.y:.1f}", strokes)
@@ -121,10 +131,15 @@ class Controller(ABC, Generic[Hero]):
         tiles, limits = self.terrain.grid.used_tiles, []
         if not knows_lines and any(tile.lines for tile in tiles):
             limits.append(f"{self.name} falls through one-way ground")
-        if any(tile.ladder or tile.material.changes_runs for tile in tiles):
-            limits.append(f"{self.name} knows nothing of ladders and ice")
+        unknown = ["ladders"] * any(tile.ladder for tile in tiles)
+        names = {tile.material.name for tile in tiles if tile.material.changes_runs}
+        unknown += sorted(n if n in MATERIALS else "a tile's grip or speed" for n in names)
+        if unknown:
+            limits.append(f"{self.name} knows nothing of {' and '.join(unknown)}")
         if any(tile.material.belt for tile in tiles):
             limits.append(f"{self.name} is not carried by belts")
         if self.terrain.kinematics:
             limits.append(f"{self.name} passes through moving platforms")
+        if self.terrain.tracks:
+            limits.append(f"{self.name} can't ride loops and tracks, and passes through them")
         return limits

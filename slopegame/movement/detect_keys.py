@@ -4,6 +4,7 @@ from slopegame.movement.body import Body
 from slopegame.movement.controller import Keys
 from slopegame.movement.hero import HERO_STATES, ModernHero
 from slopegame.movement.ladders import use_ladder
+from slopegame.movement.ride import jump_off
 from slopegame.movement.tuning import Tuning
 from slopegame.terrain.clearance import Clearance
 
@@ -32,6 +33,8 @@ def detect_keys(
         hero.buffer_ticks -= 1
     if hero.grounded or hero.climbing:
         hero.coyote_ticks, hero.jumping = tuning.coyote_ticks + 1, False
+        if hero.grip and hero.grip.stop.along_x <= 0:
+            hero.coyote_ticks = 1  # after dropping off a wall or a ceiling, there is no late jump
     elif hero.coyote_ticks:
         hero.coyote_ticks -= 1
     if hero.buffer_ticks and hero.coyote_ticks:
@@ -46,12 +49,15 @@ def detect_keys(
 
 
 def _jump(hero: ModernHero, tuning: Tuning) -> None:
-    lift = max(hero.platform_velocity[1], 0.0)
-    if hero.grounded:
-        hero.take_off()
-    # Ground that is rising adds to the jump, so it clears the slope at any speed.
-    rise = max(hero.vy, 0.0)
-    hero.vy = lift + max(rise, tuning.jump_speed) + min(rise, tuning.jump_speed) / 2
+    if hero.grip:
+        jump_off(hero, hero.grip, tuning.jump_speed, tuning.max_slide)
+    else:
+        lift = max(hero.platform_velocity[1], 0.0)
+        if hero.grounded:
+            hero.take_off()
+        # Ground that is rising adds to the jump, so it clears the slope at any speed.
+        rise = max(hero.vy, 0.0)
+        hero.vy = lift + max(rise, tuning.jump_speed) + min(rise, tuning.jump_speed) / 2
     hero.jumping, hero.climbing = True, False
     hero.emit("jump")
 

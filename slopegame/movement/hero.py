@@ -59,10 +59,16 @@ def _slide(hero: Body, side: int, tuning: Tuning, clearance: Clearance) -> None:
         speed -= sine * tuning.slide_uphill
     elif abs(speed) < tuning.max_slide:
         speed -= sine * tuning.slide_downhill
-    crawl = tuning.run_speed / 2
-    if side and side * speed < crawl:
-        speed = approach(speed, side * crawl, tuning.acceleration * tuning.slide_control)
     hero.ground_speed = speed
+    if side:
+        _crawl(hero, side, tuning)
+
+
+def _crawl(hero: Body, side: int, tuning: Tuning) -> None:
+    """Let a slide that is slow, or going the other way, be steered a little."""
+    crawl, rate = tuning.run_speed / 2, tuning.acceleration * tuning.slide_control
+    if side and side * hero.ground_speed < crawl:
+        hero.ground_speed = approach(hero.ground_speed, side * crawl, rate)
 
 
 def _steer(hero: Body, side: int, tuning: Tuning, clearance: Clearance) -> None:
@@ -78,6 +84,17 @@ def _steer(hero: Body, side: int, tuning: Tuning, clearance: Clearance) -> None:
         hero.vx = approach(hero.vx, 0, tuning.friction * tuning.air_friction)
 
 
+def _ride(hero: Body, side: int, tuning: Tuning, clearance: Clearance) -> None:
+    """Run or crawl where a track is walkable. Where it is steeper, left and right do nothing."""
+    assert hero.grip is not None
+    if not hero.grip.rail.is_walkable(hero.grip.stop):
+        return
+    if hero.sliding:
+        _crawl(hero, side, tuning)  # `ride_move` does the pulling, and equally both ways
+    else:
+        _run(hero, side, tuning, clearance)
+
+
 def _climb(hero: Body, side: int, tuning: Tuning, clearance: Clearance) -> None:
     """Move sideways on a ladder. `use_ladder` has already dealt with up and down."""
     hero.sliding = False
@@ -85,12 +102,13 @@ def _climb(hero: Body, side: int, tuning: Tuning, clearance: Clearance) -> None:
         hero.vx = side * tuning.climb_speed
 
 
-RUNNING = HeroState("running", lambda hero: hero.grounded and not hero.sliding, _run)
+RUNNING = HeroState("running", lambda hero: hero.grounded and not (hero.sliding or hero.grip), _run)
+RIDING = HeroState("riding", lambda hero: hero.grip is not None, _ride)
 SLIDING = HeroState("sliding", lambda hero: hero.grounded, _slide)
 CLIMBING = HeroState("climbing", lambda hero: hero.climbing, _climb)
 AIRBORNE = HeroState("airborne", lambda hero: True, _steer)
 
-HERO_STATES = (RUNNING, SLIDING, CLIMBING, AIRBORNE)  # the first that applies is the hero's
+HERO_STATES = (RUNNING, RIDING, SLIDING, CLIMBING, AIRBORNE)  # the first that applies is the hero's
 
 
 def hero_state(hero: Body) -> HeroState:

@@ -43,6 +43,8 @@ def land(body: Body, clearance: Clearance, one_way_id: int | None) -> None:
 
 def snap_to_ground(body: Body, clearance: Clearance, within: float) -> None:
     """Put the body on a floor that is no more than `within` px below it, or let it fall."""
+    if body.grip:
+        return  # a track holds it, whatever the ground does
     floor, one_way_id = floor_under(body, clearance)
     body.contact = contact = None
     if body.y - floor <= within + EPSILON:

@@ -6,7 +6,10 @@ A body moves one pixel of x at a time, so at no speed can it pass through anythi
 from slopegame.movement.air_move import air_move
 from slopegame.movement.body import Body, MoveParams
 from slopegame.movement.launch import launch_slope
+from slopegame.movement.ride import catch, is_too_slow, ride_move
 from slopegame.movement.step_cache import ground_under, next_step
+from slopegame.terrain.shapes import EPSILON
+from slopegame.terrain.tracks import Rails
 
 
 def move_char(body: Body, params: MoveParams) -> None:
@@ -17,11 +20,40 @@ def move_char(body: Body, params: MoveParams) -> None:
         body.vy = -params.max_fall if vy < -params.max_fall else vy
         if body.steep_contact_ticks:
             body.steep_contact_ticks -= 1
-    time = 1.0
+    time = _move_among_tracks(body, params, params.rails) if params.rails else 1.0
     while time > 0.0:
         time = walk_move(body, params, time) if body.grounded else air_move(body, params, time)
     if body.wall_side and body.wall_side != wall_before:
         body.emit("wall")
+
+
+def _move_among_tracks(body: Body, params: MoveParams, tracks: Rails) -> float:
+    """Move through the tick if a track is near. Returns the time that is left: all, or none."""
+    speed = abs(body.ground_speed) + abs(body.world_vx) + abs(body.vy)
+    rails = tracks.near(body.x, body.y, 2 * speed)
+    if not rails or body.climbing:
+        body.bypass = None
+        return 1.0
+    time, was_grounded, is_refused = 1.0, body.grounded, False
+    while True:
+        if not (body.grip or is_refused):  # also before any move, since the keys may have turned it
+            catch(body, params, rails, was_grounded)
+        if time <= EPSILON:
+            break
+        was_grounded = body.grounded
+        if body.grip:
+            left = ride_move(body, params, body.grip, time)
+            time, is_refused = left, left > time - EPSILON  # it was put down where it got on
+            continue
+        # Off a track, the body goes a pixel at a time, so that it passes no stop unseen.
+        lapse = min(time, 1 / max(abs(body.ground_speed), abs(body.world_vx), abs(body.vy), 1))
+        left = lapse
+        while left > 0.0:
+            left = (walk_move if body.grounded else air_move)(body, params, left)
+        time, is_refused = time - lapse, False
+    if body.grip and is_too_slow(body, params, body.grip):
+        body.take_off()
+    return 0.0
 
 
 def walk_move(body: Body, params: MoveParams, time: float) -> float:

@@ -8,7 +8,7 @@ from slopegame.terrain.shapes import EPSILON, KinematicShape
 
 def rides(body: Body, clearance: Clearance, platform: KinematicShape) -> bool:
     """Whether the body stands on this platform."""
-    if not body.grounded or body.one_way_id is not None:
+    if not body.grounded or body.one_way_id is not None or body.grip:
         return False
     return any(platform.has_top(x, y) for x, y in clearance.contact_points(body.x, body.y))
 
@@ -48,6 +48,8 @@ def push_body(body: Body, clearance: Clearance, dx: int, riding: bool, ceiling: 
         for _, there, one_way_id in clearance.segments(body.x, body.y, dx):
             if one_way_id == body.one_way_id and there <= highest:
                 y = min(max(y, there), gap[1])
+    if body.grip and (x, y) != (body.x, body.y):
+        body.take_off()  # it is knocked off its track
     if y < body.y:
         body.vy = min(body.vy, 0.0)
     body.x, body.y = x, y

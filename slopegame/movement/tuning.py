@@ -86,6 +86,7 @@ class Tuning:
     max_slide: float = tunable(16, "px/tick", "A slide gains no speed past this.")
     launch_speed: float = tunable(4.5, "px/tick", "A faster slide flies off ramps and crests.")
     ice_grip: float = tunable(0.1, "ratio", "How much of a run's control is left on ice.", high=1)
+    boost_speed: float = tunable(16, "px/tick", "The speed that a booster gives.")
     climb_speed: float = tunable(2.5, "px/tick", "Speed on a ladder.", high=100)
 
     bomb_radius: float = tunable(40, "px", "The radius of a bomb's crater.", high=1000)

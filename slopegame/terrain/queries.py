@@ -98,8 +98,13 @@ def surface_below(terrain: Terrain, x: float, y: float) -> Point | None:
 
 
 def outlines_in(terrain: Terrain, box: Box) -> tuple[list[Polygon], list[Polygon]]:
-    """The solid polygons and the one-way lines that reach into a box, in the map's pixels."""
+    """The solid polygons, and the segments of one-way lines and tracks, that reach into a box."""
     grid, (left, bottom, right, top) = terrain.grid, box
+
+    def reaches(points: Polygon) -> bool:
+        xs, ys = zip(*points, strict=True)
+        return bool(min(xs) <= right and left <= max(xs) and min(ys) <= top and bottom <= max(ys))
+
     solids: list[Polygon] = []
     lines: list[Polygon] = []
     within = max(left, 0), max(bottom, 0), min(right, grid.width - 1), min(top, grid.height)
@@ -112,10 +117,9 @@ def outlines_in(terrain: Terrain, box: Box) -> tuple[list[Polygon], list[Polygon
             ]
     for shape, x, y in terrain.kinematics:
         solids += [_placed(polygon, (x, y)) for polygon in shape.polygons]
-
-    def reaches(points: Polygon) -> bool:
-        xs, ys = zip(*points, strict=True)
-        return bool(min(xs) <= right and left <= max(xs) and min(ys) <= top and bottom <= max(ys))
+    for track in terrain.tracks:
+        if reaches(track.points):
+            lines += [(a[:2], b[:2]) for a, b in pairwise(track.line()) if a[:2] != b[:2]]
 
     # A segment that crosses a border is in both cells.
     return list(filter(reaches, solids)), list(filter(reaches, dict.fromkeys(lines)))

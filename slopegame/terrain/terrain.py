@@ -10,6 +10,7 @@ from slopegame.terrain.grid import Cell, Grid
 from slopegame.terrain.materials import HARD, Material
 from slopegame.terrain.shapes import EPSILON, KinematicShape, quantize
 from slopegame.terrain.tiles import SizedTile, Stacks
+from slopegame.terrain.tracks import Track
 
 
 class Terrain:
@@ -18,8 +19,14 @@ class Terrain:
     `edits` and `kinematics` are replaced and never changed, so a snapshot can simply keep them.
     """
 
-    def __init__(self, grid: Grid, physics: PhysicsVersion = LATEST, cache: bool = True):
-        self.grid, self.physics = grid, physics
+    def __init__(
+        self,
+        grid: Grid,
+        physics: PhysicsVersion = LATEST,
+        cache: bool = True,
+        tracks: tuple[Track, ...] = (),
+    ):
+        self.grid, self.physics, self.tracks = grid, physics, tracks
         self.edits: Mapping[Cell, SizedTile] = {}  # the cells that differ from the map
         self.kinematics: tuple[KinematicShape, ...] = ()
         self.version = object()  # another after each change, so that stale answers can be told

@@ -129,8 +129,8 @@ def test_more_of_the_same_ground_is_no_more_work(monkeypatch, rows, tuning):
 
 
 def test_more_of_the_same_steps_is_no_more_work(monkeypatch):
-    asked, stack = [], Grid.stack
-    monkeypatch.setattr(Grid, "stack", lambda *given: asked.append(1) or stack(*given))
+    asked, stacks = [], Grid.stacks
+    monkeypatch.setattr(Grid, "stacks", lambda *given: asked.append(1) or stacks(*given))
     level = level_of("@ground 1,0 2,0 2,0.5 1.5,0.5 1.5,0.25 1,0.25\nP.G\n#.#")
 
     def queries(times):

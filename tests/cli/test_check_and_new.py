@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -9,9 +10,9 @@ from slopegame.game.triggers import TRIGGER_TYPES
 from slopegame.loaders.tiled.starter import write_starter
 from slopegame.terrain.materials import MATERIALS
 from tests.scenes import played
-from tests.tiled_maps import Project, object_layer, picture, run_tiled, tile_layer
+from tests.tiled_maps import ACROSS, Project, object_layer, picture, run_tiled, tile_layer
 
-WIN = " right+jump:30 ".join(f"right:{ticks}" for ticks in (108, 37, 28, 26, 91, 40))
+WIN = " right+jump:30 ".join(f"right:{ticks}" for ticks in (108, 37, 28, 26, 91, 340))
 
 
 @pytest.fixture
@@ -54,7 +55,7 @@ def test_run_reports_guesses_takes_solid_and_loads_no_graphics(slopegame, faulty
 
 def test_new_writes_a_map_with_nothing_to_guess_that_can_be_won(slopegame, tmp_path):
     assert slopegame("new", "my.tmx").returncode == 0
-    assert slopegame("check", "my.tmx").stdout == "my.tmx: 62 x 10 tiles, no warnings\n"
+    assert slopegame("check", "my.tmx").stdout == "my.tmx: 90 x 10 tiles, no warnings\n"
     assert slopegame("run", "my.tmx", "--keys", WIN, "--expect", "goal", "--debug").returncode == 0
 
 
@@ -83,12 +84,16 @@ def test_tiled_opens_the_new_map_and_saves_the_same_game(tmp_path):
 
 def test_the_tileset_has_every_shape_and_object(tmp_path):
     write_starter(tmp_path / "my.tmx")
-    row = {"type": "tilelayer", "name": "Ground", "data": list(range(1, 73))}
+    tileset = (tmp_path / "slopegame-tiles.tsx").read_text()
+    booster = int(re.search(r'id="(\d+)" type="booster"', tileset)[1]) + 1
+    gids = [*range(1, tileset.count("<tile ") + 1), booster | ACROSS]
+    row = {"type": "tilelayer", "name": "Ground", "data": gids}
     outer = [{"firstgid": 1, "source": "slopegame-tiles.tsx"}]
-    level = Project(tmp_path).level(row | {"width": 72, "height": 1}, tilesets=outer)
+    level = Project(tmp_path).level(row | {"width": len(gids), "height": 1}, tilesets=outer)
     tiles = level.grid.used_tiles
     assert {trigger.kind for trigger in level.triggers} == set(TRIGGER_TYPES.values())
     assert {spawn.kind for spawn in level.spawns} == set(ACTOR_TYPES.values()) - {BOMB}
+    assert len(level.tracks) == 2
     assert "blank-sign" in {warning.kind for warning in level.warnings}
     assert {tile.material for tile in tiles} == set(MATERIALS.values())
     assert (

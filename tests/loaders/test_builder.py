@@ -63,7 +63,8 @@ def test_every_definition_has_its_own_symbol_and_its_tiled_kind():
     for material in MATERIALS.values():
         assert level_of(f"P\n{material.symbol}").grid.tile(0, 0).material is material
     for kind in TRIGGER_TYPES.values():
-        assert level_of(f"P{kind.symbol}\n##").triggers[0].kind is KINDS[kind.tiled_kind] is kind
+        assert level_of(f"P{kind.symbol}\n##").triggers[0].kind is kind
+        assert KINDS[kind.tiled_kind].turned(kind.facing) is kind
     for kind in ACTOR_TYPES.values():
         for symbol, facing in kind.symbols.items():
             (spawn,) = level_of(f"P{symbol}\n##").spawns
@@ -88,8 +89,10 @@ for level in map(load_map, ["a.txt", "a.tmx"]):
     print(spawn.kind.name, spawn.facing, trigger.kind.name, *materials)
 """
 TILED = """<map width="5" height="3" tilewidth="32" tileheight="32"><objectgroup name="Ground">
-<object name="tar pit" x="0" y="32" width="160" height="64"/>
-<object name="Newt enemy" x="40" y="32"/><object type="bell" x="80" y="16"/>
+<object x="0" y="32" width="160" height="64">
+<properties><property name="material" value="tar"/></properties></object>
+<object type="Newt" x="40" y="32"/><object type="bell" x="80" y="16"/>
+<object name="newt" x="10" y="32"/><object name="a bell" x="20" y="16"/>
 </objectgroup></map>"""
 
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 from itertools import pairwise
-from math import ceil, hypot, radians, tan
+from math import ceil, dist, hypot, radians, tan
 
 import shapely
 from shapely import LineString, Point, Polygon, affinity, box
@@ -13,13 +13,14 @@ FAR = 10**6
 
 
 class Judge:
-    def __init__(self, made):
+    def __init__(self, made, tuning):
         sides = [box(-FAR, -FAR, 0, FAR), box(COLUMNS * TILE, -FAR, FAR, FAR)]
         self._hard = shapely.union_all(made.hard + sides)
         self._whole_soft = shapely.union_all(made.soft)
         self._platforms = made.platforms
         self._segments = [pair for line in made.lines for pair in pairwise(line.coords)]
         self._lines = shapely.union_all(made.lines)
+        self._tracks, self._tuning = made.tracks, tuning
         shapely.prepare([self._hard, self._lines])
         self.refill()
 
@@ -46,7 +47,10 @@ class Judge:
             yield "inside the ground by more than a pixel"
 
         half, height = ceil(size[0] / 2), size[1]
-        if body.grounded:
+        if body.grip:
+            if not self._tracks_under(body, size):
+                yield "riding nothing"
+        elif body.grounded:
             bevel_height = half if size[3] else _knee(*size[:3])
             under = box(body.x - half, body.y - 0.5, body.x + half, body.y + bevel_height + 1e-6)
             if not any(
@@ -68,7 +72,8 @@ class Judge:
         dropped = "drop" in body.events or any(b.dropping or b.climbing for b in (before, body))
         flew = not (before.grounded or body.grounded or "land" in body.events)
         legs = [(a, b) for a, b in pairwise(path) if flew or a[0] == b[0]]
-        if not dropped and any(self._fell_through(*leg) for leg in legs):
+        rode = body.grip or before.grip or self._passed_an_end(path, size)  # a rider passes lines
+        if not (dropped or rode) and any(self._fell_through(*leg) for leg in legs):
             yield "fell through one-way ground"
 
         ran = before.grounded and before.one_way_id is None and not (body.sliding or body.climbing)
@@ -77,9 +82,56 @@ class Judge:
             not body.grounded or "land" in body.events,
         )
         thrown = {"jump", "spring", "stomp"} & set(body.events)
-        if ran and not thrown and (stopped or left) and len(path) < 40:  # noqa: SIM102
+        if (stopped or left) and not rode and self._tracks_under(body, size):
+            rode = not self._is_under_a_track(body, size)  # it met one, and stopped or dropped off
+        if before.grip:
+            speeds = before.ground_speed, body.ground_speed
+            least = min(map(abs, speeds)) if speeds[0] * speeds[1] > 0 and body.grip else 0
+            if sum(map(dist, path, path[1:])) < least / 2 - 2 and "boost" not in body.events:
+                yield "hung on a track"
+            if len(set(path)) < len(path) / 2 - 2 and least < 40:
+                yield "went back and forth on a track"
+            if not thrown and (stopped or left) and self._rides_freely(before, body, size, tick):
+                yield "met a wall that isn't there" if stopped else "lost an unbroken track"
+        elif ran and not (thrown or rode) and (stopped or left) and len(path) < 40:  # noqa: SIM102
             if self._is_easy_going(path, size, kinematics):
                 yield "met a wall that isn't there" if stopped else "lost unbroken ground"
+
+    def _tracks_under(self, body, size):
+        """The tracks that the ball on a body's foot touches. Near an end, the foot may instead."""
+        radius = _ball(*size)
+        centre, foot = Point(body.x, body.y + radius), Point(body.x, body.y)
+        return [
+            track
+            for track in self._tracks
+            if abs(track.distance(centre) - radius) < 1.5
+            or (track.distance(centre) < radius and _end_legs(track).distance(foot) < radius)
+        ]
+
+    def _is_under_a_track(self, body, size):
+        """Whether every track that a body touches lies along the ground at its foot."""
+        foot = Point(body.x, body.y)
+        return all(track.distance(foot) < 1 for track in self._tracks_under(body, size))
+
+    def _passed_an_end(self, path, size):
+        """Whether a body may have got on a track and off its end, within the tick."""
+        ends = [Point(track.coords[n]) for track in self._tracks for n in (0, -1)]
+        return any(LineString(path).distance(end) < 2 * _ball(*size) + 2 for end in ends)
+
+    def _rides_freely(self, before, body, size, tick):
+        """Whether a rider was fast, and far from its track's ends and from any obstacle."""
+        path, (half, height) = [*body.path, (body.x, body.y)], (ceil(size[0] / 2), size[1])
+        way = sum(map(dist, path, path[1:]))
+        if self._passed_an_end(path, size) or way > 40:
+            return False
+        tuning = self._tuning  # the keys may have braked it, and gravity too
+        least = abs(before.ground_speed) - 2 * (tuning.acceleration + tuning.gravity)
+        if least <= max(tuning.launch_speed, tuning.run_speed):
+            return False
+        xs, ys = zip(*path, strict=True)
+        around = box(min(xs) - half - 2, min(ys) - 2, max(xs) + half + 2, max(ys) + height + 2)
+        slabs = [self._slab(platform, t) for platform in self._platforms for t in (tick - 1, tick)]
+        return not any(each.intersects(around) for each in (self._hard, self._soft, *slabs))
 
     def _is_easy_going(self, path, size, kinematics):
         """Whether there is nothing round the path but unbroken, plainly walkable ground."""
@@ -124,6 +176,17 @@ def _gradient(height, angle):
 def _knee(width, height, angle):
     gradient = _gradient(height, angle)
     return max(0, min(ceil(width / 2) * gradient, height - gradient - 1))
+
+
+def _ball(width, height, angle, is_round):
+    """The radius of the least circle that has the foot at its bottom and the body inside it."""
+    half = ceil(width / 2)
+    corners = max(_knee(width, height, angle), 1), height
+    return half if is_round else max((half**2 + y**2) / (2 * y) for y in corners)
+
+
+def _end_legs(track):
+    return shapely.MultiLineString([track.coords[:2], track.coords[-2:]])
 
 
 @cache

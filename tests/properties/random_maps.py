@@ -5,7 +5,7 @@ Nothing here imports slopegame: this is the judge's own account of the map.
 
 from dataclasses import dataclass, field
 from itertools import pairwise
-from math import cos, sin, tau
+from math import atan2, ceil, cos, degrees, dist, remainder, sin, tan, tau
 
 import shapely
 from PIL import Image
@@ -31,6 +31,7 @@ class RandomMap:
     soft: list = field(default_factory=list)
     lines: list = field(default_factory=list)
     platforms: list = field(default_factory=list)
+    tracks: list = field(default_factory=list)  # each is a line with its corners rounded
     picture: Image.Image | None = None
 
     def text(self):
@@ -70,6 +71,11 @@ def random_map(dice):
         dice.choices("EeFbOo^S", k=dice.choice([0, 0, 3])) if style != "picture" else ()
     ):
         made.cells.setdefault((dice.randrange(COLUMNS), dice.randrange(3, ROWS)), character)
+    for _ in range(dice.choice([0, 0, 1, 2, 3])):
+        dice.choice([_loop, _loop, _pipe, _ball, _wave])(made, dice)
+    for _ in range(dice.choice([0, 2, 5]) if made.tracks and style != "picture" else 0):
+        x, y = _on_the_ground(made, dice)
+        made.cells.setdefault((x // TILE, min(ceil(y / TILE), ROWS - 1)), dice.choice("<>"))
     return made
 
 
@@ -247,6 +253,87 @@ def _platform(made, dice):
         options = f"by={by[0] / TILE},{by[1] / TILE} speed={speed} wait={wait}"
         _object(made, "platform", written, options)
         made.platforms.append(Platform(Polygon(corners), by, speed, wait))
+
+
+def _surfaces(made, x):
+    """The heights of all that can be stood on at x."""
+    cut = LineString([(x, -1), (x, 2 * ROWS * TILE)])
+    ground = shapely.line_merge(shapely.union_all(made.hard + made.soft).intersection(cut))
+    pieces = [*shapely.get_parts(ground), *(line.intersection(cut) for line in made.lines)]
+    return sorted(piece.bounds[3] for piece in pieces if not piece.is_empty)
+
+
+def _on_the_ground(made, dice):
+    """A place on the lowest ground, and now and then one in the air."""
+    x = dice.randrange(3 * TILE, (COLUMNS - 3) * TILE)
+    return x, [*_surfaces(made, x), 0][0] + dice.choice([0, 0, 0, 0, 50])
+
+
+def _rounded(corners, radius):
+    """The line through some corners, with an arc at each; or None if their legs are too short."""
+    points = [corners[0]]
+    for a, b, c in zip(corners, corners[1:], corners[2:], strict=False):
+        first = atan2(b[1] - a[1], b[0] - a[0])
+        turn = remainder(atan2(c[1] - b[1], c[0] - b[0]) - first, tau)
+        back, signed = radius * abs(tan(turn / 2)), radius if turn > 0 else -radius
+        for end, is_last in ((a, a is corners[0]), (c, c is corners[-1])):
+            is_square = is_last and (end[0] == b[0] or end[1] == b[1])
+            if back > dist(end, b) / (1 if is_square else 2) + 1e-6:
+                return None
+        x = b[0] - back * cos(first) - signed * sin(first)
+        y = b[1] - back * sin(first) + signed * cos(first)
+        steps = ceil(abs(degrees(turn)) / 2) + 1
+        headings = [first + turn * n / steps for n in range(steps + 1)]
+        points += [(x + signed * sin(h), y - signed * cos(h)) for h in headings]
+    return shapely.remove_repeated_points(LineString([*points, corners[-1]]), 1e-6)
+
+
+def _track(made, corners, radius):
+    corners = [(round(x), round(y)) for x, y in corners]
+    is_inside = all(0 <= x <= COLUMNS * TILE and 0 <= y <= ROWS * TILE for x, y in corners)
+    if is_inside and (line := _rounded(corners, radius)):
+        _object(made, "track", corners, f"radius={radius / TILE}")
+        made.tracks.append(line)
+        return True
+    return False
+
+
+def _ring(x, y, r):
+    return [(x, y), (x + r, y), (x + r, y + 2 * r), (x - r, y + 2 * r), (x - r, y), (x, y)]
+
+
+def _loop(made, dice):
+    """On a whole pixel with no other ground near, it is an `@loop` that misses the ground."""
+    (x, y), radius = _on_the_ground(made, dice), dice.choice([32, 48, 64, 96])
+    near = [top for top in _surfaces(made, x) if abs(top - y) < 20]
+    if _track(made, _ring(x, y, radius), radius) and near == [round(y)] and y > 8:
+        lowest = f"{x / TILE},{(y + dice.randint(-6, 6)) / TILE}"
+        made.objects[-1] = f"@loop {lowest} radius={radius / TILE}"
+
+
+def _ball(made, dice):
+    radius = dice.choice([16, 40, 80])
+    _track(made, _ring(*_on_the_ground(made, dice), radius)[::-1], radius)
+
+
+def _pipe(made, dice):
+    """A half-pipe, a quarter-pipe, or a wall that goes on into a ceiling."""
+    (x, y), radius = _on_the_ground(made, dice), dice.choice([24, 48, 64])
+    wide, tall = radius + dice.randint(0, 90), 2 * radius + dice.randint(0, 90)
+    corners = [(x, y + tall), (x - wide, y + tall), (x - wide, y), (x + wide, y)]
+    corners += [(x + wide, y + tall), (x + 8, y + tall)]
+    first, last = dice.choice([(1, 4), (1, 3), (2, 4), (0, 3), (2, 5), (0, 5)])
+    _track(made, corners[first : last + 1], radius)
+
+
+def _wave(made, dice):
+    """A track that bends both ways, at any angles."""
+    corners, heading = [_on_the_ground(made, dice)], dice.choice([0, 0, 0.4, -0.4])
+    for _ in range(dice.randint(1, 4)):
+        (x, y), length = corners[-1], dice.randint(70, 130)
+        corners.append((x + length * cos(heading), y + length * sin(heading)))
+        heading += dice.uniform(-1.2, 1.5)
+    _track(made, corners, dice.choice([20, 32, 48]))
 
 
 def _picture(made, dice):

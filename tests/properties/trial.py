@@ -38,6 +38,8 @@ def random_tuning(dice):
     if dice.random() < 0.2:
         settings |= {"gravity": dice.choice([0.1, 5, 100]), "max_fall": 500}
         settings["jump_speed"] = dice.choice([5, 40, 500])
+    if dice.random() < 0.2:
+        settings["boost_speed"] = dice.choice([6, 40, 500])
     return Tuning(**settings)
 
 
@@ -69,10 +71,14 @@ def both_worlds(dice, made, tuning):
     vx, vy = (dice.choice([0, 0, 0, 12, 500]) * dice.uniform(-1, 1) for _ in range(2))
     while True:
         x, y = dice.randrange(1, WIDTH, 2), dice.randrange(TILE, (ROWS + 1) * TILE)
+        if made.tracks and dice.random() < 0.6:  # thrown at a track, or few would be ridden
+            near = dice.choice(made.tracks).interpolate(dice.random(), normalized=True)
+            x, y = round(near.x + dice.uniform(-40, 40)) | 1, round(near.y + dice.uniform(-20, 40))
+            vx = dice.choice([vx, -16, 16])
         try:
             world = World(level, tuning=tuning, start=(x, y), velocity=(vx, vy))
         except SlopeGameError:
-            continue  # inside the ground
+            continue  # inside the ground, or off the map
         return world, World(mirror, tuning=tuning, start=(WIDTH - x, y), velocity=(-vx, vy))
 
 
@@ -81,7 +87,7 @@ def trial(seed):
     dice = Random(seed)
     made, tuning = random_map(dice), random_tuning(dice)
     world, mirror = both_worlds(dice, made, tuning)
-    judge, check, keys = Judge(made), CrossCheck(world), random_keys(dice)
+    judge, check, keys = Judge(made, tuning), CrossCheck(world), random_keys(dice)
     hero_size = (tuning.width, tuning.height, tuning.max_angle, False)
     rewind, states = dice.randrange(TICKS), []
 

@@ -5,14 +5,21 @@ from itertools import product
 from math import atan, degrees
 from typing import NamedTuple
 
+from pymunk import Vec2d
+
 from slopegame.analysis.crosscheck import queries
 from slopegame.analysis.crosscheck.queries import Ground
 from slopegame.analysis.crosscheck.space import SOLID, TILES, GroundSpace
+from slopegame.analysis.crosscheck.tracks import TrackSpace
+from slopegame.game.actors.actor import Actor
 from slopegame.game.world import World
+from slopegame.game.world_state import state_of
 from slopegame.movement.body import Body
+from slopegame.movement.hero import ModernHero
 from slopegame.terrain.body_shape import BodyShape
 from slopegame.terrain.shapes import Point
 from slopegame.terrain.smooth import SMOOTHING
+from slopegame.terrain.tracks import ball_radius
 
 _HEIGHT_TOLERANCE = 0.01  # px
 _ANGLE_TOLERANCE = 0.1  # degrees
@@ -23,7 +30,7 @@ class Disagreement(NamedTuple):
 
     tick: int
     who: str
-    question: str  # overlap, support, height, angle or crossing
+    question: str  # overlap, support, height, angle, crossing or track
     place: Point
     ours: str
     theirs: str
@@ -42,6 +49,7 @@ class Opinion(NamedTuple):
     supported: bool
     ground: Ground | None
     crossing: Point | None
+    on_track: bool = False  # a track is where a rider says that it is
 
 
 class _Seen(NamedTuple):
@@ -58,6 +66,8 @@ class CrossCheck:
     def __init__(self, world: World):
         self.world = world
         self._nearby = GroundSpace(world.terrain)
+        self._tracks = TrackSpace(world.level.tracks)
+        self._facing: dict[str, Vec2d | None] = {}  # the track that each flying body is in front of
         self._seen: dict[str, _Seen] = {}
         self.opinions: dict[str, Opinion] = {}  # of the last look, by the body's name
         self.look()
@@ -71,7 +81,10 @@ class CrossCheck:
             before = seen.get(name)
             if before is None or before.body is not body:  # new, respawned or restored
                 before = _Seen(body, body.path[0], True)
-            opinion = self.opinions[name] = self._ask(body, body_shape, before)
+            opinion = self._ask(body, body_shape, before)
+            if self._rides_tracks(body):
+                opinion = self._ask_tracks(name, body, body_shape, before, opinion)
+            self.opinions[name] = opinion
             self._seen[name] = _Seen(body, (body.x, body.y), _may_cross_lines(body))
             who = self.world.controller.name if body is self.world.hero else name
             found += [Disagreement(self.world.tick, who, *d) for d in _compare(body, opinion)]
@@ -97,7 +110,7 @@ class CrossCheck:
         if not (before.may_cross_lines or _may_cross_lines(body)):
             crossing = crossing or queries.fell_through(nearby, path)
         ask_ground = queries.solid_ground if body.one_way_id is None else queries.line_ground
-        ground = ask_ground(nearby, body_shape, x, y) if body.grounded else None
+        ground = ask_ground(nearby, body_shape, x, y) if body.grounded and not body.grip else None
         if ground and ground.angles and not _is_within(body.slope, ground.angles):
             ground = ground._replace(angles=self._stairs_angles(body, body_shape) or ground.angles)
         return Opinion(
@@ -106,6 +119,24 @@ class CrossCheck:
             ground,
             crossing,
         )
+
+    def _rides_tracks(self, body: Body) -> bool:
+        if not self.world.level.tracks:
+            return False
+        return body.kind.is_round if isinstance(body, Actor) else isinstance(body, ModernHero)
+
+    def _ask_tracks(
+        self, name: str, body: Body, body_shape: BodyShape, before: _Seen, opinion: Opinion
+    ) -> Opinion:
+        """The opinion, with whether a rider is on a track, or a flight went through one."""
+        ball, facing = ball_radius(body_shape), self._facing.pop(name, None)
+        if body.grip:
+            angle = state_of(body, 0).angle
+            return opinion._replace(on_track=self._tracks.carries((body.x, body.y), angle, ball))
+        if before.may_cross_lines or _may_cross_lines(body) or body.climbing:
+            return opinion
+        through, self._facing[name] = self._tracks.flew_through(body.path, ball, facing)
+        return opinion._replace(crossing=opinion.crossing or through)
 
     def _stairs_angles(self, body: Body, body_shape: BodyShape) -> tuple[float, float] | None:
         """The angles that a flight may have, if the foot is on a long tread of one."""
@@ -139,7 +170,10 @@ def _compare(body: Body, opinion: Opinion) -> Iterator[tuple[str, Point, str, st
         yield "overlap", opinion.overlap, f"the body fits at {at}", "it is inside the ground"
     if opinion.crossing:
         yield "crossing", opinion.crossing, f"the way to {at} is free", "it goes through ground"
-    if body.grounded and not (opinion.supported and (ground or body.one_way_id is None)):
+    if body.grip:
+        if not opinion.on_track:
+            yield "track", foot, "it is riding a track", "no track runs that way there"
+    elif body.grounded and not (opinion.supported and (ground or body.one_way_id is None)):
         yield "support", foot, "it is standing", "there is nothing under the feet"
     if ground and abs(ground.height - body.y) > _HEIGHT_TOLERANCE:
         yield "height", foot, f"the ground is at {body.y:.2f}", f"it is at {ground.height:.2f}"

@@ -10,6 +10,7 @@ from slopegame.game.level import Level, MapWarning
 from slopegame.game.triggers import GOAL, Trigger
 from slopegame.game.world import World
 from slopegame.game.world_state import State
+from slopegame.loaders.builder import foot_of
 from slopegame.movement.tuning import Tuning
 from slopegame.terrain.clearance import Clearance
 from slopegame.terrain.terrain import Terrain
@@ -66,7 +67,7 @@ def buried_triggers(level: Level, clearance: Clearance) -> Iterator[MapWarning]:
     """Triggers that the hero can't touch. A hazard may be sunk on purpose, as lava is."""
     for trigger in level.triggers:
         if not trigger.kind.hurts and not _can_be_touched(trigger, clearance):
-            name, place = trigger.kind.name, ((trigger.left + trigger.right) / 2, trigger.bottom)
+            name, place = trigger.kind.tiled_kind, foot_of(trigger[1:])
             yield MapWarning(f"buried-{name}", f"a {name} is buried in the ground", place)
 
 

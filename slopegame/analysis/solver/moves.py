@@ -67,6 +67,16 @@ def _leap(side: int, world: World, **also: bool) -> Iterator[Keys]:
             return
 
 
+def _ride(side: int, world: World, **also: bool) -> Iterator[Keys]:
+    """Go on to a track, ride it to its end, and land. The way round may lead far from the goal."""
+    yield from _go(side, 10, side, world, **also)
+    for _ in range(_MAX_FLIGHT):
+        if not world.current.hero.grip or world.current.hero.wall_side:
+            break
+        yield _keys(side, **also)
+    yield from _fly(world, side, 0, None, **also)
+
+
 def _drop(world: World) -> Iterator[Keys]:
     """Drop through one-way ground."""
     yield _keys()
@@ -83,7 +93,9 @@ def _bomb(side: int, world: World, **aim: bool) -> Iterator[Keys]:
 
 
 @cache
-def moves_towards(side: int, bombs: bool, lines: bool, waits: bool) -> tuple[list[Move], ...]:
+def moves_towards(
+    side: int, bombs: bool, lines: bool, waits: bool, tracks: bool
+) -> tuple[list[Move], ...]:
     """Three rounds of moves for a goal on that side: the usual, the careful and the rare."""
     long = _MAX_FLIGHT
     usual: list[Move] = [
@@ -118,6 +130,9 @@ def moves_towards(side: int, bombs: bool, lines: bool, waits: bool) -> tuple[lis
         careful += [partial(_go, side, 10, side, up=True), _drop]
         rare += [partial(_go, -side, 10, -side, up=True)]
         rare += [partial(_jump, way, long, None, up=True) for way in (side, -side)]
+    if tracks:
+        usual += [partial(_ride, side), partial(_ride, 0, down=True)]
+        careful.append(partial(_ride, -side))
     if waits:
         careful.append(partial(_go, 0, 20, 0))
     if bombs:

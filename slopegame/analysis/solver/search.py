@@ -12,6 +12,7 @@ from slopegame.analysis.solver.moves import Move, moves_towards
 from slopegame.analysis.solver.state_key import (
     actors_near,
     destructible_near,
+    is_track_near,
     platforms_near,
     region_of,
     state_key,
@@ -175,7 +176,7 @@ class Search:
         actors = bool(actors_near(self._world))
         bombs = actors or any(destructible_near(self._world))
         waits = actors or bool(platforms_near(self._world))
-        return moves_towards(side, bombs, self._has_lines, waits)
+        return moves_towards(side, bombs, self._has_lines, waits, is_track_near(self._world))
 
     def _try(self, move: Move) -> bytes:
         """The keys of a move as it was played, or none if the hero died."""

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from slopegame.game.world import World
 
-_PLATFORMS_NEAR, _ACTORS_NEAR, _DESTRUCTIBLE_NEAR = 7, 4, 2  # tiles
+_PLATFORMS_NEAR, _ACTORS_NEAR, _TRACKS_NEAR, _DESTRUCTIBLE_NEAR = 7, 4, 4, 2  # tiles
 _PHASE = 20  # ticks of a platform's round that count as one
 
 
@@ -18,8 +18,19 @@ def state_key(world: World, grain: float) -> Hashable:
     """A key that is equal for states too alike to be worth trying both. `grain` is in px."""
     hero = world.hero
     speed = round(1.6 * hero.vx / (world.tuning.run_speed or 1))
-    place = hero.x // grain, hero.y // grain, speed, hero.climbing, hero.one_way_id
+    place = hero.x // grain, hero.y // grain, speed, hero.climbing, hero.one_way_id, _ride(world)
     return place, platforms_near(world), actors_near(world), destructible_near(world)
+
+
+def _ride(world: World) -> int | None:
+    """The hero's speed along a track, roughly. On a wall, its sideways speed tells nothing."""
+    hero = world.hero
+    return round(hero.ground_speed / (world.tuning.run_speed or 1)) if hero.grip else None
+
+
+def is_track_near(world: World) -> bool:
+    hero, rails = world.hero, world.controller.move_params.rails
+    return bool(rails and rails.near(hero.x, hero.y, _TRACKS_NEAR * world.level.grid.tile_height))
 
 
 def platforms_near(world: World) -> tuple[int, ...]:

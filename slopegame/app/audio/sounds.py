@@ -26,6 +26,7 @@ SOUNDS = {  # event: file, volume
     "stomp": ("hit5", 0.4),
     "gem": ("secret2", 0.45),
     "spring": ("phaseJump1", 0.35),
+    "boost": ("upgrade3", 0.25),
     "checkpoint": ("upgrade4", 0.35),
     "drop": ("fall1", 0.15),
     "wall": ("hit4", 0.08),

@@ -7,6 +7,7 @@ FOOT_TILE: RGBA255 = (255, 226, 80, 255)
 OUTLINE: RGBA255 = (90, 255, 130, 255)
 OWN_TILE: RGBA255 = (255, 240, 170, 255)
 ONE_WAY: RGBA255 = (255, 190, 120, 255)
+TRACK: RGBA255 = (255, 150, 170, 255)
 NORMAL: RGBA255 = (255, 140, 30, 255)
 VELOCITY: RGBA255 = (70, 225, 255, 255)
 TRAIL: RGBA255 = (175, 195, 255, 255)
@@ -21,6 +22,7 @@ LEGEND = (
     (FOOT_TILE, "□ the foot's tile"),
     (OUTLINE, "─ solid ground"),
     (ONE_WAY, "─ one-way ground  • node"),
+    (TRACK, "─ track; ticks on its front"),
     (NORMAL, "↑ contact and normal"),
     (VELOCITY, "→ velocity, 8 ticks long"),
     (TRAIL, "• trail; ○ in the air"),

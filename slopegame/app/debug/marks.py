@@ -13,8 +13,10 @@ from slopegame.replay.session import Session
 from slopegame.terrain.body_shape import BodyShape
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.shapes import Point, box
+from slopegame.terrain.tracks import Track, ball_radius
 
 _VELOCITY_TICKS = 8
+_TICK = 6  # px; the length of the marks on a track's front
 
 
 def foot_cell(world: World) -> Cell:
@@ -40,6 +42,9 @@ def draw_marks(pen: Pen, session: Session) -> None:
         for polygon in shape.polygons:
             pen.polygon(legend.OUTLINE, [(x + dx, y + dy) for dx, dy in polygon])
 
+    for track in world.level.tracks:
+        _draw_track(pen, track)
+
     for name, body, body_shape in world.bodies():
         corners = hero_outline(world) if body is world.hero else outline(body, body_shape)
         _draw_body(pen, body, body_shape, corners)
@@ -49,6 +54,13 @@ def draw_marks(pen: Pen, session: Session) -> None:
     for mark in session.marks:
         pen.cross(legend.DISAGREEMENT, mark.place, 7)
     pen.draw()
+
+
+def _draw_track(pen: Pen, track: Track) -> None:
+    line = track.line()
+    pen.line(legend.TRACK, [(stop.x, stop.y) for stop in line])
+    for x, y, along_x, along_y in {*line[::8], line[-1]}:
+        pen.line(legend.TRACK, [(x, y), (x - _TICK * along_y, y + _TICK * along_x)])
 
 
 def _draw_body(pen: Pen, body: Body, body_shape: BodyShape, corners: list[Point]) -> None:
@@ -64,7 +76,12 @@ def _draw_body(pen: Pen, body: Body, body_shape: BodyShape, corners: list[Point]
 
 def _draw_contacts(pen: Pen, world: World) -> None:
     hero = world.hero
-    if hero.grounded:
+    if hero.grip:
+        ball, (_, _, along_x, along_y) = ball_radius(world.controller.body_shape), hero.grip.stop
+        contact = hero.x + ball * along_y, hero.y + ball * (1 - along_x)
+        pen.arrow(legend.NORMAL, contact, -3 * ball * along_y, 3 * ball * along_x)
+        pen.ring(legend.NORMAL, contact, 5)
+    elif hero.grounded:
         size = 1.5 * world.tuning.height / sqrt(1 + hero.slope**2)
         is_bevelled = hero.one_way_id is None and not world.controller.box()
         on_solid = world.controller.clearance.contact_points(hero.x, hero.y) if is_bevelled else []

@@ -13,6 +13,7 @@ from slopegame.app.debug.pointer import draw_note
 from slopegame.app.render.world import WorldRenderer
 from slopegame.app.tick_loop import FixedTimestep
 from slopegame.app.ui.style import GOLD, ui_scale
+from slopegame.game.world import World
 from slopegame.movement.controller import Controller
 from slopegame.replay.session import Session
 
@@ -78,28 +79,30 @@ def readout(session: Session, timestep: FixedTimestep, frame_seconds: float | No
         *_pymunk(session),
         *(
             (legend.ONE_WAY, line)
-            for note in _limits(world.controller)
+            for note in _limits(world, world.controller)
             for line in wrap(note, _WIDTH)
         ),
     ]
 
 
 @lru_cache(maxsize=1)
-def _limits(controller: Controller[Any]) -> list[str]:
-    return controller.limits()
+def _limits(world: World, controller: Controller[Any]) -> list[str]:
+    """The world's limits, which change only with its controller."""
+    return world.limits()
 
 
 def _pymunk(session: Session) -> list[Row]:
     assert isinstance(session.check, CrossCheck)
     opinion = session.check.opinions["hero"]
+    touches = opinion.supported or opinion.overlap or opinion.on_track
     touch = "inside the ground" if opinion.overlap else "touching"
-    ground = "height not asked here"
+    ground = "a track runs this way" if opinion.on_track else "height not asked here"
     if opinion.ground:
         least, most = opinion.ground.angles or (None, None)
         angle = "" if least is None or most is None else f"  {(least + most) / 2 + 0:.1f}°"
         ground = f"y {opinion.ground.height:.2f}{angle}"
     rows = [
-        (legend.PYMUNK, f"pymunk: {touch if opinion.supported or opinion.overlap else 'clear'}"),
+        (legend.PYMUNK, f"pymunk: {touch if touches else 'clear'}"),
         (legend.PYMUNK, f"pymunk: {ground}"),
         (
             legend.DISAGREEMENT if session.disagreements else legend.OUTLINE,

@@ -1,7 +1,7 @@
 """Drawing the hero: a pose for each of its states, its lean and squash, and its death."""
 
 from collections.abc import Callable, Sequence
-from math import atan, cos, degrees, exp, inf, radians, sin
+from math import atan, atan2, cos, degrees, exp, inf, radians, remainder, sin
 
 import arcade
 from PIL import Image, ImageOps
@@ -17,14 +17,27 @@ from slopegame.campaign.wardrobe import Outfit
 from slopegame.game.actors.actor import Actor
 from slopegame.movement.body import Body, sign
 from slopegame.movement.controllers.segment import SegmentHero
-from slopegame.movement.hero import AIRBORNE, CLIMBING, RUNNING, SLIDING, HeroState, hero_state
+from slopegame.movement.hero import (
+    AIRBORNE,
+    CLIMBING,
+    RIDING,
+    RUNNING,
+    SLIDING,
+    HeroState,
+    hero_state,
+)
 from slopegame.terrain.shapes import Point
 
 SIZE = (96 / 82, 128 / 82)  # of the picture over the body's height; its top is empty
 _STRIDE = 0.3  # of the body's height, for each of the eight frames of a run
+_BALL = 0.564  # of the body's height: the radius of the ball that it rides tracks as
 _LEAN = 0.55  # of the ground's angle; a runner stays more upright than the ground
 
 Colour = tuple[int, int, int]
+
+
+def _running_pose(hero: Body, strides: float) -> str:
+    return f"walk{int(strides) % 8}" if hero.vx or (hero.grip and hero.vy) else "idle"
 
 
 def _airborne_pose(hero: Body, strides: float) -> str:
@@ -35,7 +48,8 @@ def _airborne_pose(hero: Body, strides: float) -> str:
 
 # Each gives the name of a picture, from the hero and the number of strides that it has taken.
 HERO_POSES: dict[HeroState, Callable[[Body, float], str]] = {
-    RUNNING: lambda hero, strides: f"walk{int(strides) % 8}" if hero.vx else "idle",
+    RUNNING: _running_pose,
+    RIDING: lambda hero, strides: "slide" if hero.sliding else _running_pose(hero, strides),
     SLIDING: lambda hero, strides: "slide",
     CLIMBING: lambda hero, strides: f"climb{int(strides / 2) % 2}",
     AIRBORNE: _airborne_pose,
@@ -57,6 +71,7 @@ class HeroSprite:
         self.outfit: Outfit = ()
         self._strides, self._facing = 0.0, 1
         self.lean = 0.0  # degrees, anticlockwise
+        self._rolling = 0.0  # from 0 on the ground to 1 on a track
         self._squash = 0.0  # above 0 it is flattened, below 0 stretched
 
     def react(self, hero: Body) -> None:
@@ -74,7 +89,14 @@ class HeroSprite:
             lean = degrees(atan(hero.slope if hero.grounded else hero.vy / (hero.vx or inf)))
             lean = min(max(lean, -50), 50)
             self._facing = sign(hero.vx) or hero.facing
-        self.lean = lean + (self.lean - lean) * exp(-18 * seconds)
+        rate = 18
+        if hero.grip:  # it stands square to the track, all the way round
+            stop, rate = hero.grip.stop, 90
+            lean = degrees(atan2(stop.along_y, stop.along_x))
+            self._facing = sign(hero.ground_speed) or hero.facing
+        self.lean = remainder(lean + remainder(self.lean - lean, 360) * exp(-rate * seconds), 360)
+        rolling = float(hero.grip is not None or abs(self.lean) > 50)
+        self._rolling = rolling + (self._rolling - rolling) * exp(-30 * seconds)
         if isinstance(hero, SegmentHero):  # its source lays the sprite flat on the segment, at once
             self.lean = degrees(atan(hero.slope))
         self._squash *= exp(-14 * seconds)
@@ -86,7 +108,8 @@ class HeroSprite:
         squash = self._squash
         width, tall = SIZE[0] * height * (1 + squash), SIZE[1] * height * (1 - squash)
         turn, up = radians(self.lean), tall / 2 - height * 0.03
-        centre = foot[0] - sin(turn) * up, foot[1] + cos(turn) * up
+        pivot = self._rolling * _BALL * height  # a rider turns about its ball's centre
+        centre = foot[0] - sin(turn) * (up - pivot), foot[1] + pivot + cos(turn) * (up - pivot)
         image = pose_texture(
             pose_of(hero, self._strides), self._facing < 0, self._colour, self.outfit
         )

@@ -4,16 +4,25 @@ from collections.abc import Callable
 from math import cos, sin
 from typing import NamedTuple
 
-from slopegame.app.render.art.objects import FLUTTERS, chequered_flag, signpost, spikes, spring
+from slopegame.app.render.art.objects import (
+    FLUTTERS,
+    chequered_flag,
+    chevron,
+    signpost,
+    spikes,
+    spring,
+)
 from slopegame.app.render.art.textures import texture
 from slopegame.app.render.batch import SpriteBatch
 from slopegame.app.render.camera import Camera
 from slopegame.game.level import Level
 from slopegame.game.triggers import (
+    BOOSTER,
     CHECKPOINT,
     COIN,
     GEM,
     GOAL,
+    LEFT_BOOSTER,
     SPIKES,
     SPRING,
     Trigger,
@@ -69,6 +78,16 @@ def _coin(sprites: SpriteBatch, at: ShownTrigger) -> None:
     sprites.put(texture("items/gold_1"), (at.x, at.y + at.height / 2), size)
 
 
+def _booster(sprites: SpriteBatch, at: ShownTrigger) -> None:
+    """Three chevrons, along which a light runs the way that they point."""
+    side = at.trigger.kind.facing
+    for n in (-1, 0, 1):
+        glow = round(215 + 40 * cos(12 * at.seconds - 2 * n))
+        place = at.x + side * n * 0.3 * at.tile, at.y + at.height / 2
+        size = 0.5 * at.tile, 0.8 * at.tile
+        sprites.put(chevron(side), place, size, colour=(255, glow, glow - 60, 255))
+
+
 def _spikes(sprites: SpriteBatch, at: ShownTrigger) -> None:
     sprites.put(spikes(), (at.x, at.y + at.tile / 2), (at.tile, at.tile))
 
@@ -80,6 +99,8 @@ TRIGGER_PICTURES: dict[TriggerType, Callable[[SpriteBatch, ShownTrigger], None]]
     SPRING: _spring,
     CHECKPOINT: _checkpoint,
     GEM: _gem,
+    BOOSTER: _booster,
+    LEFT_BOOSTER: _booster,
 }
 
 

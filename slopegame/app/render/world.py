@@ -19,6 +19,8 @@ from slopegame.app.render.map_layers.stack import LayerStack
 from slopegame.app.render.particles import Particles
 from slopegame.app.render.scenery import SceneryLayer
 from slopegame.app.render.speed_effects import SpeedEffects
+from slopegame.app.render.streak import Streak
+from slopegame.app.render.tracks import TrackLayer
 from slopegame.app.render.triggers import put_signposts, put_triggers
 from slopegame.app.tick_loop import Interpolator, exact_place
 from slopegame.game.world import World
@@ -41,6 +43,7 @@ class WorldRenderer:
         self.background = (art and art.background) or Background(theme)
         gates = () if art else gates_of(world.level.grid)
         self._scenery = SceneryLayer(world.level, theme, gates)
+        self._tracks = TrackLayer(world.level, theme)
         painted = art.painted if art else None
         self._ground = GroundLayer(world.terrain, theme, world.level, painted, gates)
         origin = art.parallax_origin if art else (0, 0)
@@ -48,7 +51,7 @@ class WorldRenderer:
         self._in_front = LayerStack(art.in_front if art else (), origin, world, self.interpolator)
         self._sprites = SpriteBatch()
         self.hero_sprite = HeroSprite(hero_colour)
-        self._particles = Particles()
+        self._particles, self._streak = Particles(), Streak()
         self._speed_effects = SpeedEffects(world)
         self.shakes = True
         self.ghost, self.gold_ghost = GhostSprite(_GHOST), GhostSprite(_GOLD_GHOST)
@@ -67,7 +70,7 @@ class WorldRenderer:
         self.death: DeathAnimation | None = None
         self._last = self.world.hero, self.world.current.actors
         self.rig.cut()
-        self._particles = Particles()
+        self._particles, self._streak = Particles(), Streak()
         self._speed_effects.clear()
         self.hero_sprite.animate(self.world.hero, self.world.tuning.height, 1.0)
 
@@ -81,6 +84,7 @@ class WorldRenderer:
         foot: Point = (hero.x, hero.y)
         self.hero_sprite.react(hero)
         self._speed_effects.react()
+        self._streak.react(hero)
         if "die" in hero.events:
             if self.shows_deaths:
                 self.death = DeathAnimation(*self._last, self.hero_sprite.outfit)
@@ -144,6 +148,7 @@ class WorldRenderer:
         self._behind.draw(camera, self._seconds)
         self._scenery.draw(camera, self._seconds)
         self._ground.draw(camera)
+        self._tracks.draw(camera)
 
     def draw_figures(self) -> None:
         """Draw the platforms, triggers, actors and hero, and then the map's front layers."""
@@ -154,6 +159,7 @@ class WorldRenderer:
         actors = (self.death or world.current).actors
         put_actors(self._sprites, camera, world.actor_system, actors, self.interpolator)
         self._particles.put(self._sprites, camera)
+        self._streak.put(self._sprites, camera, self.foot, world.tuning.height)
         height = world.tuning.height * camera.zoom / camera.magnification**_HERO_KEEPS
         for ghost in (self.gold_ghost, self.ghost):
             ghost.put(self._sprites, camera, height, self.interpolator.share)

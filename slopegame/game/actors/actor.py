@@ -13,6 +13,7 @@ from slopegame.terrain.body_shape import BodyShape
 from slopegame.terrain.clearance import Clearance
 from slopegame.terrain.terrain import Terrain
 from slopegame.terrain.tiles import TILE
+from slopegame.terrain.tracks import Rails
 
 _MAX_ANGLE = 50  # degrees
 
@@ -49,7 +50,7 @@ class ActorType:
     on_blast: Callable[["Actor", ActorContext, float], None] | None = None  # given its x offset
     crushes: Callable[["Actor", ActorContext], bool] | None = None  # it beats enemies while true
     is_enemy: bool = False  # it is beaten by a blast and by what crushes
-    is_round: bool = False
+    is_round: bool = False  # it is a ball, and so it rides tracks too
     stops_at_ledges: bool = False
     fuse: int | None = None  # it explodes on meeting anything, or after so many ticks
 
@@ -57,7 +58,11 @@ class ActorType:
         """`unit` is the level's, which is usually the height of a tile."""
         width, height = (side * unit / TILE for side in self.size)
         clearance = Clearance(terrain, BodyShape.of(width, height, _MAX_ANGLE, self.is_round))
-        params = MoveParams(clearance, tuning.gravity, tuning.max_fall)
+        rides = self.is_round and terrain.tracks
+        rails = Rails(terrain.tracks, clearance.body_shape) if rides else None
+        params = MoveParams(
+            clearance, tuning.gravity, tuning.max_fall, 0, rails, tuning.launch_speed
+        )
         return ActorContext(params, tuning, unit / TILE)
 
     def __reduce__(self) -> tuple[object, ...]:

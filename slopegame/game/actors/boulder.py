@@ -26,7 +26,9 @@ _CRUSHING = 1.5  # px a tick; a slower boulder harms nobody
 def roll(boulder: Actor, context: ActorContext) -> None:
     params, tuning, _ = context
     gravity, clearance = params.gravity, params.clearance
-    if boulder.grounded:
+    if boulder.grip:  # the track does the pulling
+        boulder.ground_speed = approach(boulder.ground_speed, 0.0, gravity * _ROLLING_FRICTION)
+    elif boulder.grounded:
         speed, sine = boulder.ground_speed, boulder.slope / boulder.length
         speed -= sine * gravity * (_CLIMB if speed * sine > 0 else _PULL)
         speed = approach(speed, 0.0, gravity * _ROLLING_FRICTION)

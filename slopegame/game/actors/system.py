@@ -4,8 +4,9 @@ from slopegame.game.actors import ACTOR_TYPES
 from slopegame.game.actors.actor import Actor, ActorType
 from slopegame.game.actors.bomb import BOMB, RELOAD, thrown_bomb
 from slopegame.game.level import Level
-from slopegame.game.overlap import box_of, overlaps
+from slopegame.game.overlap import box_of, first_touch, overlaps, swept_box
 from slopegame.game.world_state import WorldState
+from slopegame.movement.body import sign
 from slopegame.movement.controller import Keys
 from slopegame.movement.landing import snap_to_ground
 from slopegame.movement.tuning import Tuning
@@ -27,7 +28,8 @@ class ActorSystem:
         }
         half_width = max(c.params.clearance.body_shape.half_width for c in self.contexts.values())
         # How far from where it ends a tick an actor can have touched anything.
-        self.reach = half_width + max(2 * tuning.walker_speed, tuning.max_slide, tuning.max_fall)
+        speeds = 2 * tuning.walker_speed, tuning.max_slide, tuning.max_fall, tuning.boost_speed
+        self.reach = half_width + max(speeds)
 
     def clearance(self, actor: Actor) -> Clearance:
         return self.contexts[actor.kind].params.clearance
@@ -80,6 +82,8 @@ class ActorSystem:
             actor.begin_tick()
             actor.age += 1
             kind.move(actor, contexts[kind])
+            if kind.is_round and self._level.has_boosters:
+                self._boost(actor)
             if actor.y < lowest:
                 gone.append(actor)
             if kind.fuse or kind.crushes:
@@ -115,6 +119,14 @@ class ActorSystem:
         for actor in state.actors:
             if actor.grounded:
                 snap_to_ground(actor, self.clearance(actor), within=0)
+
+    def _boost(self, actor: Actor) -> None:
+        """Let the boosters on a rolling actor's path send it their way."""
+        shape = self.clearance(actor).body_shape
+        near = self._level.triggers_in(*swept_box(actor, shape))
+        touched = (each for each in near if first_touch(actor, shape, each[1:]) is not None)
+        if side := sign(sum(each.kind.facing for each in touched)):
+            actor.boost(side, self._tuning.boost_speed)
 
     def _middle(self, actor: Actor) -> tuple[float, float]:
         return actor.x, actor.y + self.clearance(actor).body_shape.height / 2

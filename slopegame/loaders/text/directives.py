@@ -34,6 +34,10 @@ _WORDING = {  # the builder's refusals, as they read after a directive's name
         "Use tiles for the bulk of the ground"
     ),
     Problem.TOO_MANY_MOVERS: f"is one too many moving things. The limit is {limits.MAX_MOVERS:,}",
+    Problem.REPEATED_POINT: "has the point {} twice in a row",
+    Problem.HAIRPIN: "turns straight back at {}",
+    Problem.TIGHT_BEND: "bends too tightly to ride at {}. Give it a larger radius or longer legs",
+    Problem.TOO_MANY_TRACKS: f"is one too many. The limit is {limits.MAX_TRACKS} tracks and loops",
     Problem.TOO_MANY_TREES: f"is one too many. The limit is {limits.MAX_TREES:,}",
     Problem.TOO_MANY_LANDMARKS: f"is one too many. The limit is {limits.MAX_LANDMARKS}",
     Problem.TOO_MANY_CAVE_CORNERS: (
@@ -63,6 +67,8 @@ def read_directive(line: SourceLine, builder: LevelBuilder) -> None:
         _READERS[name](line, builder)
     except BuildError as error:
         wording = _WORDING.get(error.problem)
+        if wording and error.place:
+            wording = wording.format(",".join(f"{value / TILE:.4g}" for value in error.place))
         raise line.error(0, f"@{name} {wording}" if wording else str(error)) from None
 
 
@@ -106,6 +112,24 @@ def _stairs(line: SourceLine, builder: LevelBuilder) -> None:
 
 def _branch(line: SourceLine, builder: LevelBuilder) -> None:
     builder.add_branch(Arguments(line, builder.grid, 2).points)
+
+
+def _loop(line: SourceLine, builder: LevelBuilder) -> None:
+    arguments = Arguments(line, builder.grid, 1, ("radius",))
+    if len(arguments.points) > 1:
+        raise arguments.error("needs one point, its lowest")
+    builder.add_loop(arguments.points[0], _radius(arguments))
+
+
+def _track(line: SourceLine, builder: LevelBuilder) -> None:
+    arguments = Arguments(line, builder.grid, 2, ("radius",))
+    builder.add_track(arguments.points, _radius(arguments))
+
+
+def _radius(arguments: Arguments) -> float | None:
+    """The option `radius` in px."""
+    tiles = arguments.number("radius", 0.1, limits.MAX_TRACK_RADIUS)
+    return tiles and tiles * TILE
 
 
 def _platform(line: SourceLine, builder: LevelBuilder) -> None:
@@ -181,6 +205,8 @@ _READERS: dict[str, Callable[[SourceLine, LevelBuilder], None]] = {
     "curve": _curve,
     "stairs": _stairs,
     "branch": _branch,
+    "loop": _loop,
+    "track": _track,
     "platform": _platform,
     "sign": _sign,
     "picture": _picture,

@@ -18,7 +18,7 @@ class Modern(Controller[ModernHero]):
 
     name = "modern"
     reads = frozenset(name for name in SETTINGS if "." not in name)
-    rides_platforms = True
+    rides_platforms = takes_boosts = True
 
     def spawn(self, x: int, y: float, vx: float, vy: float) -> ModernHero:
         hero = ModernHero(x, y, vx=vx, vy=vy)

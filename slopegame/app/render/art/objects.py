@@ -88,6 +88,15 @@ def spring() -> arcade.Texture:
 
 
 @cached
+def chevron(side: int) -> arcade.Texture:
+    """One of a booster's arrowheads, pointing to a side."""
+    image = Image.new("RGBA", (160, 256), (122, 36, 12, 0))
+    corners = [(8, 8), (72, 8), (152, 128), (72, 248), (8, 248), (88, 128)]
+    ImageDraw.Draw(image).polygon(corners, "#ffd24a", "#7a240c", 14)
+    return texture_of((image if side > 0 else ImageOps.mirror(image)).reduce(2))
+
+
+@cached
 def boulder() -> arcade.Texture:
     """A round rock with spots."""
     rock = picture("tiles/stoneCenter").convert("L").resize((256, 256))

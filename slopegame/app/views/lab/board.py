@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from functools import lru_cache
 from textwrap import wrap
-from typing import Any
 
 from slopegame.analysis.compare.courses import COLOURS
 from slopegame.app.debug import legend
@@ -13,7 +12,7 @@ from slopegame.app.render.batch import WHITE
 from slopegame.app.tick_loop import FixedTimestep
 from slopegame.app.ui.style import GOLD
 from slopegame.app.views.lab.race import Race
-from slopegame.movement.controller import Controller
+from slopegame.game.world import World
 from slopegame.movement.tuning import SETTINGS
 
 HEROES_WIDTH, PARAMETERS_WIDTH = 62, 46  # characters
@@ -29,16 +28,16 @@ def heroes(race: Race, followed: str, timestep: FixedTimestep) -> list[Row]:
         place = f"{hero.x:5},{hero.y:6.1f} {'   ' if hero.grounded else 'air'}"
         text = f"{mark}{number} {name:8}{place} {caption(world.controller.probes(hero))}"
         rows.append(((*COLOURS[name], 255), text[:HEROES_WIDTH]))
-    return rows + _limits(race.worlds[followed].controller)
+    return rows + _limits(race.worlds[followed])
 
 
 @lru_cache(maxsize=1)
-def _limits(controller: Controller[Any]) -> list[Row]:
+def _limits(world: World) -> list[Row]:
     """Lines on what the map has that the controller can't handle.
 
     Settings that it ignores are left out, since in the lab they are meant for another hero.
     """
-    notes = [note for note in controller.limits() if note not in controller.ignored_settings()]
+    notes = [note for note in world.limits() if note not in world.controller.ignored_settings()]
     return [(legend.ONE_WAY, line) for note in notes for line in wrap(note, HEROES_WIDTH)]
 
 

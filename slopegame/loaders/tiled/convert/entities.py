@@ -21,14 +21,18 @@ _ENTRANCE_WORDS = {"main", "start", "entrance", "entry", "in", "back", "previous
 def add_actor(
     builder: LevelBuilder, kind: ActorType, box: Box, labels: Sequence[Label], mirrored: bool
 ) -> None:
-    """Add an actor. A `mirrored` tile turns it round, and a property decides over that."""
-    facing = default_facing(kind) * (-1 if mirrored else 1)
+    builder.add_actor(kind, box, facing_of(labels, default_facing(kind), mirrored))
+
+
+def facing_of(labels: Sequence[Label], default: int, mirrored: bool) -> int:
+    """The side that something faces. A `mirrored` tile turns round, and a property decides."""
+    facing = -default if mirrored else default
     for label in reversed(labels):
         for name in ("direction", "facing"):
             value = label.properties.get(name)
             way = as_number(value) or {"left": -1, "right": 1}.get(str(value).lower())
             facing = (1 if way > 0 else -1) if way else facing
-    builder.add_actor(kind, box, facing)
+    return facing
 
 
 def add_start(

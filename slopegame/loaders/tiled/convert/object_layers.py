@@ -15,6 +15,7 @@ from slopegame.loaders.tiled.convert.object_ground import (
     outlines_of,
 )
 from slopegame.loaders.tiled.convert.platforms import add_platform
+from slopegame.loaders.tiled.convert.tracks import TRACK_ROLES, add_track_object
 from slopegame.loaders.tiled.parse.classify import Role
 from slopegame.loaders.tiled.parse.labels import Meaning
 from slopegame.loaders.tiled.parse.layers import Layer
@@ -125,6 +126,7 @@ def _place(
     """Add an object that is not ground, and return what is left to draw of it."""
     kind, area = meaning.kind, bounds(each.outline)
     figure = drawn if isinstance(drawn, Figure) else None
+    labels, mirrored = [*each.labels, *layer.labels], bool(each.tile and each.tile.flips.across)
     if kind is Role.START:
         seen = bounds(on_map(each, job.shapes.extent(each.tile))) if each.tile else area
         entities.add_start(job, layer, each.labels, meaning, area, seen)
@@ -133,8 +135,10 @@ def _place(
         text = entities.sign_text(each.labels) or each.node.child("text", "text").text("text")
         return None if entities.add_sign(job.builder, meaning, area, text) else drawn
     if isinstance(kind, ActorType):
-        mirrored = bool(each.tile and each.tile.flips.across)
-        entities.add_actor(job.builder, kind, area, [*each.labels, *layer.labels], mirrored)
+        entities.add_actor(job.builder, kind, area, labels, mirrored)
+        return None
+    if kind in TRACK_ROLES:
+        add_track_object(job.builder, layer, each, kind)
         return None
     if kind is Role.MOVER:
         number = add_platform(
@@ -154,6 +158,7 @@ def _place(
             return None
         return drawn
     assert isinstance(kind, TriggerType)
+    kind = kind.turned(entities.facing_of(labels, kind.facing, mirrored)) if kind.facing else kind
     found = [
         trigger
         for b in _boxes(job, each, kind)

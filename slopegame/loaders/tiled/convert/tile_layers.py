@@ -7,6 +7,7 @@ from math import ceil, floor, prod
 from slopegame.game.actors.actor import ActorType
 from slopegame.game.artwork import TileArt, TileLook
 from slopegame.game.triggers import Trigger, TriggerType
+from slopegame.loaders.builder import foot_of
 from slopegame.loaders.cutting import overlaid, shaped_tile
 from slopegame.loaders.grid_builder import GridBuilder
 from slopegame.loaders.limits import MAX_OVERHANG
@@ -21,6 +22,7 @@ from slopegame.loaders.tiled.convert.own_tiles import (
     with_arguments,
 )
 from slopegame.loaders.tiled.convert.tile_shapes import stretched
+from slopegame.loaders.tiled.convert.tracks import TRACK_ROLES, add_track_at
 from slopegame.loaders.tiled.parse.classify import Kind, Role
 from slopegame.loaders.tiled.parse.labels import Meaning
 from slopegame.loaders.tiled.parse.layers import Layer
@@ -63,14 +65,14 @@ def add_tile_layer(job: TiledImport, layer: Layer) -> TileArt:
 
 def _is_entity(kind: Kind) -> bool:
     """Whether a tile of this kind stands for something other than ground."""
-    return not isinstance(kind, Role) or kind in (Role.START, Role.LADDER, Role.SIGN)
+    return not isinstance(kind, Role) or kind in (Role.START, Role.LADDER, Role.SIGN, *TRACK_ROLES)
 
 
 def _is_replaced(placed: PlacedTile, kind: Kind | None) -> bool:
     """Whether the game draws its own figure in place of the tile."""
     if kind is Role.SIGN:
         return bool(entities.sign_text([placed.type.label]))
-    return kind is Role.START or isinstance(kind, ActorType)
+    return kind in (Role.START, *TRACK_ROLES) or isinstance(kind, ActorType)
 
 
 def _meanings(job: TiledImport, layer: Layer) -> dict[int, Meaning]:
@@ -224,6 +226,9 @@ def _place(job: TiledImport, layer: Layer, meanings: dict[int, Meaning]) -> dict
         cells = (right - left) * (top - bottom) / prod(job.tiled.cell)
         if cells > 4:
             job.builder.spend(cells)
+        labels = [placed.type.label, *layer.labels]
+        if isinstance(kind, TriggerType) and kind.facing:
+            kind = kind.turned(entities.facing_of(labels, kind.facing, placed.flips.across))
         if kind is Role.LADDER:
             job.builder.spend(1)
             job.ladders.update(cells_under(box(*area), job.builder.grid, 0.25))
@@ -233,8 +238,9 @@ def _place(job: TiledImport, layer: Layer, meanings: dict[int, Meaning]) -> dict
             entities.add_sign(
                 job.builder, meanings[gid], area, entities.sign_text([placed.type.label])
             )
+        elif kind in TRACK_ROLES:
+            add_track_at(job.builder, kind, foot_of(area), None)
         elif isinstance(kind, ActorType):
-            labels = [placed.type.label, *layer.labels]
             entities.add_actor(job.builder, kind, area, labels, placed.flips.across)
         elif isinstance(kind, TriggerType) and (
             trigger := job.builder.add_drawn_trigger(kind, area)

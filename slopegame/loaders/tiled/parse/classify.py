@@ -9,7 +9,7 @@ from itertools import pairwise
 from slopegame.game.actors import ACTOR_TYPES
 from slopegame.game.actors.actor import ActorType
 from slopegame.game.triggers import GOAL, TRIGGER_TYPES, TriggerType
-from slopegame.terrain.materials import HARD, MATERIALS, Material
+from slopegame.terrain.materials import MATERIALS, Material
 
 
 class Role(Enum):
@@ -19,6 +19,8 @@ class Role(Enum):
     SIGN = "sign"
     START = "start"
     MOVER = "mover"
+    LOOP = "loop"
+    TRACK = "track"
     LADDER = "ladder"
     ONE_WAY = "one-way"
     SOLID = "solid"
@@ -40,10 +42,14 @@ def name_of(kind: Kind) -> str:
 # An actor with no symbol, such as the hero's bomb, can't be placed in a map.
 ACTORS = [kind for kind in ACTOR_TYPES.values() if kind.symbols]
 _ALL_KINDS: tuple[Kind, ...] = (*Role, *TRIGGER_TYPES.values(), *ACTORS)
-KINDS = {name_of(kind): kind for kind in _ALL_KINDS}
+# Of a trigger's twins, the one that points right stands for both.
+KINDS = {
+    name_of(kind): kind.turned(1) if isinstance(kind, TriggerType) else kind for kind in _ALL_KINDS
+}
 
 
-# The words that suggest each kind and material. One that has no row here is known by its own name.
+# The words that suggest each kind and material. One that has no row here is never guessed, so that
+# adding it changes no map that happens to use its name.
 #
 #   word     counts anywhere in a text. It may be plural, or be two words run together.
 #   ~word    the same, and in its other forms too: killing, killer, spiked, spiky, dangerous.
@@ -97,15 +103,8 @@ _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 
 def _word_table() -> dict[Kind | Material, frozenset[str]]:
     """Every kind and material with its words, in the order in which they are tried."""
-    unlisted = [name for name in KINDS if name not in _KIND_WORDS]
-    # An unlisted kind comes early, so that "ghost enemy" is a ghost and not just any enemy.
-    names = dict.fromkeys([Role.NONE.value, Role.SIGN.value, *unlisted, *_KIND_WORDS])
-    rows: dict[Kind | Material, str] = {
-        KINDS[name]: _KIND_WORDS.get(name, _run_together(name)) for name in names
-    }
-    for name in dict.fromkeys([*_MATERIAL_WORDS, *MATERIALS]):
-        if MATERIALS[name] is not HARD:  # the default, which is never guessed
-            rows[MATERIALS[name]] = _MATERIAL_WORDS.get(name, _run_together(name))
+    rows: dict[Kind | Material, str] = {KINDS[name]: words for name, words in _KIND_WORDS.items()}
+    rows |= {MATERIALS[name]: words for name, words in _MATERIAL_WORDS.items()}
     return {
         meaning: frozenset(form for word in words.split() for form in _forms_of(word))
         for meaning, words in rows.items()
@@ -117,10 +116,6 @@ def _forms_of(word: str) -> list[str]:
     if not word.startswith("~"):
         return [word]
     return [word[1:], *(word[1:].removesuffix("e") + ending for ending in _ENDINGS)]
-
-
-def _run_together(name: str) -> str:
-    return "".join(_WORD.findall(name)).lower()
 
 
 _ROWS = _word_table()

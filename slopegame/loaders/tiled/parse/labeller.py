@@ -39,7 +39,8 @@ class Labeller:
         name, properties = node.text("name"), node.properties()
         if class_name and (defaults := self._defaults.get(class_name)):
             properties, self.project = defaults | properties, self._project_file
-        label = Label(title or node.title, name, class_name, properties, picture, is_layer)
+        shape = "polyline" if "polyline" in node else "ellipse" if node.data.get("ellipse") else ""
+        label = Label(title or node.title, name, class_name, properties, picture, is_layer, shape)
         for each in filter(None, (class_name, name)):  # so a name decides over a class
             self._names[each] = None
             chosen = each if each in self._kinds else self._folded.get(_folded(each))

@@ -38,6 +38,7 @@ _EXIT_PROPERTIES = ("to", "nextlevel", "next_level", "nextmap", "next_map")
 # What a picture's file name may suggest. It never makes an enemy, but may tell which sort one is.
 _PICTURED: tuple[Kind, ...] = (*TRIGGER_TYPES.values(), Role.LADDER, Role.SIGN)
 _SPECIAL_ENEMIES = tuple(kind for kind in ACTORS if kind.is_enemy and kind is not WALKER)
+_DRAWN_AS: dict[Kind | None, str] = {Role.LOOP: "ellipse", Role.TRACK: "polyline"}
 _HOLDS = re.compile(r"(has|drop|contain|give|need|require)s?_?(coin|gem|diamond)", re.IGNORECASE)
 _CONTAINERS = {"box", "block", "crate"}  # boxCoin.png shows a box
 
@@ -86,6 +87,7 @@ class Label:
     properties: Properties
     picture: str = ""
     is_layer: bool = False
+    shape: str = ""  # of an object that is an ellipse or a polyline
     option: str = ""  # the NAME=KIND of --as that overrules it, if one does
     before_option: "Label | None" = None
 
@@ -131,6 +133,8 @@ class Label:
         if kind := KINDS.get(self._text("kind").lower()):
             return Meaning(kind)
         kind = KINDS.get(self.class_name.lower())
+        if kind in _DRAWN_AS and self.shape != _DRAWN_AS[kind]:
+            kind = None  # other games have loops and tracks too
         # Ground may be of a more particular sort, which its other words then tell.
         if kind and kind not in (Role.SOLID, Role.GROUND):
             return Meaning(kind)

@@ -76,7 +76,9 @@ class Node:
         try:
             yield
         except BuildError as error:
-            raise self.error(str(error)) from None
+            place = " (at {:g},{:g} px from the map's bottom left)".format(*error.place or (0, 0))
+            cause, stop, advice = str(error).partition(". ")
+            raise self.error(cause + place * bool(error.place) + stop + advice) from None
 
     def text(self, key: str, default: str = "") -> str:
         if key not in self:

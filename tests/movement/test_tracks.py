@@ -1,0 +1,167 @@
+"""Loops, half-pipes, walls and ceilings."""
+
+from itertools import pairwise
+from math import atan2, degrees, hypot, remainder
+
+import pytest
+
+from slopegame import Keys, SlopeGameError
+from slopegame.analysis.crosscheck.check import CrossCheck
+from slopegame.movement import move_char
+from slopegame.terrain import tracks
+from tests.scenes import TILE, level_of, world_of
+
+FLAT = ".\n" * 11 + "P" + "." * 39 + "\n" + "#" * 40 + "\n"
+LOOP = FLAT + "@loop 12,1 radius=3"
+HALF_PIPE = FLAT + "@track 6,9 6,1 18,1 18,9 radius=3"
+RING = FLAT + "@loop 12,4 radius=3"
+MIDDLE = 12 * TILE
+
+
+def laps(run):
+    """How many times the angle passes from 180 degrees to -180."""
+    return sum(abs(a.angle - b.angle) > 180 for a, b in pairwise(run))
+
+
+class TestALoop:
+    @pytest.mark.parametrize("fast", [14, 16, 60])
+    def test_a_fast_slide_goes_round_once_and_gains_no_speed(self, both_ways, fast):
+        run = both_ways(LOOP, f"down:{1900 // fast}", start=(300, 32), velocity=(fast, 0))
+        beyond = next(state for state in run if state.x > MIDDLE + 4 * TILE)
+        assert (laps(run), run.always_grounded) == (1, True)
+        assert (beyond.y, beyond.vx) == (TILE, pytest.approx(fast))
+        assert run.highest > 7 * TILE - 36
+        assert not any(state.events for state in run[: beyond.tick])
+
+    def test_a_runner_passes_under_it_both_ways(self, both_ways):
+        run = both_ways(LOOP, "right:110 left:110", start=(200, 32))
+        assert {(state.y, state.angle, state.events) for state in run} == {(TILE, 0, ())}
+
+    def test_a_slide_that_is_too_slow_for_the_wall_rolls_back(self, both_ways):
+        run = both_ways(LOOP, "down:70", start=(360, 32), velocity=(8, 0))
+        assert run.always_grounded
+        assert 60 < max(state.angle for state in run) < 90
+        assert (run.last.y, run.last.vx) == (TILE, pytest.approx(-8, abs=0.05))
+
+    def test_one_that_is_too_slow_for_the_top_drops_off_it(self, both_ways):
+        run = both_ways(LOOP, "down:60", start=(360, 32), velocity=(11.5, 0))
+        last_held = next(a for a, b in pairwise(run) if not b.grounded)
+        assert 90 < last_held.angle < 180
+        assert run.count_of("land") >= 1
+
+    @pytest.mark.parametrize("ticks", range(2, 40, 5))
+    def test_a_jump_at_any_angle_is_square_to_the_track(self, both_ways, ticks):
+        run = both_ways(LOOP, f"down:{ticks} down+jump:1", start=(370, 32), velocity=(15, 0))
+        before, after = run[-2:]
+        vx, vy = after.vx, after.vy + 0.5  # as it was before gravity
+        turn = remainder(degrees(atan2(vy, vx)) - before.angle, 360)
+        assert "jump" in after.events
+        assert turn == pytest.approx(degrees(atan2(9.75, run.speeds[-2])))
+        assert hypot(vx, vy) <= 16.001
+
+    def test_holding_forward_after_a_stall_ends_at_rest_and_not_bobbing(self, both_ways):
+        run = both_ways(LOOP, "down:20 right:150", start=(360, 32), velocity=(8, 0))
+        assert {state[1:6] for state in run[-40:]} == {(run.last.x, run.last.y, 0, 0, True)}
+        assert 45 < run.last.angle < 51
+
+    @pytest.mark.parametrize("top", [1.4, 2, 3.5])
+    @pytest.mark.parametrize("keys", ["right:90", "down:60"])
+    def test_a_body_on_a_block_inside_never_leaves_through_the_side(self, both_ways, top, keys):
+        scene = LOOP + f"\n@ground 7,1 17,1 17,{top} 7,{top}"
+        velocity = (0 if keys.startswith("right") else 12, 0)
+        run = both_ways(scene, keys, start=(MIDDLE, top * TILE), velocity=velocity)
+        assert max(abs(state.x - MIDDLE) for state in run) < 3 * TILE
+
+    @pytest.mark.parametrize("miss", [-0.2, 0.1])
+    def test_one_that_is_drawn_just_off_the_ground_is_put_on_it(self, miss):
+        assert level_of(FLAT + f"@loop 12,{1 + miss} radius=3").tracks == level_of(LOOP).tracks
+
+    def test_a_boulder_rides_it(self):
+        world = world_of(LOOP.replace("P.......", "P......O"))
+        check, (boulder,) = CrossCheck(world), world.current.actors
+        boulder.set_ground_speed(16.0)
+        heights = []
+        for _ in range(75):
+            world.step()
+            heights.append(boulder.y)
+            assert check.look() == []
+        assert max(heights) == pytest.approx(7 * TILE - 28, abs=1)
+        assert (boulder.x > MIDDLE + 3 * TILE, boulder.y) == (True, TILE)
+
+
+def test_a_half_pipe_swings_for_ever_at_one_speed(both_ways):
+    run = both_ways(HALF_PIPE, "down:400", start=(MIDDLE, 32), velocity=(12, 0))
+    at_bottom = [abs(state.vx) for state in run if state.y == TILE]
+    assert sum(a.vx * b.vx < 0 for a, b in pairwise(s for s in run if s.y == TILE)) >= 4
+    assert at_bottom == pytest.approx([12] * len(at_bottom), abs=0.05)
+
+
+def test_a_quarter_pipe_leads_up_a_solid_wall_and_along_a_ceiling(both_ways):
+    room = "#" * 15 + "\n" + ("." * 14 + "#\n") * 5 + "P" + "." * 13 + "#\n" + "#" * 15
+    scene = room + "\n@track 10,1 14,1 14,7 6,7 radius=2"
+    run = both_ways(scene, "down:50", start=(280, 32), velocity=(16, 0))
+    assert {90, 180} <= {state.angle for state in run}
+    assert not run.count_of("wall") + run.count_of("ceiling")
+
+
+def test_the_outside_of_a_ball_is_ridden_until_it_overhangs(both_ways):
+    scene = FLAT + "@track 12,5 9,5 9,11 15,11 15,5 12,5 radius=3"
+    run = both_ways(scene, "down:60", start=(MIDDLE, 11 * TILE + 4), velocity=(6, 0))
+    assert min(state.angle for state in run) < -100
+
+
+@pytest.mark.parametrize("velocity", [(2, 0), (9, 9), (-40, 13), (0, 500), (350, -350)])
+def test_nothing_is_thrown_out_through_the_top_or_the_sides_of_a_ring(both_ways, velocity):
+    scene = FLAT + "@track 12,4 15,4 15,10 9,10 9,4 15,4 15,7 radius=3"
+    run = both_ways(scene, "left:12 right:12", start=(MIDDLE + 9, 7 * TILE), velocity=velocity)
+    caught = run.first("land")
+    assert hypot(caught.x - MIDDLE, caught.y + 15.8 - 7 * TILE) == pytest.approx(80.2, abs=1.5)
+
+
+@pytest.mark.parametrize(
+    ("track", "words"),
+    [
+        ("@track 2,1 5,1 5,1 8,3", "has the point 5,1 twice in a row"),
+        ("@track 2,1 8,1 4,1", "turns straight back at 8,1"),
+        ("@track 2,1 8,1 8,5 radius=0.3", "bends too tightly to ride at 8,1"),
+        ("@loop 5,1 radius=0.4", "bends too tightly"),
+    ],
+)
+def test_a_bad_track_is_an_error_with_its_place(track, words):
+    with pytest.raises(SlopeGameError, match=f"scene.txt:14:1: @\\w+ {words}"):
+        level_of(FLAT + track)
+
+
+@pytest.mark.parametrize("name", ["classic", "sweep", "scan", "pixel", "segment"])
+def test_the_other_techniques_say_that_they_cannot_ride(name):
+    assert any("can't ride" in line for line in world_of(LOOP, name).controller.limits())
+
+
+def disagreements(world, ticks):
+    check = CrossCheck(world)
+    return {
+        d.question for _ in range(ticks) for d in (world.step(Keys(down=True)), *check.look())[1:]
+    }
+
+
+def test_the_cross_check_notices_a_rider_that_is_off_its_track(monkeypatch):
+    true_radius = tracks.ball_radius
+    monkeypatch.setattr(tracks, "ball_radius", lambda shape: true_radius(shape) + 2)
+    assert "track" in disagreements(world_of(LOOP, start=(360, 32), velocity=(16, 0)), 30)
+
+
+@pytest.mark.parametrize("vy", [0, -15])
+def test_the_cross_check_notices_a_flight_through_a_tracks_front(monkeypatch, vy):
+    monkeypatch.setattr(move_char, "catch", lambda *arguments: None)
+    assert "crossing" in disagreements(world_of(RING, start=(400, 200), velocity=(0, vy)), 30)
+
+
+@pytest.mark.parametrize("lean", [-0.5, 0, 0.25, 1, 2])
+@pytest.mark.parametrize("fast", [13, 14.3, 16])
+def test_a_rider_flies_off_the_top_of_a_wall_with_the_speed_that_it_has(both_ways, lean, fast):
+    scene = FLAT + f"@track 8,1 14,1 {14 + lean},5"
+    run = both_ways(scene, "down:45", start=(260, 32), velocity=(fast, 0))
+    last = next(a for a, b in pairwise(run) if not b.grounded)
+    flight = run[last.tick : last.tick + 4]
+    assert not any(state.grounded for state in flight)
+    assert flight[-1].y - last.y > 3 * last.vy - 6
