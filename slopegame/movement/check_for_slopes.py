@@ -3,6 +3,7 @@
 from slopegame.terrain.clearance import Clearance
 from slopegame.terrain.contact import GroundContact, contact_at, smooth_contact
 from slopegame.terrain.shapes import EPSILON
+from slopegame.terrain.smooth import SmoothFloor
 from slopegame.terrain.tiles import OneWaySegment
 
 # What one pixel of x does to a foot on the ground: how far it rises, and the ground that it comes
@@ -17,13 +18,8 @@ def check_for_slopes(
 
     There is no case for slopes, stairs or seams: each is a floor within one rise of the foot.
     """
-    if smooth := here.floor:  # only the foot touches, so the ground's height is the answer
-        index = here.index + side
-        height = smooth.heights[index]
-        rise = height - smooth.heights[here.index]
-        if smooth.first <= index <= smooth.last and smooth.bottom <= height < smooth.top:
-            return rise, smooth.contacts[index] or smooth_contact(smooth, index)
-        return rise, contact_at(clearance, x + side, y + rise, here.one_way_id)
+    if here.smooth:  # a short cut, with the same answer as all that follows
+        return _along_smooth_floor(clearance, x, y, here, side, here.smooth)
 
     lowest = y - clearance.max_rise - EPSILON
     gap = clearance.gap_near(x + side, y)
@@ -53,6 +49,18 @@ def check_for_slopes(
     if any(each.here <= y + EPSILON and each.there > floor + EPSILON for each in segments):
         return None  # it would leave the ground through a one-way line
     return floor - y, None
+
+
+def _along_smooth_floor(
+    clearance: Clearance, x: int, y: float, here: GroundContact, side: int, smooth: SmoothFloor
+) -> Step:
+    """The step where only the foot touches. As in the tutorial, it is to the ground's height."""
+    index = here.index + side
+    height = smooth.heights[index]
+    rise = height - smooth.heights[here.index]
+    if smooth.first <= index <= smooth.last and smooth.bottom <= height < smooth.top:
+        return rise, smooth.contacts[index] or smooth_contact(smooth, index)
+    return rise, contact_at(clearance, x + side, y + rise, here.one_way_id)
 
 
 class _Fork:

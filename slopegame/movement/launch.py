@@ -56,8 +56,8 @@ def _find_crest(
     step: Step,
 ) -> Crest | None:
     (next_rise, there), half = step, clearance.body_shape.half_width
-    if here.floor:
-        heights, index = here.floor.heights, here.index
+    if here.smooth:
+        heights, index = here.smooth.heights, here.index
         tangent = (heights[index] - heights[index - side * half]) / half
         if next_rise >= tangent - EPSILON:
             return None

@@ -70,7 +70,7 @@ def walk_move(body: Body, params: MoveParams, time: float) -> float:
     # Distance is spent along the ground, which is why the speed is the same on every slope.
     distance = direction * (speed * time + body.subpixel_x * length)
     at_wall = left_ground = False
-    while distance > 0.0 and (distance >= length or not here.floor):  # no smooth floor has a wall
+    while distance > 0.0:
         step = next_step(clearance, x, y, here, side, upper_fork)  # `check_for_slopes`
         if step is None or (step[1] is None and body.stops_at_ledges):
             at_wall = True

@@ -40,15 +40,21 @@ def catch(body: Body, params: MoveParams, rails: Sequence[Rail], was_grounded: b
     bypasses = [_bypass(body, params, each) for each in met]
     body.bypass = next(filter(None, bypasses), body.bypass)
     for each, bypass in zip(met, bypasses, strict=True):
-        if not bypass and each.catches and height_at(each.grip.stop, params.clearance) is not None:
-            if not (body.grounded or was_grounded):
-                body.emit("land")
-            body.grounded, body.one_way_id, body.contact, body.bypass = True, None, None, None
-            body.subpixel_x, body.platform_velocity = 0.0, (0.0, 0.0)
-            body.dropping, body.steep_contact_ticks, body.landing_bonus = False, 0, 0.0
-            _place(body, each.grip, each.along, params.clearance)
-            body.path.append((body.x, body.y))
+        if bypass or not each.catches or height_at(each.grip.stop, params.clearance) is None:
+            continue
+        if body.grounded and each.is_wall(params.track_speed):
+            if each.away < 0:
+                body.hit_wall(sign(body.world_vx))
+                body.vy = 0.0
             return
+        if not (body.grounded or was_grounded):
+            body.emit("land")
+        body.grounded, body.one_way_id, body.contact, body.bypass = True, None, None, None
+        body.subpixel_x, body.platform_velocity = 0.0, (0.0, 0.0)
+        body.dropping, body.steep_contact_ticks, body.landing_bonus = False, 0, 0.0
+        _place(body, each.grip, each.along, params.clearance)
+        body.path.append((body.x, body.y))
+        return
 
 
 class _Meeting(NamedTuple):
@@ -75,6 +81,12 @@ class _Meeting(NamedTuple):
         index, last = self.grip.stop_index, len(self.grip.rail.stops) - 1
         meets = self.away < EPSILON or (index in (0, last) and self.is_tangent)
         return meets and 0 <= index + self.way <= last
+
+    def is_wall(self, least: float) -> bool:
+        """Whether a body on the ground meets a steep part, and would climb it below `least`."""
+        (rail, _, _), stop = self.grip, self.grip.stop
+        goes_along = bool(self.along) and self.is_tangent
+        return not (rail.is_walkable(stop) or goes_along or self.along * sign(stop.along_y) > least)
 
     def rank(self, body: Body) -> tuple[float, ...]:
         """Nearest first. Ties are broken so that a mirrored map gets the mirrored order."""
@@ -134,7 +146,10 @@ def ride_move(body: Body, params: MoveParams, grip: Grip, time: float) -> float:
         return 0.0
     is_falling = body.vy < -rail.max_rise * abs(body.vx)
     if not _step_off(body, clearance) and (at_end or is_falling):
-        body.take_off()
+        # Where the track runs down into a wall, the body is wedged between the two.
+        is_wedged = grip.stop.along_x > 0 and body.y - floor_under(body, clearance)[0] > _CATCH
+        if at_end or not is_wedged:
+            body.take_off()
     if body.grip:  # it stops dead, and then stands, rolls back or drops
         body.hit_wall(sign(body.vx) or -sign(grip.stop.along_y))
         body.vy = 0.0

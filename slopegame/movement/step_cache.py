@@ -30,13 +30,15 @@ def next_step(
         return known
     step = check_for_slopes(clearance, x, y, here, side, upper_fork)
     there = step[1] if step else None
-    # A step into another cell of the cache is not kept, since what is there differs by place.
-    if here.floor:
-        lasts = there is not None and there.floor is here.floor and there.index == here.index + side
+    # A step into another block of the cache is not kept, since what is there differs by place.
+    if here.smooth:
+        lasts = (
+            there is not None and there.smooth is here.smooth and there.index == here.index + side
+        )
     else:
         lasts = clearance.terrain.cache.enabled and not upper_fork
         if lasts and step and there:
-            lasts = clearance.cell_at(x, y) == clearance.cell_at(x + side, y + step[0])
+            lasts = clearance.block_at(x, y) == clearance.block_at(x + side, y + step[0])
     if lasts:
         if side > 0:
             here.step_right = step

@@ -1,7 +1,7 @@
 """All that a terrain remembers from one query to the next. Nothing here changes a result.
 
-The map is divided into cells, each one tile wide and a few high. The answers for a cell depend on
-the tiles round it: its neighbourhood. Cells whose neighbourhoods have the same tiles share a
+The map is divided into blocks, each one tile wide and a few high. The answers for a block depend on
+the tiles round it: its neighbourhood. Blocks whose neighbourhoods have the same tiles share a
 `Pattern`, so a hill that looks like one already crossed costs almost nothing.
 """
 
@@ -21,7 +21,7 @@ from slopegame.terrain.tiles import SizedTile, Stacks
 
 QUERY_RANGE = 10.0  # px above and below the foot within which every floor and ceiling is known
 
-_PATCH_ROWS = 4  # a cell of the cache is one tile wide, and so many high
+_BLOCK_ROWS = 4  # a block of the cache is one tile wide, and so many high
 _MAX_ENTRIES = 2048  # of each table; a full one is emptied
 _MAX_MOVING = 64
 _MAX_BODY_SHAPES = 32
@@ -59,12 +59,11 @@ class Pattern:
         owner = self.owner
         if not owner.cache.enabled or self.edge is not None:
             return []
-        return smooth_floors(layers, owner.middle_cell, owner.body_shape)
+        return smooth_floors(layers, owner.middle_block, owner.body_shape)
 
     def _table(self, ground: Neighbourhood, kinks: list[int]) -> GapTable:
-        cache = self.owner.cache
-        kinks = kinks if cache.enabled else list(range(ground.width))
-        return GapTable(ground, self.owner.body_shape, kinks, cache.terrain.physics.eases_ledges)
+        cache, shape = self.owner.cache, self.owner.body_shape
+        return GapTable(ground, shape, kinks, cache.terrain.physics.eases_ledges, cache.enabled)
 
 
 class KinematicPattern(Pattern):
@@ -80,8 +79,8 @@ class KinematicPattern(Pattern):
         boxes = [Layer(y, y + shape.height) for shape, _, y in self._kinematics]
         floors = self._floors([each + boxes for each in layers])
         if len(boxes) == 1 and owner.cache.enabled and self.edge is None:
-            others, cell = [layer for each in layers for layer in each], owner.middle_cell
-            floors += floor_on(self._kinematics[0], others, owner.width, cell, owner.body_shape)
+            others, block = [layer for each in layers for layer in each], owner.middle_block
+            floors += floor_on(self._kinematics[0], others, owner.width, block, owner.body_shape)
         return floors
 
     @cached_property
@@ -93,7 +92,7 @@ class KinematicPattern(Pattern):
         return self._table(KinematicNeighbourhood(tiles.ground, self._kinematics), sorted(kinks))
 
 
-# The answers for one cell: its pattern, where that pattern's origin is on the map, and the ground
+# The answers for one block: its pattern, where that pattern's origin is on the map, and the ground
 # contacts that are on no smooth floor. Those may depend on ground beyond the neighbourhood.
 Patch = tuple[Pattern, int, float, dict[Hashable, Any]]
 
@@ -102,7 +101,7 @@ class TerrainCache:
     """The cache of one terrain.
 
     When it is not `enabled`, each step is found anew by `check_for_slopes`, and no short cut is
-    taken. Only the gaps of the last cell that was asked about are kept.
+    taken. Only the gaps of the last block that was asked about are kept.
     """
 
     def __init__(self, terrain: Source, enabled: bool):
@@ -156,7 +155,7 @@ class PatchCache:
         self.cache, self._terrain, self.body_shape = cache, cache.terrain, body_shape
         grid, half, rise = cache.terrain.grid, max(body_shape.half_width, 3), body_shape.max_rise
         self._width, self._row_height = grid.tile_width, grid.tile_height
-        self._height = _PATCH_ROWS * grid.tile_height
+        self._height = _BLOCK_ROWS * grid.tile_height
         # A neighbourhood holds all that bears on a step over smooth ground. A slide looks half a
         # width ahead, the ground there is judged over half a width, and the body is that wide too.
         upright = max(QUERY_RANGE, (half + 1) * rise)
@@ -164,57 +163,57 @@ class PatchCache:
         self._below = ceil((upright + 3 * body_shape.bevel_height) / self._row_height)
         self._above = ceil((upright + body_shape.height) / self._row_height)
         x, y = float(self._beside * self._width), float(self._below * self._row_height)
-        self.middle_cell = x, y, x + self._width, y + self._height  # in a neighbourhood's pixels
+        self.middle_block = x, y, x + self._width, y + self._height  # in a neighbourhood's pixels
         self.width = (2 * self._beside + 1) * self._width  # of a neighbourhood
         # Bumps and stairs are judged from further off than that.
         self._far = 7 * half, 7 * half * rise + 3 * body_shape.bevel_height + body_shape.height
 
         self._keeper = cache.patterns_from.patches(body_shape) if cache.patterns_from else self
         self._by_tiles: dict[Hashable, Pattern] = {}
-        self._still: dict[tuple[int, float], Patch] = {}  # by cell, leaving out what moves
-        self._current: dict[tuple[int, float], Patch] = {}  # by cell, until anything moves
-        # By cell: the moving shapes that were near it, and its patch without them and with them.
+        self._still: dict[tuple[int, float], Patch] = {}  # by block, leaving out what moves
+        self._current: dict[tuple[int, float], Patch] = {}  # by block, until anything moves
+        # By block: the moving shapes that were near it, and its patch without them and with them.
         self._moving: dict[tuple[int, float], tuple[list[KinematicShape], Patch, Patch]] = {}
         self._version, self._edits = cache.terrain.version, cache.terrain.edits
 
     def __getstate__(self) -> dict[str, object]:
         return {**vars(self), "_by_tiles": {}, "_still": {}, "_current": {}, "_moving": {}}
 
-    def cell_at(self, x: int, y: float) -> tuple[int, float]:
+    def block_at(self, x: int, y: float) -> tuple[int, float]:
         return x // self._width, y // self._height
 
     def at(self, x: int, y: float) -> Patch:
-        """The patch of the cell that holds a place."""
+        """The patch of the block that holds a place."""
         terrain = self._terrain
         if self._version is not terrain.version:
             if self._edits is not terrain.edits:
                 self._still = {}
             self._version, self._edits, self._current = terrain.version, terrain.edits, {}
-        cell = x // self._width, y // self._height
-        return self._current.get(cell) or self._find(cell)
+        block = x // self._width, y // self._height
+        return self._current.get(block) or self._find(block)
 
-    def _find(self, cell: tuple[int, float]) -> Patch:
-        column, row = cell[0], int(cell[1])
+    def _find(self, block: tuple[int, float]) -> Patch:
+        column, row = block[0], int(block[1])
         if len(self._still) >= _MAX_ENTRIES or not self.cache.enabled:
             self._still, self._current = {}, {}
         if len(self._moving) >= _MAX_MOVING:
             self._moving = {}
-        patch = self._still[cell] = self._still.get(cell) or self._of_tiles(column, row)
+        patch = self._still[block] = self._still.get(block) or self._of_tiles(column, row)
         if kinematics := self._terrain.kinematics:
             x, y, (across, up) = column * self._width, row * self._height, self._far
             box = x - across, y - up, x + self._width + across, y + self._height + up
             if near := [each for each in kinematics if each.touches(*box)]:
-                before, tiles, known = self._moving.get(cell, (None, None, patch))
+                before, tiles, known = self._moving.get(block, (None, None, patch))
                 if near != before or tiles is not patch:
                     known = self._with_kinematics(patch, near)
-                    self._moving[cell] = near, patch, known
+                    self._moving[block] = near, patch, known
                 patch = known
-        self._current[cell] = patch
+        self._current[block] = patch
         return patch
 
     def _of_tiles(self, column: int, row: int) -> Patch:
         first, stop = column - self._beside, column + self._beside + 1
-        rows = range(row * _PATCH_ROWS - self._below, (row + 1) * _PATCH_ROWS + self._above)
+        rows = range(row * _BLOCK_ROWS - self._below, (row + 1) * _BLOCK_ROWS + self._above)
         stacks = self._terrain.stacks(range(first, stop), rows)
         left, width = first * self._width, self._terrain.grid.width
         edge = width - left if width < stop * self._width else None
@@ -226,7 +225,7 @@ class PatchCache:
 
     def _with_kinematics(self, patch: Patch, near: list[KinematicShape]) -> Patch:
         pattern, left, bottom, _ = patch
-        height = (self._below + _PATCH_ROWS + self._above) * self._row_height
+        height = (self._below + _BLOCK_ROWS + self._above) * self._row_height
         moved = [KinematicShape(shape, x - left, y - bottom) for shape, x, y in near]
         if within := tuple([each for each in moved if each.touches(0, 0, self.width, height)]):
             pattern = KinematicPattern(pattern, within)

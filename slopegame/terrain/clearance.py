@@ -23,7 +23,7 @@ class Clearance:
         self.terrain, self.body_shape = terrain, body_shape
         self.max_rise = body_shape.max_rise
         patches = terrain.cache.patches(body_shape)
-        self.patch_at, self.cell_at = patches.at, patches.cell_at
+        self.patch_at, self.block_at = patches.at, patches.block_at
         self._has_lines = terrain.grid.has_lines
 
     def gap_near(self, x: int, y: float, within: float | None = None) -> Gap | None:

@@ -17,13 +17,13 @@ class GroundContact:
     __slots__ = (
         "crest_left",
         "crest_right",
-        "floor",
         "index",
         "length",
         "on_stairs",
         "one_way_id",
         "slip",
         "slope",
+        "smooth",
         "step_left",
         "step_right",
     )
@@ -34,7 +34,7 @@ class GroundContact:
         slip: int,
         one_way_id: int | None,
         on_stairs: bool = False,
-        floor: SmoothFloor | None = None,
+        smooth: SmoothFloor | None = None,
         index: int = 0,
     ):
         self.slope = slope  # the rise for each pixel to the right
@@ -42,7 +42,7 @@ class GroundContact:
         self.one_way_id = one_way_id  # None on solid ground
         self.on_stairs = on_stairs
         self.length = sqrt(1.0 + slope * slope)  # of the ground over one pixel of x
-        self.floor = floor  # the smooth floor that it is on, if any
+        self.smooth = smooth  # the smooth floor that it is on, if any
         self.index = index  # its x in that floor's heights
         # What movement has found out from here. False stands for what is not known yet.
         self.step_left: Any = False
@@ -102,8 +102,7 @@ def _on_solid(clearance: Clearance, x: int, y: float) -> GroundContact:
 def _open_ground_slope(clearance: Clearance, x: int, y: float) -> float | None:
     """The slope at (x, y), if that is on top of all the ground and far from any kink.
 
-    Nothing there can be too steep, a bump or a stair. This finds it where no smooth floor is
-    kept, as on a moving platform.
+    Nothing there is too steep or a bump, and it is not taken for a stair.
     """
     pattern, left, bottom, _ = clearance.patch_at(x, y)
     table, half, x = pattern.table, clearance.body_shape.half_width, x - left

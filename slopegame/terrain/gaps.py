@@ -19,15 +19,20 @@ class GapTable:
     """The gaps and the one-way segments at each whole x, in the neighbourhood's own pixels.
 
     `kinks` must hold each x whose column does not run on gently into the next. Between kinks only
-    the foot can touch the ground, so the columns there need not be looked at. To list every x is
-    correct too, and slower.
+    the foot can touch the ground, so with `skips` the columns there are not looked at. That is
+    quicker, and gives the same gaps.
     """
 
     def __init__(
-        self, ground: Neighbourhood, body_shape: BodyShape, kinks: list[int], eases_ledges: bool
+        self,
+        ground: Neighbourhood,
+        body_shape: BodyShape,
+        kinks: list[int],
+        eases_ledges: bool,
+        skips: bool,
     ):
         self.ground, self.body_shape, self.kinks = ground, body_shape, kinks
-        self._eases_ledges = eases_ledges
+        self._eases_ledges, self._skips = eases_ledges, skips
         self.gaps = Memo(self._find_gaps)
         self._obstacles = Memo(self._find_obstacles)
         if ground.has_lines:
@@ -58,7 +63,8 @@ class GapTable:
         slices = self.body_shape.slices
         height = slices[0][1]
         forbidden = [(bottom - height, top) for bottom, top in self.ground.columns[x]]
-        for kink in self.kinks_near(x, len(slices) - 1):
+        reach = len(slices) - 1
+        for kink in self.kinks_near(x, reach) if self._skips else range(x - reach, x + reach):
             at, side = (kink + 1, -1) if kink >= x else (kink, 1)  # the column beyond the kink
             lift, height = slices[(x - at) * side]
             for bottom, top, depth in self._obstacles[at, side]:
@@ -104,10 +110,19 @@ class GapTable:
         return any(top == high for _, high in uncarved[x])
 
     def _ledge_depth(self, x: int, top: float, side: int) -> float:
-        """How deep a ledge may enter the body's bevel: not at all, unless a platform is passing.
+        r"""How deep a ledge may enter the body's bevel: not at all, unless a platform is passing.
 
         There a step turns into a ledge. If it did so at once, a body on it would be jolted by the
         whole height of the bevel. So the depth fades as the two surfaces draw apart.
+
+             |     |           |     |           |     |
+              \   /             \   /            |     |
+            ###\ /            ####\ /          ###-----+
+            ####*====         ####             ###
+                              ####  ====       ###
+                                               ###  ====
+            the platform is   it has sunk:     it is gone: the ledge
+            a step lower      part of the way  carries the whole box
         """
         ground, shape = self.ground, self.body_shape
         if not (self._eases_ledges and isinstance(ground, KinematicNeighbourhood)):

@@ -1,4 +1,4 @@
-r"""Smooth floors: the one short cut on the ground. Nothing here changes a result.
+r"""Smooth floors: a short cut on the ground. Nothing here changes a result.
 
 Most ground is smooth. It runs on unbroken at a walkable gradient, with nothing else near it. There
 only the foot touches, so the floor is simply a height for each x, and no gaps need be found.
@@ -38,7 +38,7 @@ class SmoothFloor:
     heights: list[float]  # of the foot, at each whole x
     first: int  # from this x to `last`, the floor is smooth for as far as a body looks
     last: int
-    bottom: float  # and between these heights, it is within the cell that it was found for
+    bottom: float  # and between these heights, it is within the block that it was found for
     top: float
     one_way_id: int | None
     is_under_sky: bool  # it is solid, and there is nothing solid above it
@@ -131,12 +131,12 @@ def _layer(heights: list[float], bottom: float, one_way_id: int | None) -> Layer
     return Layer(bottom, top, one_way_id, heights, lowest, steepest)
 
 
-def smooth_floors(stacks: list[list[Layer]], cell: Box, shape: BodyShape) -> list[SmoothFloor]:
-    """The smooth floors that cross a cell, which is in the middle one of some stacks."""
-    middle, width, floors = len(stacks) // 2, int(cell[2] - cell[0]), []
+def smooth_floors(stacks: list[list[Layer]], block: Box, shape: BodyShape) -> list[SmoothFloor]:
+    """The smooth floors that cross a block, which is in the middle one of some stacks."""
+    middle, width, floors = len(stacks) // 2, int(block[2] - block[0]), []
     for layer in stacks[middle]:
         heights, steepest, one_way_id = layer.heights, layer.steepest, layer.one_way_id
-        if not heights or layer.top < cell[1] - shape.height or layer.lowest > cell[3]:
+        if not heights or layer.top < block[1] - shape.height or layer.lowest > block[3]:
             continue
         if (roof := _roof(layer, stacks[middle], shape)) is None:
             continue
@@ -155,12 +155,12 @@ def smooth_floors(stacks: list[list[Layer]], cell: Box, shape: BodyShape) -> lis
                 heights = more + heights[1:] if side < 0 else heights + more[1:]
                 first, roof = min(first, index), min(roof, other_roof)
                 steepest = max(steepest, other.steepest)
-        floors.append(_floor(heights, first * width, steepest, one_way_id, roof, cell, shape))
+        floors.append(_floor(heights, first * width, steepest, one_way_id, roof, block, shape))
     return floors
 
 
 def floor_on(
-    kinematic: KinematicShape, others: list[Layer], width: int, cell: Box, shape: BodyShape
+    kinematic: KinematicShape, others: list[Layer], width: int, block: Box, shape: BodyShape
 ) -> list[SmoothFloor]:
     """The top of a moving shape between x = 0 and `width`, if that is a smooth floor."""
     form, left, y = kinematic
@@ -170,7 +170,7 @@ def floor_on(
     heights = [top + y for top in form.tops[max(-left, 0) : max(width + 1 - left, 0)]]
     if len(heights) < 2 or _roof(layer := _layer(heights, y, None), [], shape) is None:
         return []
-    return [_floor(heights, max(left, 0), layer.steepest, None, roof, cell, shape)]
+    return [_floor(heights, max(left, 0), layer.steepest, None, roof, block, shape)]
 
 
 def _floor(
@@ -179,7 +179,7 @@ def _floor(
     steepest: float,
     one_way_id: int | None,
     roof: float,
-    cell: Box,
+    block: Box,
     shape: BodyShape,
 ) -> SmoothFloor:
     """The floor on a surface that has these tops from x = `start` on."""
@@ -187,13 +187,16 @@ def _floor(
     # surface, and on the line at that end, there may be anything.
     half, heights = shape.half_width, [-inf] * start + tops
     reach = max(half, SMOOTHING + 1) + half
-    first, last = max(start + reach, int(cell[0])), min(len(heights) - 1 - reach, int(cell[2]) - 1)
+    first, last = (
+        max(start + reach, int(block[0])),
+        min(len(heights) - 1 - reach, int(block[2]) - 1),
+    )
     if steepest > shape.gentle_rise and one_way_id is None and first <= last:
         looks = max(half, SMOOTHING)
         heights = _under_foot(heights, range(first - looks, last + looks + 1), shape)
     is_under_sky = one_way_id is None and roof == inf
     contacts = [None] * len(heights)
-    return SmoothFloor(heights, first, last, cell[1], cell[3], one_way_id, is_under_sky, contacts)
+    return SmoothFloor(heights, first, last, block[1], block[3], one_way_id, is_under_sky, contacts)
 
 
 def _roof(layer: Layer, stack: list[Layer], shape: BodyShape) -> float | None:

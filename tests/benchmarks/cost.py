@@ -55,6 +55,24 @@ def world_sliding(level):
     return tick
 
 
+def world_riding(_):
+    """It goes to and fro round the whole of a loop, and its speed is put back on each tick."""
+    ring = level_of(".\n" * 8 + "P" + "." * 11 + "\n" + "#" * 12 + "\n@loop 6,1 radius=3")
+    world = World(ring, start=(6 * TILE, TILE), velocity=(SLIDE_SPEED, 0))
+    hero, step, speed = world.hero, world.step, SLIDE_SPEED
+    step(SLIDE)
+
+    def tick():
+        nonlocal speed
+        rail, index, _ = hero.grip
+        if not 0 < index + 3 * speed < len(rail.stops):
+            speed = -speed
+        hero.ground_speed = speed
+        step(SLIDE)
+
+    return tick
+
+
 def world_jumping(level):
     step, keys = World(level).step, cycle([LEAP] * 20 + [RIGHT] * 25)
     return lambda: step(next(keys))
@@ -221,6 +239,8 @@ def table(quick):
         sliding = partial(lambda course, _: world_sliding(course), course)
         title = f"`World.step`, sliding at 16 px a tick, {ground}"
         yield versus(title, sliding, "arcade", arcade_running, (slide_ticks, near))
+    title = "`World.step`, riding a loop at 16 px a tick"
+    yield versus(title, world_riding, "arcade", arcade_running, (slide_ticks, near))
     for ground in ["random"] if quick else ["regular", "random"]:
         yield from fresh_rows(ground, rounds, far if quick else 3000)
     step = "`World.step`, running"

@@ -60,7 +60,7 @@ def test_every_cell_of_a_level_can_be_described_and_measured():
     assert any(tile.outline for tile in [world.tile_at(*cell) for cell in cells])
     for _ in range(150):
         state = world.step(Keys(right=True))
-        if state.grounded and state.angle and world.hero.contact and world.hero.contact.floor:
+        if state.grounded and state.angle and world.hero.contact and world.hero.contact.smooth:
             assert world.ground_below(state.x, state.y + 5).y == pytest.approx(state.y)
 
 

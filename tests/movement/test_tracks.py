@@ -165,3 +165,17 @@ def test_a_rider_flies_off_the_top_of_a_wall_with_the_speed_that_it_has(both_way
     flight = run[last.tick : last.tick + 4]
     assert not any(state.grounded for state in flight)
     assert flight[-1].y - last.y > 3 * last.vy - 6
+
+
+def test_a_rider_that_comes_down_into_a_wall_is_wedged_there(both_ways):
+    scene = RING + "\n@ground 10.1,1 11,1 11,9 10.1,9"
+    run = both_ways(scene, "down:60", start=(9 * TILE + 18, 7 * TILE))
+    assert {state[1:6] for state in run[-20:]} == {(run.last.x, run.last.y, 0, 0, True)}
+    assert (run.last.y > 5 * TILE, run.count_of("land")) == (True, 1)
+
+
+@pytest.mark.parametrize("keys", ["right:60", "right+down:120"])
+def test_an_upright_track_is_a_wall_to_a_body_on_the_ground(both_ways, keys):
+    run = both_ways(FLAT + "@track 8,0.5 8,6", keys, start=(180, 32))
+    assert {state[1:] for state in run[-10:]} == {(240, 32, 0, 0, True, 0, (), 1)}
+    assert (run.always_grounded, run.count_of("wall")) == (True, 1)

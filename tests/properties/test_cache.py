@@ -8,6 +8,7 @@ import pytest
 from slopegame import Keys, World, load_map
 from slopegame.bundled import MAPS
 from slopegame.movement import step_cache
+from slopegame.movement.body import Bypass, Grip
 from slopegame.replay.reader import read_replay
 from slopegame.replay.recording import ALL_KEYS
 from tests.properties.random_maps import random_map
@@ -31,8 +32,13 @@ def played(world, keys):
     for held in keys:
         world.step(held)
         for _, body, _ in world.bodies():
-            rows.append([getattr(body, field.name) for field in fields(body) if field.compare])
+            rows.append([plain(getattr(body, each.name)) for each in fields(body) if each.compare])
     return rows
+
+
+def plain(value):
+    """Each world makes its own rails, so a place on one is compared by the rail's stops."""
+    return (value.rail.stops, *value[1:]) if isinstance(value, Grip | Bypass) else value
 
 
 def assert_same_without_cache(world, keys):
@@ -140,3 +146,10 @@ def test_new_ground_that_looks_like_known_ground_is_not_worked_out_again(checked
     played(world, [RIGHT] * 1000)
     assert world.state.x > 15_000
     assert {x % 32 for x in checked} == {31}  # a step into the next tile is never kept
+
+
+@pytest.mark.parametrize("speed", [1, 2])
+def test_over_a_tilted_tread_at_the_edge_of_the_stairs_rules_reach(speed):
+    ground = "@ground 3,1 3,1.125 3.25,1.125 3.25,1.25 6,1.3 6,1"
+    world = world_of(f"........\n.P......\n########\n{ground}", run_speed=speed)
+    assert_same_without_cache(world, [RIGHT] * 90)

@@ -21,7 +21,8 @@ _TRAIL_FROM = 0.2  # the pace at which it begins to show
 _TRAIL_WIDTH = 0.7  # of the hero's height
 _FLASH_SECONDS = 0.3
 _FLASH_SIZE = 4.0  # times the hero's height
-_GOLD_TICKS = 40  # for which the trail is gold after a flash
+_TINT_TICKS = 40  # for which the trail is coloured after a flash or a boost
+_GOLD, _FLAME = (255, 210, 60), (255, 110, 20)
 
 
 @dataclass
@@ -34,7 +35,7 @@ class _Mark:
 
 
 class SpeedEffects:
-    """The trail and the flash of one hero."""
+    """The trail and the flash of one hero. After a booster, the trail is a streak of flame."""
 
     def __init__(self, world: World):
         self._world = world
@@ -46,7 +47,8 @@ class SpeedEffects:
 
     def clear(self) -> None:
         self._marks: deque[_Mark] = deque(maxlen=_TRAIL_TICKS)  # the newest first
-        self._landings, self._gold = CleanLandings(), 0
+        self._landings = CleanLandings()
+        self._tint, self._tint_ticks = _GOLD, 0
         self._flash_at: Point = (0, 0)
         self._flash_age = _FLASH_SECONDS
 
@@ -54,13 +56,16 @@ class SpeedEffects:
         """Call this after each tick."""
         world = self._world
         middle = self._middle(exact_place(world.hero))
-        self._gold = max(self._gold - 1, 0)
+        self._tint_ticks = max(self._tint_ticks - 1, 0)
         if self._landings.after(world):
-            self._flash_at, self._flash_age, self._gold = middle, 0.0, _GOLD_TICKS
-        gold = min(2 * self._gold / _GOLD_TICKS, 1)
-        strength = min(max(2 * (pace_of(world) - _TRAIL_FROM), gold), 1)
-        colour = (255, round(255 - 45 * gold), round(255 - 195 * gold))
-        self._marks.appendleft(_Mark(middle, strength, colour))
+            self._flash_at, self._flash_age = middle, 0.0
+            self._tint, self._tint_ticks = _GOLD, _TINT_TICKS
+        if "boost" in world.hero.events:
+            self._tint, self._tint_ticks = _FLAME, _TINT_TICKS
+        tinted = min(2 * self._tint_ticks / _TINT_TICKS, 1)
+        strength = min(max(2 * (pace_of(world) - _TRAIL_FROM), tinted), 1)
+        red, green, blue = (round(255 + (each - 255) * tinted) for each in self._tint)
+        self._marks.appendleft(_Mark(middle, strength, (red, green, blue)))
 
     def animate(self, seconds: float) -> None:
         self._flash_age += seconds

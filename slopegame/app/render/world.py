@@ -19,7 +19,6 @@ from slopegame.app.render.map_layers.stack import LayerStack
 from slopegame.app.render.particles import Particles
 from slopegame.app.render.scenery import SceneryLayer
 from slopegame.app.render.speed_effects import SpeedEffects
-from slopegame.app.render.streak import Streak
 from slopegame.app.render.tracks import TrackLayer
 from slopegame.app.render.triggers import put_signposts, put_triggers
 from slopegame.app.tick_loop import Interpolator, exact_place
@@ -51,7 +50,7 @@ class WorldRenderer:
         self._in_front = LayerStack(art.in_front if art else (), origin, world, self.interpolator)
         self._sprites = SpriteBatch()
         self.hero_sprite = HeroSprite(hero_colour)
-        self._particles, self._streak = Particles(), Streak()
+        self._particles = Particles()
         self._speed_effects = SpeedEffects(world)
         self.shakes = True
         self.ghost, self.gold_ghost = GhostSprite(_GHOST), GhostSprite(_GOLD_GHOST)
@@ -70,7 +69,7 @@ class WorldRenderer:
         self.death: DeathAnimation | None = None
         self._last = self.world.hero, self.world.current.actors
         self.rig.cut()
-        self._particles, self._streak = Particles(), Streak()
+        self._particles = Particles()
         self._speed_effects.clear()
         self.hero_sprite.animate(self.world.hero, self.world.tuning.height, 1.0)
 
@@ -84,7 +83,6 @@ class WorldRenderer:
         foot: Point = (hero.x, hero.y)
         self.hero_sprite.react(hero)
         self._speed_effects.react()
-        self._streak.react(hero)
         if "die" in hero.events:
             if self.shows_deaths:
                 self.death = DeathAnimation(*self._last, self.hero_sprite.outfit)
@@ -159,7 +157,6 @@ class WorldRenderer:
         actors = (self.death or world.current).actors
         put_actors(self._sprites, camera, world.actor_system, actors, self.interpolator)
         self._particles.put(self._sprites, camera)
-        self._streak.put(self._sprites, camera, self.foot, world.tuning.height)
         height = world.tuning.height * camera.zoom / camera.magnification**_HERO_KEEPS
         for ghost in (self.gold_ghost, self.ghost):
             ghost.put(self._sprites, camera, height, self.interpolator.share)

@@ -45,7 +45,7 @@ def walk(walker: Actor, context: ActorContext) -> None:
 
 def _is_at_ledge(walker: Actor, clearance: Clearance) -> bool:
     """Whether a walker's middle is at an edge. `stops_at_ledges` would let its box overhang."""
-    if ground_under(walker, clearance).floor:
+    if ground_under(walker, clearance).smooth:
         return False  # smooth ground has no edge near
     half, side = clearance.body_shape.half_width, walker.facing
     lowest = walker.y - (half + 1) * clearance.max_rise
