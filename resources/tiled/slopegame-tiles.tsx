@@ -428,4 +428,5 @@
    <property name="kind" value="track"/>
   </properties>
  </tile>
+ <tile id="74" type="cog"/>
 </tileset>

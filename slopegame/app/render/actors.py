@@ -7,6 +7,7 @@ and `y`, and the `width` of its body, all in screen pixels.
 from collections.abc import Callable, Iterable
 from math import atan, cos, degrees, sin
 
+from slopegame.app.render.art.cog import cog
 from slopegame.app.render.art.objects import bomb, boulder
 from slopegame.app.render.art.textures import texture
 from slopegame.app.render.batch import SpriteBatch
@@ -15,6 +16,7 @@ from slopegame.app.tick_loop import Interpolator
 from slopegame.game.actors.actor import Actor, ActorType
 from slopegame.game.actors.bomb import BOMB
 from slopegame.game.actors.boulder import BOULDER
+from slopegame.game.actors.cog import COG
 from slopegame.game.actors.enemies import FLIER, HOPPER, WALKER
 from slopegame.game.actors.system import ActorSystem
 
@@ -41,6 +43,11 @@ def _boulder(sprites: SpriteBatch, actor: Actor, x: float, y: float, width: floa
     sprites.put(boulder(), (x, y + width / 2), (width, width), degrees(actor.spin))
 
 
+def _cog(sprites: SpriteBatch, actor: Actor, x: float, y: float, width: float) -> None:
+    """Its teeth reach past its body, and bite into the ground."""
+    sprites.put(cog(), (x, y + width / 2), (1.4 * width, 1.4 * width), degrees(actor.spin))
+
+
 def _bomb(sprites: SpriteBatch, actor: Actor, x: float, y: float, width: float) -> None:
     turn = -12 * actor.age * actor.facing
     sprites.put(bomb(), (x, y + width / 2), (1.7 * width, 1.7 * width), turn)
@@ -51,6 +58,7 @@ ACTOR_PICTURES: dict[ActorType, Callable[[SpriteBatch, Actor, float, float, floa
     HOPPER: _hopper,
     FLIER: _flier,
     BOULDER: _boulder,
+    COG: _cog,
     BOMB: _bomb,
 }
 

@@ -5,6 +5,7 @@ Each sets its own intent, and is moved by the same `move_char` as the hero.
 
 from slopegame.game.actors.bomb import BOMB
 from slopegame.game.actors.boulder import BOULDER
+from slopegame.game.actors.cog import COG
 from slopegame.game.actors.enemies import ENEMIES
 
-ACTOR_TYPES = {kind.name: kind for kind in (*ENEMIES, BOULDER, BOMB)}
+ACTOR_TYPES = {kind.name: kind for kind in (*ENEMIES, BOULDER, COG, BOMB)}
