@@ -85,10 +85,9 @@ def _railing(s: Sketch) -> None:
 
 
 def _valve(s: Sketch) -> None:
-    s.curve("-2,-1 -2,3 2,3 2,-1", "#b87858", 1.1, shade=0.3)
-    s.disc(0, 3, 1.3, "#486078")
-    s.disc(0, 3, 0.95, "#f0f0e8")
-    s.line("0,3 0.5,3.5", "#486078", 0.25)
+    s.line("-5,1 5,1", "#88a8b4", 0.9)
+    s.line("0,0 0,3", "#88a8b4", 0.6)
+    s.ring(0, 3.4, 1.2, "#d8b060", 0.4)
 
 
 PLANTS: dict[str, Callable[[Sketch], None]] = {

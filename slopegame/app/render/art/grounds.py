@@ -66,6 +66,15 @@ def _granite(dark: str, light: str) -> Image.Image:
     return _strip(s, 128)
 
 
+def _loam(dark: str, light: str) -> Image.Image:
+    s = Sketch()
+    s.box(-1, -129, 129, 1, dark)
+    for x, y, (corners, share) in product((-128, 0, 128), (-256, -128, 0), _FACETS):
+        with s.at(x, y):
+            s.blob(corners, mixed(dark, light, 0.4 + 0.6 * share))
+    return _strip(s, 128)
+
+
 def _plates(dark: str, light: str) -> Image.Image:
     s = Sketch()
     s.box(-1, -129, 129, 1, dark)
@@ -157,7 +166,7 @@ def _kenneys(name: str, branch_top: str) -> Ground:
 GROUNDS = {
     "grass": _kenneys("grass", "#8cc83c"),
     "sand": _kenneys("sand", "#f4e0b0"),
-    "moss": _kenneys("grass", "#78e0b0")._replace(crust=_moss),
+    "moss": _kenneys("grass", "#78e0b0")._replace(fill=_loam, crust=_moss),
     "snow": _kenneys("snow", "#f4fcff")._replace(fill=_granite),
     "plates": Ground(_plates, _brass, _girder),
     "masonry": Ground(_masonry, _coping, partial(_bough, "#f4e0b0")),

@@ -60,12 +60,10 @@ def cloud(light: Light, seed: int) -> Image.Image:
         shadow = mixed(light.cloud, light.sky[1], 0.3)
         s.puffs("-44,-5,8 -24,-7,13 2,-10,18 28,-6,13 47,-4,7", shadow)
     image = s.render(2.4, (-55, 0, 55, 37)).image
-    image.putalpha(image.getchannel("A").point(lambda alpha: 0.88 * alpha))
-    return Image.composite(image, coloured(image.getchannel("A"), light.cloud), _any(image))
-
-
-def _any(image: Image.Image) -> Image.Image:
-    return image.getchannel("A").point(lambda alpha: 255 * (alpha > 0))
+    # Clear pixels get the cloud's colour too, since smoothing brings them into the edge.
+    filled = Image.alpha_composite(Image.new("RGBA", image.size, light.cloud), image)
+    filled.putalpha(image.getchannel("A").point(lambda alpha: 0.88 * alpha))
+    return filled
 
 
 def _stars(count: int) -> Image.Image:

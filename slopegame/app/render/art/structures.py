@@ -4,6 +4,7 @@ from PIL import Image
 
 from slopegame.app.render.art.colours import mixed
 from slopegame.app.render.art.sketch import Sketch, arc, polar
+from slopegame.app.render.art.textures import cached
 from slopegame.app.render.art.themes import Theme
 
 _PIXELS = 8  # to a unit
@@ -11,6 +12,7 @@ _INK, _PAPER, _GOLD = "#2c2840", "#fffaf0", "#ffcc38"
 _PARTY = ("#f05848", _GOLD, "#48b8f0", "#78d060", "#f888c0")
 
 
+@cached
 def banner() -> Image.Image:
     """The top of the finish's arch, 5 tiles by 2.4. Its posts are 2 tiles from its middle."""
     s = Sketch()
@@ -32,6 +34,7 @@ def banner() -> Image.Image:
     return s.render(_PIXELS, (-25, 0, 25, 24)).image
 
 
+@cached
 def post() -> Image.Image:
     """A striped post, which is stretched to its length."""
     s = Sketch()
@@ -43,6 +46,7 @@ def post() -> Image.Image:
     return s.render(_PIXELS, (-1.5, 0, 1.5, 40)).image
 
 
+@cached
 def bunting() -> Image.Image:
     """A string of flags, 4 tiles by 2. Its ends are halfway up its sides."""
     s, string = Sketch(), [(x, x * x / 90 - 400 / 90) for x in range(-20, 21, 2)]
@@ -53,6 +57,7 @@ def bunting() -> Image.Image:
     return s.render(_PIXELS, (-20, -10, 20, 10)).image
 
 
+@cached
 def balloons() -> Image.Image:
     """A bunch that is tied at the middle of its bottom edge, 2 tiles by 2."""
     s = Sketch()
@@ -67,6 +72,7 @@ def _far_stone(theme: Theme) -> str:
     return theme.seen(mixed(theme.fill[1], theme.cave[1], 0.4), 0.5)
 
 
+@cached
 def pillar(theme: Theme) -> Image.Image:
     """A fluted pillar with a capital, a tile by 3. It is hazy, since the hero passes before it."""
     s, stone = Sketch(), _far_stone(theme)

@@ -1,6 +1,7 @@
 """The kinds of weather that a map may ask for. Each is many motes of one picture."""
 
 from collections.abc import Callable
+from math import exp
 from typing import NamedTuple
 
 from PIL import Image
@@ -43,7 +44,8 @@ def _glow() -> Image.Image:
 
 
 def _haze() -> Image.Image:
-    return soft_disc(96).point(lambda value: 255 * (value / 255) ** 0.7)
+    """A patch that is nearly even, with no bright middle."""
+    return soft_disc(96).point(lambda value: 255 * (1 - exp(-value / 40)))
 
 
 _PETAL = _outline("-10,0 -10,0 0,8 12,5 7,0 7,0 12,-5 0,-8")
@@ -79,5 +81,5 @@ WEATHER_LOOKS = {
     "dust": WeatherLook(
         _glow, ("#fff4dc",), 50, (15, 15), (-10, -7), 0.8, 22, twinkles=True, is_indoors=True
     ),
-    "mist": WeatherLook(_haze, ("#f0f4ff",), 7, (820, 150), (-22, 0), 0.75, is_indoors=True),
+    "mist": WeatherLook(_haze, ("#e4ecfc",), 6, (1100, 130), (-22, 0), 0.34, is_indoors=True),
 }

@@ -3,7 +3,7 @@
 from slopegame.app.render.art.landmarks.motifs import FOOT, LAMP, bush, masonry, pennant, window
 from slopegame.app.render.art.sketch import Sketch, arc
 
-_STONE, _DARK_STONE, _DOOR = "#f0c47c", "#d49a58", "#6b4038"
+_STONE, _DARK_STONE, _DOOR = "#e4a860", "#c08448", "#6b4038"
 _TEAL, _GOLD, _BONE = "#2fa0a8", "#ffd24c", "#fbf3e0"
 
 
@@ -24,7 +24,7 @@ def pyramid(s: Sketch) -> None:
     for x, size in ((48, 0.5), (-8, 1)):
         with s.at(x, 0, size):
             s.polygon("-68,-8 0,78 68,-8", _STONE)
-            masonry(s, 68, 64, "#e2b068")
+            masonry(s, 68, 64, "#d49450")
             with s.inside():
                 s.polygon("0,78 20,-8 68,-8", "#70406060")
                 with s.glowing():
@@ -38,11 +38,11 @@ def pyramid(s: Sketch) -> None:
 def sphinx(s: Sketch) -> None:
     s.curve("50,6 66,10 64,26 58,30", _DARK_STONE, 4, 2.5)
     s.blob("-30,-8 -30,-8 -34,44 -8,46 20,32 48,40 60,16 58,-8 58,-8", _STONE, 5)
-    s.blob("22,-8 22,-8 24,22 44,30 56,14 54,-8 54,-8", "#e8b66c", 3)
+    s.blob("22,-8 22,-8 24,22 44,30 56,14 54,-8 54,-8", "#d89c58", 3)
     for x, y in ((-60, 9), (-54, 1), (12, -1)):
         s.line([(x, y), (x + 34, y)], _STONE if y < 5 else _DARK_STONE, 11)
         for toe in (0, 3.5):
-            s.line([(x - 2 + toe, y - 4), (x - 2 + toe, y)], "#b87f4c", 0.6)
+            s.line([(x - 2 + toe, y - 4), (x - 2 + toe, y)], "#a06838", 0.6)
     with s.at(-22, 58):
         s.blob("-14,-24 -14,-24 -27,-8 -17,22 0,29 17,22 27,-8 14,-24 14,-24", _GOLD, 4)
         with s.inside():
@@ -57,7 +57,7 @@ def sphinx(s: Sketch) -> None:
                 s.blob("2,5 2,5 5.5,9 11,5 11,5 5.5,2.4", _DOOR)
                 with s.glowing():
                     s.disc(5.6, 5.4, 1.3, LAMP)
-        s.line("0,3 1.6,-2.5 -1,-2.8", "#b87f4c", 0.7)
+        s.line("0,3 1.6,-2.5 -1,-2.8", "#a06838", 0.7)
         s.curve("-4,-6.5 0,-8.4 4,-6.5", _DOOR, 0.7)
 
 
@@ -153,7 +153,7 @@ def citadel(s: Sketch) -> None:
         window(s, x - half / 2.5, top - 11, 3.2)
         window(s, x + half / 2.5, top - 11, 3.2)
     s.box(-58, FOOT, 58, 15, _STONE)
-    masonry(s, 58, 14, "#e2b068", 4)
+    masonry(s, 58, 14, "#d49450", 4)
     for x in range(-55, 58, 6):
         s.polygon([(x - 3, 14.8), (x, 19), (x + 3, 14.8)], _STONE)
     s.arch(0, FOOT, 22, 38, _TEAL)

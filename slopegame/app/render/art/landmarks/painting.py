@@ -7,6 +7,7 @@ from PIL import Image, ImageChops, ImageFilter
 from slopegame.app.render.art.colours import WHITE, coloured, gradient, in_light, mixed
 from slopegame.app.render.art.landmarks import LANDMARK_LOOKS
 from slopegame.app.render.art.sketch import Sketch
+from slopegame.app.render.art.textures import cached
 from slopegame.app.render.art.themes import Theme
 from slopegame.terrain.shapes import Box, Point
 
@@ -43,6 +44,7 @@ def cave_air(wall: str) -> Air:
     return Air("#d8d0e0", wall, 0.45, 0.6)
 
 
+@cached
 def paint_landmark(name: str, air: Air) -> list[Piece]:
     """A landmark's pieces, from back to front."""
     sketch = Sketch()
@@ -51,6 +53,7 @@ def paint_landmark(name: str, air: Air) -> list[Piece]:
     return [Piece(*_painted(sketch, air)), *parts]
 
 
+@cached
 def paint_hill(theme: Theme) -> Piece:
     """What a landmark stands on: a hill, or a cloud, whose foot is lost in the haze."""
     s, colour = Sketch(), mixed(theme.ridges[-1], theme.ridges[-2], 0.2)
