@@ -16,6 +16,7 @@ SCENE = (
     + ("#" * 26 + "\n") * 3
     + "@branch 13,3 15,3.8 18,4\n@curve 0,5 6,3\n"
 )
+ROOF = "@ground 0,10 6,9 12,10.5 17,10 19,12 17,13 0,13"
 WEATHER_IN = {  # a theme and a light that suit each
     "petals": ("meadow", "dawn"),
     "leaves": ("dusk", "golden"),
@@ -59,7 +60,7 @@ def main():
 
     window, themes = new_window(visible=False), list(LANDMARKS_BY_THEME)
     landmarks = {
-        name: shot(window, f"@theme {theme}", f"@landmark {name} 12.5,3").crop((320, 50, 960, 650))
+        name: shot(window, f"@theme {theme}", f"@landmark {name} 12.5,3").crop((300, 50, 940, 650))
         for theme, names in LANDMARKS_BY_THEME.items()
         for name in names
     }
@@ -81,7 +82,9 @@ def main():
     }
     save_sheet("weather", weather, 4, (448, 252))
     caves = {
-        style: shot(window, f"@theme {theme}", f"@cave 0,0 0,14 19,14 16,9 17,0 style={style}")
+        style: shot(
+            window, f"@theme {theme}", ROOF, f"@cave 0,0 0,13 16.6,13 16,7 17,0 style={style}"
+        )
         for style, theme in CAVE_IN.items()
     }
     save_sheet("caves", caves, 3, (592, 333))

@@ -26,9 +26,9 @@ SIZE = (TILE, TILE)
 # A trigger or an actor that has none here is drawn as the game draws it.
 ICONS = {
     "start": ("animated_characters/female_adventurer/femaleAdventurer_idle", 30, 1, 0),
-    "goal": ("items/flagRed1", 32, 1, 0),
+    "goal": (None, 32, 1, 0),
     "coin": ("items/gold_1", 20, 1, 6),
-    "hazard": ("tiles/spikes", 32, 0.62, 0),
+    "hazard": (None, 32, 1, 0),
     "walker": ("enemies/slimePurple", 28, 1, 0),
     "boulder": (None, 28, 1, 0),  # the game draws its own
     "hopper": ("enemies/frog", 28, 1, 0),
@@ -155,6 +155,7 @@ def picture_of(entry):
         return as_in_game(KINDS[entry])
     name, side, brightness, lift = ICONS[entry]
     drawn = {"boulder": objects.boulder, "spring": objects.spring, "sign": objects.signpost}
+    drawn |= {"goal": lambda: objects.chequered_flag(0), "hazard": objects.spikes}
     image = picture(name) if name else drawn[entry]().image
     image = image.crop(image.getchannel("A").getbbox())
     image.thumbnail((side, side), Image.Resampling.LANCZOS)

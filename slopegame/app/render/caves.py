@@ -158,7 +158,7 @@ class CaveLayer:
                 outside = x + 1.1 * _INSET * dy, y - 1.1 * _INSET * dx
                 if is_near and self._is_air(x, y) and self._is_open(*outside, cave.style):
                     turn = round(degrees(atan2(dy, dx)) / _TURNS) * _TURNS % 180
-                    stone = self._mouths[cave.style, n * n % 7 % STONES, turn]
+                    stone = self._mouths[cave.style, n * 5 % 7 % STONES, turn]
                     left = round(x * width) - column * width - stone.width // 2
                     yield stone, (left, (row + 1) * height - round(y * height) - stone.height // 2)
 

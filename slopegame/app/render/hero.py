@@ -6,7 +6,7 @@ from math import atan, atan2, cos, degrees, exp, inf, radians, remainder, sin
 import arcade
 from PIL import Image, ImageOps
 
-from slopegame.app.render.art.objects import outlined
+from slopegame.app.render.art.colours import outlined
 from slopegame.app.render.art.sketch import Sketch
 from slopegame.app.render.art.textures import cached, picture, texture_of
 from slopegame.app.render.batch import SpriteBatch

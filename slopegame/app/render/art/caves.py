@@ -30,6 +30,7 @@ class CaveLook(NamedTuple):
     wall: Callable[[Sketch, Colours], None]
     stone: str  # the outline of a stone at its mouth, within 11 units, along an edge that is level
     colours: Colours | None = None  # without any, it has the theme's
+    is_rubble: bool = False  # its stones lie any way up
 
 
 def colours_of(theme: Theme, style: str) -> Colours:
@@ -48,13 +49,14 @@ def cave_wall(theme: Theme, style: str, cell: int) -> Image.Image:
 @cached
 def mouth_stone(theme: Theme, style: str, number: int, turn: int, cell: int) -> Image.Image:
     """A stone for an edge that rises at `turn` degrees. Daylight falls on it."""
+    look = CAVE_LOOKS[style]
     s, (dark, light), half = Sketch(), colours_of(theme, style), 5 * STONE_SIDE
     for size, colour, shade in (
         (1.0, dark, 0),
         (0.92, mixed(light, WHITE, 0.07 + 0.03 * number), 3),
     ):
-        with s.at(0, 0, size * (0.8 - 0.08 * number), turn):
-            s.blob(CAVE_LOOKS[style].stone, colour, shade)
+        with s.at(0, 0, size * (0.8 - 0.08 * number), turn + 100 * number * look.is_rubble):
+            s.blob(look.stone, colour, shade)
     return s.render(cell / 10, (-half, -half, half, half)).image
 
 
@@ -142,16 +144,16 @@ def _machine(s: Sketch, colours: Colours) -> None:
         s.cog(*polar(0, 0, 1.15 * teeth + 5, random.uniform(0, 360)), 7, 7, colours[1])
 
 
-_BOULDER = "-12,-3 -9,8 2,10 12,6 12,-6 2,-10 -8,-9"
+_BOULDER = "-11,-3 -11,-3 -7,8 -7,8 3,10 10,5 10,5 10,-5 3,-10 3,-10 -7,-9"
 _BLOCK = "-7,-8 -7,-8 -7,8 -7,8 7,8 7,8 7,-8 7,-8"
 _HEXAGON = "-9,0 -9,0 -4.5,8 -4.5,8 4.5,8 4.5,8 9,0 9,0 4.5,-8 4.5,-8 -4.5,-8 -4.5,-8"
 _SHARD = "-9,-2 -9,-2 -3,10 -3,10 8,5 8,5 9,-5 9,-5 -1,-10 -1,-10"
 
 CAVE_LOOKS = {
-    "rock": CaveLook(_rock, _BOULDER),
+    "rock": CaveLook(_rock, _BOULDER, is_rubble=True),
     "wood": CaveLook(_wood, "-13,0 -13,0 -6,7 6,7 13,0 13,0 6,-7 -6,-7", ("#54363c", "#6c4848")),
     "hive": CaveLook(_hive, _HEXAGON, ("#5c3418", "#845020")),
     "brick": CaveLook(_brick, _BLOCK, ("#4c3028", "#684434")),
-    "ice": CaveLook(_ice, _SHARD, ("#182850", "#244070")),
+    "ice": CaveLook(_ice, _SHARD, ("#182850", "#244070"), is_rubble=True),
     "machine": CaveLook(_machine, _BLOCK, ("#2c2234", "#4c3c50")),
 }

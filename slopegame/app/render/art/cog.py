@@ -2,7 +2,7 @@
 
 import arcade
 
-from slopegame.app.render.art.objects import outlined
+from slopegame.app.render.art.colours import outlined
 from slopegame.app.render.art.sketch import Sketch, polar
 from slopegame.app.render.art.textures import cached, texture_of
 

@@ -1,10 +1,10 @@
-"""Arithmetic on colours that are written as `#rrggbb`, and gradients of them."""
+"""Arithmetic on colours that are written as `#rrggbb`, and on the colours of pictures."""
 
 from collections.abc import Iterable, Sequence
 
-from PIL import Image, ImageChops, ImageColor
+from PIL import Image, ImageChops, ImageColor, ImageFilter
 
-WHITE = "#ffffff"
+WHITE, INK = "#ffffff", "#2c2034"
 
 
 def mixed(one: str, other: str, share: float) -> str:
@@ -36,6 +36,13 @@ def coloured(mask: Image.Image, colour: str) -> Image.Image:
     image = Image.new("RGBA", mask.size, colour)
     image.putalpha(mask)
     return image
+
+
+def outlined(image: Image.Image, width: int = 3) -> Image.Image:
+    """A picture with a dark line round it, so that it shows against anything."""
+    spread = image.getchannel("A").filter(ImageFilter.BoxBlur(width - 0.5))
+    line = coloured(spread.point(lambda alpha: min(5 * alpha, 255)), INK)
+    return Image.alpha_composite(line, image)
 
 
 def rgb(colour: str) -> tuple[int, int, int]:

@@ -43,7 +43,7 @@ MATERIAL_LOOKS = {
     SOFT: MaterialLook(lambda theme: cracked_clay(), theme_crust),
     ICE: MaterialLook(
         lambda theme: _ice(),
-        lambda theme: Image.new("RGBA", (128, 14), "#f4fdff"),
+        lambda theme: _glaze(),
         is_bedrock=True,
         is_ragged=True,
     ),
@@ -82,10 +82,17 @@ def ledge(theme: Theme, look: MaterialLook, size: tuple[int, int]) -> list[Image
     return _columns(slab, size)
 
 
+def _glaze() -> Image.Image:
+    """The top of ice. Its dark line parts it from a sky that is as pale as it is."""
+    glaze = Image.new("RGBA", (128, 19), "#f4fdff")
+    glaze.paste("#2878b0", (0, 0, 128, 4))
+    return glaze
+
+
 def _ice() -> Image.Image:
-    ice = Image.new("RGB", (256, 256), "#8fd6f2")
+    ice = Image.new("RGB", (256, 256), "#38b0d8")
     for x, width in ((-256, 30), (-200, 10), (0, 30), (56, 10), (256, 30)):
-        ImageDraw.Draw(ice).line((x - 20, 276, x + 276, -20), "#bdebfb", width)
+        ImageDraw.Draw(ice).line((x - 20, 276, x + 276, -20), "#70d4ec", width)
     return ice.reduce(2)
 
 

@@ -5,19 +5,11 @@ from math import sin, tau
 import arcade
 from PIL import Image, ImageDraw, ImageEnhance, ImageFilter, ImageOps
 
-from slopegame.app.render.art.colours import coloured
+from slopegame.app.render.art.colours import INK, outlined
 from slopegame.app.render.art.sketch import Sketch
 from slopegame.app.render.art.textures import cached, picture, texture_of
 
 FLUTTERS = 6  # pictures of the goal's flag
-_INK = "#2c2034"
-
-
-def outlined(image: Image.Image, colour: str = _INK, width: int = 3) -> Image.Image:
-    """A picture with a line round it, so that it shows against anything."""
-    spread = image.getchannel("A").filter(ImageFilter.BoxBlur(width - 0.5))
-    line = coloured(spread.point(lambda alpha: min(5 * alpha, 255)), colour)
-    return Image.alpha_composite(line, image)
 
 
 @cached
@@ -53,7 +45,7 @@ def chequered_flag(flutter: int) -> arcade.Texture:
     for column in range(6):
         for row in range(4):
             corners = [corner(column + x, row + y) for x, y in ((0, 0), (1, 0), (1, 1), (0, 1))]
-            s.polygon(corners, _INK if (column + row) % 2 else "#fffaf0")
+            s.polygon(corners, INK if (column + row) % 2 else "#fffaf0")
     s.curve("16,-4 16,146", "#fffaf0", 7, shade=3)
     s.disc(16, 149, 7.5, "#ffcc38", 3)
     return texture_of(outlined(s.render(1, (0, 0, 160, 160)).image))

@@ -5,7 +5,7 @@ from random import Random
 
 from PIL import Image, ImageChops, ImageDraw
 
-from slopegame.app.render.art.colours import coloured, gradient, mixed
+from slopegame.app.render.art.colours import gradient, mixed
 from slopegame.app.render.art.lights import Light, Sun
 from slopegame.app.render.art.sketch import Sketch
 

@@ -2,13 +2,13 @@
 
 from PIL import Image
 
-from slopegame.app.render.art.colours import mixed
+from slopegame.app.render.art.colours import INK, mixed
 from slopegame.app.render.art.sketch import Sketch, arc, polar
 from slopegame.app.render.art.textures import cached
 from slopegame.app.render.art.themes import Theme
 
 _PIXELS = 8  # to a unit
-_INK, _PAPER, _GOLD = "#2c2840", "#fffaf0", "#ffcc38"
+_PAPER, _GOLD = "#fffaf0", "#ffcc38"
 _PARTY = ("#f05848", _GOLD, "#48b8f0", "#78d060", "#f888c0")
 
 
@@ -20,16 +20,16 @@ def banner() -> Image.Image:
     def band(outer: float, inner: float, start: float, end: float) -> list[tuple[float, float]]:
         return [*arc(0, -30, outer, start, end), *arc(0, -30, inner, end, start)]
 
-    s.polygon(band(45.6, 36.4, 59, 121), _INK)
+    s.polygon(band(45.6, 36.4, 59, 121), INK)
     for step in range(15):
         low = 37 + 4 * (step % 2)
         s.polygon(band(low + 4, low, 60 + 4 * step, 64 + 4 * step), _PAPER)
-    for radius, colour in ((7, _INK), (5.8, _GOLD)):
+    for radius, colour in ((7, INK), (5.8, _GOLD)):
         s.polygon([polar(0, 16, radius / (1 + n % 2), 90 + 36 * n) for n in range(10)], colour, 0.8)
     for x in (-20, 20):
-        s.line([(x, 1.5), (x, 11)], _INK, 3)
+        s.line([(x, 1.5), (x, 11)], INK, 3)
         s.line([(x, 1.5), (x, 11)], _PARTY[0], 2)
-        s.disc(x, 12.5, 2.5, _INK)
+        s.disc(x, 12.5, 2.5, INK)
         s.disc(x, 12.5, 2, _GOLD, 0.7)
     return s.render(_PIXELS, (-25, 0, 25, 24)).image
 
@@ -38,7 +38,7 @@ def banner() -> Image.Image:
 def post() -> Image.Image:
     """A striped post, which is stretched to its length."""
     s = Sketch()
-    s.box(-1.5, -1, 1.5, 41, _INK)
+    s.box(-1.5, -1, 1.5, 41, INK)
     s.box(-1, -1, 1, 41, _PAPER, 0.7)
     with s.inside():
         for y in range(-4, 42, 6):
@@ -79,6 +79,6 @@ def pillar(theme: Theme) -> Image.Image:
     s.box(-3, -1, 3, 30, stone, 1.6)
     with s.inside():
         for x in (-1.6, 0, 1.6):
-            s.line([(x, -1), (x, 23)], mixed(stone, _INK, 0.12), 0.4)
+            s.line([(x, -1), (x, 23)], mixed(stone, INK, 0.12), 0.4)
     s.polygon("-3.4,24.6 3.4,24.6 5,28 5,31 -5,31 -5,28", mixed(stone, _PAPER, 0.14), 1)
     return s.render(_PIXELS, (-5, 0, 5, 30)).image

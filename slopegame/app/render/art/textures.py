@@ -11,6 +11,8 @@ import arcade
 from cachetools import LRUCache
 from PIL import Image
 
+from slopegame.app.render.art.colours import outlined
+
 GROWS_WITH_ZOOM = "grows with zoom"  # a texture's property, which the atlas plans its size by
 
 _Arguments = ParamSpec("_Arguments")
@@ -95,5 +97,10 @@ def preloaded(image: Image.Image) -> arcade.Texture:
 
 @cached
 def texture(name: str, mirrored: bool = False) -> arcade.Texture:
-    """One of Kenney's pictures as a texture. `name` is as for `picture`."""
-    return texture(name).flip_left_right() if mirrored else texture_of(picture(name))
+    """One of Kenney's pictures as a texture. `name` is as for `picture`.
+
+    An enemy is outlined, since some sky in some light is of its own colour.
+    """
+    if mirrored:
+        return texture(name).flip_left_right()
+    return texture_of(outlined(picture(name), 4) if name.startswith("enemies/") else picture(name))

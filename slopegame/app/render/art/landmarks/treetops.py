@@ -11,7 +11,7 @@ from slopegame.app.render.art.landmarks.motifs import (
 )
 from slopegame.app.render.art.sketch import Sketch, arc
 
-_BARK, _LEAF, _DARK_LEAF = "#75504a", "#4f9a7c", "#377066"
+_BARK, _LEAF, _DARK_LEAF = "#75504a", "#40b090", "#2c8480"
 
 
 def hive(s: Sketch) -> None:
