@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import ceil
 from types import SimpleNamespace
 
-from PIL import Image, ImageDraw, ImageEnhance, ImageOps
+from PIL import Image, ImageDraw, ImageOps
 
 from slopegame.app.system import load_graphics
 from slopegame.bundled import RESOURCES
@@ -22,21 +22,21 @@ from slopegame.terrain.tiles import AIR, TILE, WALL, Frame, OneWayLine, made_of,
 
 COLUMNS = 12
 SIZE = (TILE, TILE)
-# Icons, by class: Kenney's picture, its size in px, its brightness, and its lift in the cell.
+# Icons, by class: Kenney's picture, its size in px, and its lift in the cell.
 # A trigger or an actor that has none here is drawn as the game draws it.
 ICONS = {
-    "start": ("animated_characters/female_adventurer/femaleAdventurer_idle", 30, 1, 0),
-    "goal": (None, 32, 1, 0),
-    "coin": ("items/gold_1", 20, 1, 6),
-    "hazard": (None, 32, 1, 0),
-    "walker": ("enemies/slimePurple", 28, 1, 0),
-    "boulder": (None, 28, 1, 0),  # the game draws its own
-    "hopper": ("enemies/frog", 28, 1, 0),
-    "flier": ("enemies/bee", 28, 1, 0),
-    "spring": (None, 26, 1, 0),
-    "checkpoint": ("items/flagYellow1", 32, 1, 0),
-    "gem": ("items/gemBlue", 24, 1, 4),
-    "sign": (None, 28, 1, 0),
+    "start": ("animated_characters/female_adventurer/femaleAdventurer_idle", 30, 0),
+    "goal": (None, 32, 0),
+    "coin": ("items/gold_1", 20, 6),
+    "hazard": (None, 32, 0),
+    "walker": ("enemies/slimePurple", 28, 0),
+    "boulder": (None, 28, 0),  # the game draws its own
+    "hopper": ("enemies/frog", 28, 0),
+    "flier": ("enemies/bee", 28, 0),
+    "spring": (None, 26, 0),
+    "checkpoint": ("items/flagYellow1", 32, 0),
+    "gem": ("items/gemBlue", 24, 4),
+    "sign": (None, 28, 0),
 }
 # Maps hold these tiles by their numbers, so a new kind goes at the end of this list.
 LATER = ["booster", "loop", "track", "cog"]
@@ -153,7 +153,7 @@ def picture_of(entry):
         return track_icon(entry, theme)
     if entry not in ICONS:
         return as_in_game(KINDS[entry])
-    name, side, brightness, lift = ICONS[entry]
+    name, side, lift = ICONS[entry]
     drawn = {"boulder": objects.boulder, "spring": objects.spring, "sign": objects.signpost}
     drawn |= {"goal": lambda: objects.chequered_flag(0), "hazard": objects.spikes}
     image = picture(name) if name else drawn[entry]().image
@@ -161,7 +161,7 @@ def picture_of(entry):
     image.thumbnail((side, side), Image.Resampling.LANCZOS)
     cell = Image.new("RGBA", SIZE)
     corner = (TILE - image.width) // 2, TILE - image.height - lift
-    cell.paste(ImageEnhance.Brightness(image).enhance(brightness), corner)
+    cell.paste(image, corner)
     return cell
 
 
