@@ -37,7 +37,8 @@ class FrameRenderer:
         if self.session.check:
             self.overlay.grid.draw(camera)
         self.renderer.draw_figures()
-        self.intro.draw(size, world.tick)
+        feet = camera.to_screen(*self.renderer.foot)[1]
+        self.intro.draw(size, world.tick, (feet, feet + 1.5 * world.tuning.height * camera.zoom))
         free = self._hud.draw(size, world, ticks, pace or Pace())
         free = self.signs.draw(size, world, free)
         if self.toast:

@@ -6,6 +6,7 @@ from PIL import ImageChops
 from pyglet.math import Vec2
 
 from slopegame.app.render.hero import pose_texture
+from slopegame.app.ui.intro import Intro
 from slopegame.app.ui.lettering import Lettering
 from slopegame.app.window import read_back
 from slopegame.campaign.progress import Best
@@ -223,6 +224,13 @@ def test_a_signs_words_stay_in_the_top_of_the_window(player, text):
     drawn = read_back(window, lambda: signs.draw(window.size, world, window.height))
     left, _, right, bottom = ImageChops.difference(empty, drawn).getbbox()
     assert left > 240 and right < window.width - 240 and bottom < window.height / 5
+
+
+@pytest.mark.parametrize("hero", [(20, 110), (300, 390)], ids=["low", "high"])
+def test_the_title_and_the_keys_keep_clear_of_the_hero(window, hero):
+    intro = Intro("A title", (("Space", "jump"),))
+    _, top, _, bottom = read_back(window, lambda: intro.draw(window.size, 0, hero)).getbbox()
+    assert window.height - bottom > hero[1] or window.height - top < hero[0]
 
 
 def test_changing_the_huds_text_paints_and_uploads_nothing(player, monkeypatch):

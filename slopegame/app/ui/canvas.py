@@ -1,15 +1,13 @@
 """Menus are laid out on a page of 1280 × 720, which is scaled to fit the window."""
 
-from collections import defaultdict
-from functools import lru_cache
 from string import ascii_letters, digits
 from typing import NamedTuple
 
 import arcade
-import pyglet
 from arcade.types import RGBA255
 
-from slopegame.app.render.batch import BODY, HEADING, WHITE, LabelBatch, SpriteBatch
+from slopegame.app.render.batch import BODY, HEADING, WHITE, SpriteBatch
+from slopegame.app.ui.labels import Labels, prepare_letters
 from slopegame.app.ui.style import LETTER, put_rounded
 from slopegame.terrain.shapes import Point
 
@@ -54,8 +52,7 @@ class Canvas:
     def __init__(self) -> None:
         self.size = (WIDTH, HEIGHT)  # the window's
         self._sprites = SpriteBatch()
-        # One set for each style, so that a change of focus lays out few labels again.
-        self._labels: defaultdict[object, LabelBatch] = defaultdict(LabelBatch)
+        self._labels = Labels()
 
     @property
     def _scale(self) -> float:
@@ -64,10 +61,7 @@ class Canvas:
     def prepare(self) -> None:
         """Render the letters of the pause menu and the results, so that opening them is quick."""
         for (name, size), letters in _IN_PLAY.items():
-            weight = "bold" if name == BODY else "normal"
-            _keep(
-                pyglet.font.load(name, max(round(size * self._scale), 1), weight, dpi=72), letters
-            )
+            prepare_letters(name, size * self._scale, letters)
 
     def from_window(self, x: float, y: float) -> Point:
         (width, height), scale = self.size, self._scale
@@ -101,21 +95,13 @@ class Canvas:
     ) -> float:
         """Add a text and return its width. It is made smaller if it must, to fit `within`."""
         size = min(size, within / (LETTER[font] * max(len(text), 1)))
-        labels, scale = self._labels[round(size), colour, font, centred], self._scale
-        return (
-            labels.put(text, self._to_window(*place), size * scale, colour, font, centred) / scale
-        )
+        scale, place = self._scale, self._to_window(*place)
+        return self._labels.put(text, place, size * scale, colour, font, centred) / scale
 
     def draw(self) -> None:
         self._sprites.draw()
-        for labels in self._labels.values():
-            labels.draw()
+        self._labels.draw()
 
     def _to_window(self, x: float, y: float) -> Point:
         (width, height), scale = self.size, self._scale
         return (x - WIDTH / 2) * scale + width / 2, (y - HEIGHT / 2) * scale + height / 2
-
-
-@lru_cache(maxsize=len(_IN_PLAY))  # it holds the fonts, which pyglet would soon let go of
-def _keep(font: pyglet.font.base.Font, letters: str) -> None:
-    font.get_glyphs(letters)

@@ -33,19 +33,25 @@ class Intro:
         self.number = ""  # as in 2-4
         self.age: int | None = None  # ticks since the player set off; by default, the world's tick
         self.bottom = 0.0  # px at the foot of the window that something else takes
+        self._lift: float | None = None  # px by which it stands higher, to clear the hero
         self._sprites, self._title = SpriteBatch(), Words()
 
     def is_shown(self, tick: int) -> bool:
         return self._gone(tick) < 1
 
-    def draw(self, size: tuple[int, int], tick: int) -> None:
+    def draw(self, size: tuple[int, int], tick: int, hero: tuple[float, float]) -> None:
+        """`hero` is the heights of its feet and of its head, in the window."""
         if not self.is_shown(tick):
             return
         unit, sprites = hud_scale(*size), self._sprites
         small, large = lettering(round(SMALL * unit)), lettering(round(MEDIUM * unit))
-        left, y = 22 * unit - size[0] * self._gone(tick) ** 2, self.bottom + 30 * unit
         rows = _rows(self.hints, small, size[0] - 60 * unit)
-        for row in reversed(rows if len(rows) * 36 * unit < size[1] / 5 else []):
+        rows = rows if len(rows) * 36 * unit < size[1] / 5 else []
+        if self._lift is None or self.age == 0:  # once the hero is off, it stays where it is
+            is_in_the_way = hero[0] < self.bottom + (66 + 36 * len(rows)) * unit
+            self._lift = max(hero[1] - self.bottom, 0) + 30 * unit if is_in_the_way else 0
+        left, y = 22 * unit - size[0] * self._gone(tick) ** 2, self.bottom + self._lift + 30 * unit
+        for row in reversed(rows):
             put_plate(sprites, left - 22 * unit, left + _width(row, small), y, 34 * unit)
             _put_row(sprites, row, small, left, y)
             y += 36 * unit
