@@ -49,7 +49,7 @@ class Intro:
         rows = rows if len(rows) * 36 * unit < size[1] / 5 else []
         if self._lift is None or self.age == 0:  # once the hero is off, it stays where it is
             is_in_the_way = hero[0] < self.bottom + (66 + 36 * len(rows)) * unit
-            self._lift = max(hero[1] - self.bottom, 0) + 30 * unit if is_in_the_way else 0
+            self._lift = max(hero[1], 0.42 * size[1]) - self.bottom if is_in_the_way else 0
         left, y = 22 * unit - size[0] * self._gone(tick) ** 2, self.bottom + self._lift + 30 * unit
         for row in reversed(rows):
             put_plate(sprites, left - 22 * unit, left + _width(row, small), y, 34 * unit)

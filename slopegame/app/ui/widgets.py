@@ -132,8 +132,8 @@ class Screen:
         for number, item in enumerate(self.items()):
             self.draw_item(canvas, item, number == self.focus)
         keys = ("Stick", "A", "B") if self.context.on_pad else ("Arrows", "Enter", "Esc")
-        canvas.panel(Box(MIDDLE, 22, 410, 30))
-        canvas.text("{}: move      {}: choose      {}: back".format(*keys), (MIDDLE, 22), 16, PALE)
+        canvas.panel(Box(MIDDLE, 22, 384, 30))
+        canvas.text("{}: move    {}: choose    {}: back".format(*keys), (MIDDLE, 22), 16, PALE)
 
     def draw_item(self, canvas: Canvas, item: Item, focused: bool) -> None:
         """The focus shows as dark on light and by a pointer, and not by its colour alone."""

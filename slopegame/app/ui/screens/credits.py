@@ -35,18 +35,18 @@ class Credits(Screen):
         self._then = then
 
     def items(self) -> list[Item]:
-        return [Item(Box(MIDDLE, 104, 260, 46), "The end" if self._then else "Back", self.back)]
+        return [Item(Box(MIDDLE, 98, 260, 46), "The end" if self._then else "Back", self.back)]
 
     def back(self) -> None:
         (self._then or super().back)()
 
     def paint(self, canvas: Canvas) -> None:
         self.sheet(canvas, "Credits", Box(MIDDLE, 372, 900, 636))
-        y = 584
+        y = 590
         for heading, lines in CREDITS.items():
             canvas.text(heading, (240, y), 21, GOLD, centred=False)
             for who, what in lines:
-                y -= 30
+                y -= 28
                 canvas.text(who, (240, y), 18, centred=False)
                 canvas.text(what, (500, y), 18, PALE, centred=False)
-            y -= 47
+            y -= 42
