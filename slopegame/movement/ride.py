@@ -47,13 +47,14 @@ def catch(body: Body, params: MoveParams, rails: Sequence[Rail], was_grounded: b
                 body.hit_wall(sign(body.world_vx))
                 body.vy = 0.0
             return
-        if not (body.grounded or was_grounded):
-            body.emit("land")
+        was_flying = not (body.grounded or was_grounded)
         body.grounded, body.one_way_id, body.contact, body.bypass = True, None, None, None
         body.subpixel_x, body.platform_velocity = 0.0, (0.0, 0.0)
         body.dropping, body.steep_contact_ticks, body.landing_bonus = False, 0, 0.0
         _place(body, each.grip, each.along, params.clearance)
         body.path.append((body.x, body.y))
+        if was_flying and not is_too_slow(body, params, each.grip):  # or it only scrapes along
+            body.emit("land")
         return
 
 

@@ -114,8 +114,9 @@ def test_the_outside_of_a_ball_is_ridden_until_it_overhangs(both_ways):
 def test_nothing_is_thrown_out_through_the_top_or_the_sides_of_a_ring(both_ways, velocity):
     scene = FLAT + "@track 12,4 15,4 15,10 9,10 9,4 15,4 15,7 radius=3"
     run = both_ways(scene, "left:12 right:12", start=(MIDDLE + 9, 7 * TILE), velocity=velocity)
-    caught = run.first("land")
-    assert hypot(caught.x - MIDDLE, caught.y + 15.8 - 7 * TILE) == pytest.approx(80.2, abs=1.5)
+    flight = run[: run.first("land").tick] if run.count_of("land") else run  # or it only scrapes
+    farthest = max(hypot(state.x - MIDDLE, state.y + 15.8 - 7 * TILE) for state in flight)
+    assert farthest == pytest.approx(80.2, abs=1.5)
 
 
 @pytest.mark.parametrize(
@@ -165,6 +166,12 @@ def test_a_rider_flies_off_the_top_of_a_wall_with_the_speed_that_it_has(both_way
     flight = run[last.tick : last.tick + 4]
     assert not any(state.grounded for state in flight)
     assert flight[-1].y - last.y > 3 * last.vy - 6
+
+
+def test_a_slow_hero_scrapes_along_an_overhang_and_does_not_land_on_it(both_ways):
+    run = both_ways(RING, "right:4", start=(MIDDLE + 40, 8 * TILE + 10), velocity=(4, 1))
+    assert run.last.vy < -2  # the ring has turned it down
+    assert not any(state.grounded or state.events for state in run)
 
 
 def test_a_rider_that_comes_down_into_a_wall_is_wedged_there(both_ways):

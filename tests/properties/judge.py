@@ -73,6 +73,7 @@ class Judge:
         flew = not (before.grounded or body.grounded or "land" in body.events)
         legs = [(a, b) for a, b in pairwise(path) if flew or a[0] == b[0]]
         rode = body.grip or before.grip or self._passed_an_end(path, size)  # a rider passes lines
+        rode = rode or self._scraped_an_overhang(body, size)
         if not (dropped or rode) and any(self._fell_through(*leg) for leg in legs):
             yield "fell through one-way ground"
 
@@ -87,12 +88,19 @@ class Judge:
         if before.grip:
             speeds = before.ground_speed, body.ground_speed
             least = min(map(abs, speeds)) if speeds[0] * speeds[1] > 0 and body.grip else 0
-            if sum(map(dist, path, path[1:])) < least / 2 - 2 and "boost" not in body.events:
+            boosted = "boost" in body.events or (  # or a booster holds it against a wall
+                body.wall_side and abs(body.ground_speed) == self._tuning.boost_speed
+            )
+            if sum(map(dist, path, path[1:])) < least / 2 - 2 and not boosted:
                 yield "hung on a track"
             if len(set(path)) < len(path) / 2 - 2 and least < 40:
                 yield "went back and forth on a track"
-            if not thrown and (stopped or left) and self._rides_freely(before, body, size, tick):
-                yield "met a wall that isn't there" if stopped else "lost an unbroken track"
+            if not thrown and (stopped or left) and self._rides_freely(path, size, tick):
+                is_fast = self._is_fast(before)
+                if stopped and (is_fast or (before.sliding and body.sliding)):
+                    yield "met a wall that isn't there"
+                if left and (is_fast or all(self._is_upright(each, size) for each in path)):
+                    yield "lost an unbroken track"
         elif ran and not (thrown or rode) and (stopped or left) and len(path) < 40:  # noqa: SIM102
             if self._is_easy_going(path, size, kinematics):
                 yield "met a wall that isn't there" if stopped else "lost unbroken ground"
@@ -118,15 +126,27 @@ class Judge:
         ends = [Point(track.coords[n]) for track in self._tracks for n in (0, -1)]
         return any(LineString(path).distance(end) < 2 * _ball(*size) + 2 for end in ends)
 
-    def _rides_freely(self, before, body, size, tick):
-        """Whether a rider was fast, and far from its track's ends and from any obstacle."""
-        path, (half, height) = [*body.path, (body.x, body.y)], (ceil(size[0] / 2), size[1])
-        way = sum(map(dist, path, path[1:]))
-        if self._passed_an_end(path, size) or way > 40:
-            return False
-        tuning = self._tuning  # the keys may have braked it, and gravity too
-        least = abs(before.ground_speed) - 2 * (tuning.acceleration + tuning.gravity)
-        if least <= max(tuning.launch_speed, tuning.run_speed):
+    def _scraped_an_overhang(self, body, size):
+        """Whether a body in the air is against an overhang, which it is too slow to ride."""
+        touches = not body.grounded and self._tracks_under(body, size)
+        return bool(touches) and not self._is_upright((body.x, body.y), size)
+
+    def _is_upright(self, foot, size):
+        """Whether the nearest track is plainly below the ball on this foot."""
+        centre = Point(foot[0], foot[1] + _ball(*size))
+        _, below = shapely.shortest_line(centre, shapely.MultiLineString(self._tracks)).coords
+        return centre.y - below[1] > 0.15 * _ball(*size)
+
+    def _is_fast(self, body):
+        """Whether a rider can take any bend, though the keys and gravity brake it for a tick."""
+        tuning = self._tuning
+        least = abs(body.ground_speed) - 2 * (tuning.acceleration + tuning.gravity)
+        return least > max(tuning.launch_speed, tuning.run_speed)
+
+    def _rides_freely(self, path, size, tick):
+        """Whether a rider was far from its track's ends and from any obstacle."""
+        half, height = ceil(size[0] / 2), size[1]
+        if self._passed_an_end(path, size) or sum(map(dist, path, path[1:])) > 40:
             return False
         xs, ys = zip(*path, strict=True)
         around = box(min(xs) - half - 2, min(ys) - 2, max(xs) + half + 2, max(ys) + height + 2)

@@ -1,10 +1,15 @@
 """The quick mode of the property tests, and proof that they can fail."""
 
 import pytest
+from shapely import Point
 
+from slopegame import Keys
 from slopegame.movement import air_move, step_cache
 from slopegame.terrain.clearance import Clearance
+from tests.properties.judge import Judge
+from tests.properties.random_maps import TILE, RandomMap
 from tests.properties.trial import trial
+from tests.scenes import world_of
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -56,6 +61,45 @@ def test_a_broken_walk_is_noticed(monkeypatch, spoil, finders):
     sound = step_cache.check_for_slopes
     monkeypatch.setattr(step_cache, "check_for_slopes", lambda *a: spoil(sound(*a), *a[3:5]))
     assert first_finders(finders) >= finders
+
+
+def drifting(hero, before):
+    hero.y += 4
+
+
+def letting_go(hero, before):
+    hero.take_off()
+
+
+def stopping(hero, before):
+    hero.hit_wall(1)
+
+
+def hanging(hero, before):
+    hero.x, hero.y, hero.path = before.x, before.y, [(before.x, before.y)]
+
+
+@pytest.mark.parametrize("speed", [7, 16])
+@pytest.mark.parametrize(
+    ("spoil", "fault"),
+    [
+        (drifting, "riding nothing"),
+        (letting_go, "lost an unbroken track"),
+        (stopping, "met a wall that isn't there"),
+        (hanging, "hung on a track"),
+    ],
+)
+def test_the_judge_notices_a_broken_ride(spoil, fault, speed):
+    scene = ".\n" * 11 + "P" + "." * 23 + "\n" + "#" * 24 + "\n@loop 12,4 radius=3"
+    world = world_of(scene, start=(12 * TILE + 30, 4 * TILE + 6), velocity=(speed, 0))
+    ring = Point(12 * TILE, 7 * TILE).buffer(3 * TILE, 64).exterior
+    judge, size = Judge(RandomMap(tracks=[ring]), world.tuning), (20, 28, 50, False)
+    for _ in range(2):
+        before = world.hero.copy()
+        world.step(Keys(down=True))
+    assert list(judge.faults(2, world.hero, size, before)) == []
+    spoil(world.hero, before)
+    assert fault in judge.faults(2, world.hero, size, before)
 
 
 def test_sinking_on_landing_is_noticed(monkeypatch):

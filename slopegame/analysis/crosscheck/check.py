@@ -107,7 +107,11 @@ class CrossCheck:
         # Before its own move a body may have been carried, by platforms that have moved on since.
         crossing = queries.crossing(nearby, body_shape, [before.place, path[0]], TILES)
         crossing = crossing or queries.crossing(nearby, body_shape, path, SOLID)
-        if not (before.may_cross_lines or _may_cross_lines(body)):
+        # A body that scrapes along an overhang rides it for part of the tick, and passes lines.
+        scrapes = self._rides_tracks(body) and self._tracks.is_under_overhang(
+            (x, y), ball_radius(body_shape)
+        )
+        if not (before.may_cross_lines or _may_cross_lines(body) or scrapes):
             crossing = crossing or queries.fell_through(nearby, path)
         ask_ground = queries.solid_ground if body.one_way_id is None else queries.line_ground
         ground = ask_ground(nearby, body_shape, x, y) if body.grounded and not body.grip else None

@@ -51,6 +51,12 @@ class TrackSpace:
                     return True
         return False
 
+    def is_under_overhang(self, foot: Point, ball: float) -> bool:
+        """Whether the ball above a foot touches a track that is level with its centre, or over."""
+        centre = Vec2d(foot[0], foot[1] + ball)
+        hit = self._space.point_query_nearest(centre, ball + _CLEAR, _ANY)
+        return hit is not None and hit.point.y > centre.y - _CLEAR
+
     def flew_through(
         self, path: Sequence[Point], ball: float, facing: Vec2d | None
     ) -> tuple[Point | None, Vec2d | None]:
