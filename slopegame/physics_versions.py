@@ -17,6 +17,7 @@ class PhysicsVersion(NamedTuple):
     evens_out_stairs: bool = False  # a flight of stairs has one slope
     eases_ledges: bool = False  # beside a moving platform, a step turns into a ledge gradually
     empty_cells_are_air: bool = False  # in a number grid; without this, they are skipped
+    reads_tile_arguments: bool = False  # a Tiled tile's properties grip, speed, belt and hurts
 
 
 _FIRST = PhysicsVersion(1)
@@ -28,6 +29,7 @@ _SECOND = PhysicsVersion(
     evens_out_stairs=True,
     eases_ledges=True,
     empty_cells_are_air=True,
+    reads_tile_arguments=True,
 )
 
 PHYSICS_VERSIONS = {version.number: version for version in (_FIRST, _SECOND)}

@@ -12,6 +12,7 @@ from slopegame.errors import MapError, printable, quoted
 from slopegame.files import decoded, read_bytes
 from slopegame.game.level import Level
 from slopegame.loaders.text.reader import Preview, preview_text_map, read_text_map
+from slopegame.physics_versions import LATEST, PhysicsVersion
 
 _TILED_SUFFIXES = (".tmx", ".tmj", ".json", ".xml", ".tsx", ".tsj", ".tx", ".tj", ".ldtk", ".ldtkl")
 _TILED_START = re.compile(r'\s*(<[?!a-z]|\{\s*")')
@@ -58,11 +59,11 @@ def load_map(
 
 
 def read_map(
-    path: str, layers: tuple[str, ...], kinds: Mapping[str, str], skip_empty: bool = False
+    path: str, layers: tuple[str, ...], kinds: Mapping[str, str], physics: PhysicsVersion = LATEST
 ) -> Level:
     """Read a map with the reader for its format.
 
-    `skip_empty` reads a number grid as physics 1 did, for the replays that name that version.
+    A replay gives the `physics` that it names, since the first read some maps otherwise.
     """
     file = _find(path)
     name = printable(str(file))
@@ -73,7 +74,7 @@ def read_map(
     if suffix in _TILED_SUFFIXES or _TILED_START.match(text):
         from slopegame.loaders.tiled.reader import read_tiled_map  # loads Pillow
 
-        return read_tiled_map(data, file, layers, kinds)
+        return read_tiled_map(data, file, layers, kinds, physics)
     if layers:
         raise MapError(f"{name}: --solid chooses layers, and only a Tiled map has any")
     if kinds:
@@ -82,7 +83,7 @@ def read_map(
         from slopegame.loaders.image import read_picture_map  # loads Pillow
 
         return read_picture_map(data, file)
-    return read_text_map(text, file, skip_empty)
+    return read_text_map(text, file, skip_empty=not physics.empty_cells_are_air)
 
 
 def preview_map(file: Path) -> Preview:

@@ -25,7 +25,7 @@ class Playback:
                 str(replay.map.absolute()),
                 replay.solid,
                 replay.kinds,
-                skip_empty=not replay.recording.physics_version.empty_cells_are_air,
+                replay.recording.physics_version,
             )
         except SlopeGameError as error:
             raise ReplayError(f"{self.name}: {error}") from None

@@ -19,6 +19,7 @@ from slopegame.loaders.tiled.convert.tile_layers import add_tile_layer
 from slopegame.loaders.tiled.parse.classify import Role
 from slopegame.loaders.tiled.parse.layers import Layer, LayerType, read_map
 from slopegame.loaders.tiled.parse.node import Properties
+from slopegame.physics_versions import PhysicsVersion
 
 # Tiles come first, since they are laid in bulk; then pictures, which fill only cells of air.
 _ADDERS = {
@@ -29,11 +30,11 @@ _ADDERS = {
 
 
 def read_tiled_map(
-    data: bytes, file: Path, solid: Sequence[str], kinds: Mapping[str, str]
+    data: bytes, file: Path, solid: Sequence[str], kinds: Mapping[str, str], physics: PhysicsVersion
 ) -> Level:
     """The level in a Tiled map. `solid` and `kinds` overrule the guesses, as in `load_map`."""
     tiled = read_map(data, file, kinds)
-    job = TiledImport(tiled, solid)
+    job = TiledImport(tiled, solid, physics)
     builder, documents, images = job.builder, tiled.tilesets.documents, tiled.tilesets.images
     art: dict[Layer, ArtLayer | None] = {}
     for layer_type, add in _ADDERS.items():
@@ -56,7 +57,7 @@ def read_tiled_map(
         builder.warn("broken-project", f"{labeller.project_error}. Its class defaults are not used")
     project = [labeller.project] if labeller.project else []
     builder.files = list(dict.fromkeys(documents.files + images.files + project))
-    builder.guesses += job.guess_lines()
+    builder.guesses = list(dict.fromkeys(builder.guesses + job.guess_lines()))
     _read_settings(job, map_label.properties)
     infinite = tiled.node.flag("infinite")
     return replace(

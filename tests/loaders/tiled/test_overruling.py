@@ -147,3 +147,48 @@ def test_a_replay_that_a_mended_guess_breaks_says_so(project, tmp_path):
     path = recorded(world, tmp_path / "a.replay")
     path.write_text(path.read_text().replace('as "Old pipes=solid"\n', ""))
     assert ": a guess about this Tiled map has been mended" in replayed(path).divergence()
+
+
+FLOOR = tile_layer("...... ...... #x####")
+ARGUMENTS = [{"speed": 0.5}, {"grip": 0.2}, {"belt": -2}, {"walkable": False, "hurts": True}]
+
+
+@pytest.mark.parametrize("said", ARGUMENTS, ids=str)
+@pytest.mark.parametrize(("class_name", "name"), [("", "Ground"), ("Mud", "Mud")])
+def test_a_tiles_arguments_are_reported_with_the_option_that_drops_them(
+    project, said, class_name, name
+):
+    tiles = [{"id": 3, "type": class_name, "properties": properties(**said)}]
+    level = project.level(FLOOR, tiles=tiles)
+    ((_, verdict),) = pointed_at(level, (48, 16), (0, 0))
+    (guess,) = (line for line in level.guesses if "tile 3" in line)
+    for text in (guess, verdict.why):
+        assert [*said][-1] in text and f"--as '{name}=hard'" in text
+    assert World(level).tile_at(48, 16) != World(level).tile_at(16, 16)
+    plain = project.world(FLOOR, tiles=tiles, kinds={name: "hard"})
+    assert plain.tile_at(48, 16) == plain.tile_at(16, 16) and not plain.entities
+    assert not [line for line in plain.level.guesses if "tile 3" in line]
+
+
+def test_ground_that_hurts_is_safe_as_solid(project):
+    tiles = [{"id": 3, "type": "Coals", "properties": properties(walkable=False, hurts=True)}]
+    world = project.world(FLOOR, tiles=tiles, kinds={"Coals": "solid"})
+    assert world.tile_at(48, 16) == world.tile_at(16, 16)
+
+
+def test_a_layers_material_reaches_a_tile_that_has_no_class(project):
+    tiles = [{"id": 0, "properties": properties(slippery=True)}, {"id": 3, "type": "Ice"}]
+    grid = project.level(FLOOR, tiles=tiles, kinds={"Ground": "hard"}).grid
+    assert [grid.tile(column, 0).material.name for column in (0, 1)] == ["hard", "ice"]
+
+
+@pytest.mark.parametrize("said", ARGUMENTS, ids=str)
+def test_a_replay_of_physics_1_is_played_without_a_tiles_arguments(project, tmp_path, said):
+    tiles = [{"id": 3, "type": "Mud", "properties": properties(**said)}]
+    kind = "hazard" if "hurts" in said else "hard"
+    as_released = project.level(FLOOR, tiles=tiles, kinds={"Mud": kind})
+    world = World(as_released, start=(16, 32), physics=PHYSICS_VERSIONS[1])
+    path = recorded(world, tmp_path / "a.replay")
+    path.write_text(path.read_text().replace(f'as "Mud={kind}"\n', ""))
+    playback = replayed(path)
+    assert (playback.level.kinds, playback.diverged_at) == ({}, None)

@@ -56,11 +56,11 @@ def scenery_in(
 
 
 def _says_it_is_ground(job: TiledImport, layer: Layer, placed: PlacedTile) -> bool:
-    """Whether a tile has a shape, is marked as solid, or is called a slope."""
+    """Whether a tile has a shape, is marked as solid, is called a slope, or has grip or a belt."""
     label = placed.type.label
     if job.shapes.given(placed) is not None or job.told([label], layer):
         return True
-    if "grip" in label.properties or "belt" in label.properties:  # which only ground has
+    if job.physics.reads_tile_arguments and label.properties.keys() & {"grip", "belt"}:
         return True
     called_solid = label.meaning is not None and label.meaning.kind is Role.SOLID
     return bool(label.solid) or called_solid or label.is_called_a_slope

@@ -15,6 +15,7 @@ from slopegame.loaders.tiled.convert.tile_shapes import TileShapes
 from slopegame.loaders.tiled.parse.classify import Role, name_of
 from slopegame.loaders.tiled.parse.labels import Label, Meaning
 from slopegame.loaders.tiled.parse.layers import Layer, TiledMap
+from slopegame.physics_versions import PhysicsVersion
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.materials import HARD, Material
 from slopegame.terrain.shapes import Point
@@ -28,8 +29,8 @@ _SET_BY_OPTION = ("kind", "solid", "material")  # the properties that --as can s
 class TiledImport:
     """One conversion: the parsed map, the level builder, and the guesses made so far."""
 
-    def __init__(self, tiled: TiledMap, solid: Sequence[str]):
-        self.tiled = tiled
+    def __init__(self, tiled: TiledMap, solid: Sequence[str], physics: PhysicsVersion):
+        self.tiled, self.physics = tiled, physics
         area, name = tiled.area, printable(str(tiled.node.file))
         self.builder = LevelBuilder(area.columns, area.rows, tiled.cell, name)
         self.shapes, self.welder = TileShapes(tiled.tilesets), Welder()
@@ -103,7 +104,10 @@ class TiledImport:
 
     def material(self, labels: Sequence[Label], layer: Layer, noun: str) -> Material:
         """The material of a tile or an object. `noun` is what a guess calls it."""
-        for label in (*labels, *layer.labels):
+        # What has no name or class can be reached by --as only through its layer.
+        is_named = any(label.name or label.class_name for label in labels)
+        told = [x for x in (*labels, *(() if is_named else layer.labels)) if x.material_is_told]
+        for label in (*told, *labels, *layer.labels):
             if label.material:
                 if "material" not in label.properties:
                     self.guess(noun, f"the words of {label.title}", label.material.name, "material")

@@ -18,6 +18,7 @@ from slopegame.loaders.tiled.convert.explain import verdict_on
 from slopegame.loaders.tiled.convert.job import GROUND_ROLES, TiledImport
 from slopegame.loaders.tiled.convert.own_tiles import (
     is_ground_that_hurts,
+    note_arguments,
     own_arguments,
     with_arguments,
 )
@@ -41,12 +42,17 @@ def add_tile_layer(job: TiledImport, layer: Layer) -> TileArt:
     placed_singly = {gid: m for gid, m in meanings.items() if _is_entity(m.kind)}
     taken = _place(job, layer, placed_singly)
     ground, scenery = _ground(job, layer, meanings)
-    stamps = {}
+    stamps, arguments = {}, {gid: own_arguments(job, layer, layer.tiles[gid]) for gid in ground}
     for gid, meaning in ground.items():
         placed = layer.tiles[gid]
-        stamps[gid] = _own(job, placed, _stamp(job, layer, placed, meaning.kind is Role.ONE_WAY))
+        stamps[gid] = {
+            cell: with_arguments(tile, arguments[gid], placed.flips.across)
+            for cell, tile in _stamp(job, layer, placed, meaning.kind is Role.ONE_WAY).items()
+        }
     _lay(job, layer, stamps)
     _explain(job, layer, placed_singly | scenery | {g: m for g, m in ground.items() if stamps[g]})
+    for gid in filter(stamps.get, ground):
+        note_arguments(job, layer, gid, arguments[gid])
     for gid in layer.unknown_gids:
         x, y = _corner(job, layer, layer.cells.index(gid))
         text = (
@@ -99,7 +105,7 @@ def _meanings(job: TiledImport, layer: Layer) -> dict[int, Meaning]:
 
 def _meaning(job: TiledImport, layer: Layer, placed: PlacedTile) -> Meaning | None:
     told = job.told([placed.type.label], layer)
-    if layer in job.solid and is_ground_that_hurts(placed.type) and not told:
+    if layer in job.solid and is_ground_that_hurts(job, placed.type) and not told:
         return Meaning(Role.ONE_WAY if placed.type.label.says("one_way") else Role.SOLID)
     return job.meaning([placed.type.label], layer)
 
@@ -135,12 +141,6 @@ def _explain(job: TiledImport, layer: Layer, meanings: dict[int, Meaning]) -> No
         left, bottom = left + layer.offset[0], bottom + layer.offset[1]
         verdict = verdict_on(job, layer, [placed.type.label], meanings.get(gid))
         job.verdicts[layer].tiles[gid] = (left, bottom, left + width, bottom + height), verdict
-
-
-def _own(job: TiledImport, placed: PlacedTile, stamp: Stamp) -> Stamp:
-    """A tile's ground, with what its properties say of grip, speed, belts and harm."""
-    arguments = own_arguments(job.builder, placed)
-    return {cell: with_arguments(tile, arguments) for cell, tile in stamp.items()}
 
 
 def _stamp(job: TiledImport, layer: Layer, placed: PlacedTile, one_way: bool) -> Stamp:

@@ -88,7 +88,9 @@ class Labeller:
 def _overruled(label: Label, name: str, kind: str) -> Label:
     """A label with the kind, or the material, that --as gives it by one of its names."""
     if kind in MATERIALS:
-        return replace(label, properties=label.properties | {"material": kind})
+        return replace(
+            label, properties=label.properties | {"material": kind}, material_is_told=True
+        )
     properties, written = label.properties | {"kind": kind}, label.as_written
     return replace(label, properties=properties, option=f"{name}={kind}", before_option=written)
 

@@ -90,6 +90,7 @@ class Label:
     shape: str = ""  # of an object that is an ellipse or a polyline
     option: str = ""  # the NAME=KIND of --as that overrules it, if one does
     before_option: "Label | None" = None
+    material_is_told: bool = False  # by --as
 
     @property
     def as_written(self) -> "Label":
