@@ -400,6 +400,13 @@ class TestCraters:
         world.carve(160, 97.5, 30)  # it would leave a roof half a pixel thick
         assert world.terrain.tile(5, 3).shape.columns[0] == ()
 
+    def test_a_sliver_is_measured_in_each_tile(self):
+        world = world_of(self.SCENE, start=(160, 128))
+        world.carve(160, 116.75, 20)
+        world.carve(160, 75.25, 20)  # 0.75 px would be left on each side of the line between tiles
+        assert world.terrain.tile(5, 3).shape.columns[0] == ()
+        assert world.terrain.tile(5, 2).shape.columns[0] == ()
+
     def test_ground_removed_under_the_feet_means_a_fall(self):
         world = world_of(self.SCENE, start=(160, 128))
         world.carve(160, 128, 40)

@@ -2,7 +2,7 @@
 
 from functools import cache
 from itertools import pairwise
-from math import ceil, dist, hypot, radians, tan
+from math import ceil, cos, dist, floor, hypot, radians, tan
 
 import shapely
 from shapely import LineString, Point, Polygon, affinity, box
@@ -29,12 +29,15 @@ class Judge:
         shapely.prepare(self._soft)
 
     def carve(self, x, y, radius):
-        """What a crater leaves thinner than a pixel may go with it, so the body may be there."""
+        """What a crater leaves of a tile may go with it, where that is thinner than a pixel."""
         hole, near = Point(x, y).buffer(radius, 64), Point(x, y).buffer(radius + 3)
         self._soft = self._soft.difference(hole)
         left = self._sure_soft.difference(hole)
         around = left.intersection(Point(x, y).buffer(radius + 6))
-        slivers = around.difference(_thick(_thick(around, 0, 1), 1, 0)).intersection(near)
+        rows = range(floor((y - radius - 6) / TILE), ceil((y + radius + 6) / TILE))
+        parts = [around.intersection(box(-FAR, n * TILE, FAR, (n + 1) * TILE)) for n in rows]
+        tall = shapely.union_all([_thick(part.buffer(0), 0, 1) for part in parts])
+        slivers = around.difference(_thick(tall, 1, 0)).intersection(near)
         self._sure_soft = left.difference(slivers.buffer(0.001))
         shapely.prepare([self._soft, self._sure_soft])
 
@@ -117,9 +120,14 @@ class Judge:
         ]
 
     def _is_under_a_track(self, body, size):
-        """Whether every track that a body touches lies along the ground at its foot."""
-        foot = Point(body.x, body.y)
-        return all(track.distance(foot) < 1 for track in self._tracks_under(body, size))
+        """Whether every track that a body touches lies at its foot, and is plainly walkable."""
+        foot, centre = Point(body.x, body.y), Point(body.x, body.y + _ball(*size))
+        return all(
+            track.distance(foot) < 1
+            and centre.y - shapely.shortest_line(centre, track).coords[1][1]
+            >= cos(radians(max(size[2] - 3, 0))) * track.distance(centre) - 1e-9
+            for track in self._tracks_under(body, size)
+        )
 
     def _passed_an_end(self, path, size):
         """Whether a body may have got on a track and off its end, within the tick."""
