@@ -29,6 +29,7 @@ class Problem(Enum):
     REPEATED_POINT = "a track has the same point twice in a row"
     HAIRPIN = "a track turns straight back"
     TIGHT_BEND = "a track bends too tightly to ride. Give it a larger radius or longer legs"
+    SMALL_LOOP = "a loop is too small for the hero to go round. Give it a larger radius"
     TOO_MANY_TRACKS = f"too many tracks and loops. The limit is {limits.MAX_TRACKS}"
     TOO_MANY_SIGNS = f"too many signs. The limit is {limits.MAX_SIGNS}"
     TOO_MANY_TREES = f"too many trees. The limit is {limits.MAX_TREES:,}"

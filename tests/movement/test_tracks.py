@@ -5,7 +5,7 @@ from math import atan2, degrees, hypot, remainder
 
 import pytest
 
-from slopegame import Keys, SlopeGameError
+from slopegame import Keys, SlopeGameError, World, make_level
 from slopegame.analysis.crosscheck.check import CrossCheck
 from slopegame.movement import move_char
 from slopegame.terrain import tracks
@@ -32,6 +32,11 @@ class TestALoop:
         assert (beyond.y, beyond.vx) == (TILE, pytest.approx(fast))
         assert run.highest > 7 * TILE - 36
         assert not any(state.events for state in run[: beyond.tick])
+
+    def test_the_smallest_is_left_at_the_speed_of_entry(self, both_ways):
+        scene = FLAT + "@loop 12,1 radius=0.625"
+        run = both_ways(scene, "down:30", start=(360, 32), velocity=(6, 0))
+        assert (laps(run), run.last.vx) == (1, pytest.approx(6, abs=0.05))
 
     def test_a_runner_passes_under_it_both_ways(self, both_ways):
         run = both_ways(LOOP, "right:110 left:110", start=(200, 32))
@@ -125,12 +130,31 @@ def test_nothing_is_thrown_out_through_the_top_or_the_sides_of_a_ring(both_ways,
         ("@track 2,1 5,1 5,1 8,3", "has the point 5,1 twice in a row"),
         ("@track 2,1 8,1 4,1", "turns straight back at 8,1"),
         ("@track 2,1 8,1 8,5 radius=0.3", "bends too tightly to ride at 8,1"),
-        ("@loop 5,1 radius=0.4", "bends too tightly"),
+        ("@track 2,1 5.3,1.1 5.3,1.1", "has the point 5.31,1.09 twice"),
+        ("@loop 5,1 radius=0.4", "is too small for the hero"),
+        ("@loop 5,1 radius=0.55", "is too small for the hero"),
+        ("@track 5,1 5.5,1 5.5,2 4.5,2 4.5,1 5,1", "is too small for the hero"),
     ],
 )
 def test_a_bad_track_is_an_error_with_its_place(track, words):
     with pytest.raises(SlopeGameError, match=f"scene.txt:14:1: @\\w+ {words}"):
         level_of(FLAT + track)
+
+
+@pytest.mark.parametrize("size", [16, 64])
+class TestAnotherTileSize:
+    def test_a_radius_is_in_tiles(self, size):
+        text = FLAT + "@loop 12,1 radius=3\n@track 20,1 30,1 30,9 radius=4"
+        assert [t.radius for t in make_level(text, tile_size=size).tracks] == [3 * size, 4 * size]
+
+    def test_a_booster_sends_the_hero_round_a_loop(self, size):
+        world = World(make_level(LOOP.replace("P.......", "P......>"), tile_size=size))
+        run = [world.step(Keys(right=True)) for _ in range(130)]
+        assert (laps(run), run[-1].x > 16 * size) == (1, True)
+
+    def test_an_errors_place_is_in_tiles(self, size):
+        with pytest.raises(SlopeGameError, match=r"turns straight back at 8,1$"):
+            make_level(FLAT + "@track 2,1 8,1 4,1", tile_size=size)
 
 
 @pytest.mark.parametrize("name", ["classic", "sweep", "scan", "pixel", "segment"])

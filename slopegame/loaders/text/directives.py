@@ -37,6 +37,7 @@ _WORDING = {  # the builder's refusals, as they read after a directive's name
     Problem.REPEATED_POINT: "has the point {} twice in a row",
     Problem.HAIRPIN: "turns straight back at {}",
     Problem.TIGHT_BEND: "bends too tightly to ride at {}. Give it a larger radius or longer legs",
+    Problem.SMALL_LOOP: "is too small for the hero to go round. Give it a larger radius",
     Problem.TOO_MANY_TRACKS: f"is one too many. The limit is {limits.MAX_TRACKS} tracks and loops",
     Problem.TOO_MANY_TREES: f"is one too many. The limit is {limits.MAX_TREES:,}",
     Problem.TOO_MANY_LANDMARKS: f"is one too many. The limit is {limits.MAX_LANDMARKS}",
@@ -68,7 +69,8 @@ def read_directive(line: SourceLine, builder: LevelBuilder) -> None:
     except BuildError as error:
         wording = _WORDING.get(error.problem)
         if wording and error.place:
-            wording = wording.format(",".join(f"{value / TILE:.4g}" for value in error.place))
+            tiles = (round(value / builder.grid.tile_height, 2) for value in error.place)
+            wording = wording.format(",".join(f"{value:.10g}" for value in tiles))
         raise line.error(0, f"@{name} {wording}" if wording else str(error)) from None
 
 
@@ -129,7 +131,7 @@ def _track(line: SourceLine, builder: LevelBuilder) -> None:
 def _radius(arguments: Arguments) -> float | None:
     """The option `radius` in px."""
     tiles = arguments.number("radius", 0.1, limits.MAX_TRACK_RADIUS)
-    return tiles and tiles * TILE
+    return tiles and tiles * arguments.tile
 
 
 def _platform(line: SourceLine, builder: LevelBuilder) -> None:
