@@ -106,3 +106,30 @@ def test_the_solver_rides_a_track_where_there_is_no_other_way():
 )
 def test_check_warns_of_a_track_that_solid_ground_blocks(ground, kinds):
     assert [warning.kind for warning in warnings_of(level_of(flat("PG", ground)))] == kinds
+
+
+@pytest.mark.parametrize(
+    ("track", "words"),
+    [
+        ("@track 12,6 12,1 6,1", "Reverse the order of its points"),
+        ("@track 12,5 12,1 4,1 4,5", "Reverse the order of its points"),
+        ("@loop 2,1 radius=3", "the map's side blocks"),
+        ("@loop 38,1 radius=3", "the map's side blocks"),
+        ("@loop 10,0.5 radius=3", "solid ground blocks"),
+        ("@loop 10,3 radius=3\n@ground 12,5.5 12.7,5.5 12.7,6.5 12,6.5", "solid ground blocks"),
+        ("@track 6,0.9 12,0.9 12,6", "solid ground blocks"),
+    ],
+)
+def test_check_says_why_a_track_is_blocked(track, words):
+    (warning,) = warnings_of(level_of(flat("PG", track)))
+    assert words in warning.text
+
+
+@pytest.mark.parametrize("above", [0, 1, 2, 9])
+def test_check_warns_of_just_those_ends_that_a_runner_passes_under(both_ways, above):
+    y = 1 + above / TILE
+    scene = flat("P.>" + "." * 35 + "G", f"@track 6,{y} 12,{y} 12,6")
+    passes_under = both_ways(scene, "right:50").highest < 2 * TILE
+    found = [(warning.kind, warning.place) for warning in warnings_of(level_of(scene))]
+    assert passes_under == (above > 1)
+    assert found == [("floating-track", (6 * TILE, TILE + above))] * passes_under

@@ -12,7 +12,7 @@ from slopegame.analysis.lint.placement import (
 )
 from slopegame.analysis.lint.ramps import steep_ramps
 from slopegame.analysis.lint.stairs import steep_stairs
-from slopegame.analysis.lint.tracks import blocked_tracks
+from slopegame.analysis.lint.tracks import track_faults
 from slopegame.game.level import Level, MapWarning
 from slopegame.movement.tuning import Tuning
 from slopegame.terrain.body_shape import BodyShape
@@ -48,7 +48,7 @@ def warnings_of(level: Level, tuning: Tuning | None = None) -> list[MapWarning]:
         steep_stairs(clearance, tuning.max_angle),
         low_gaps(clearance),
         stray_platforms(level),
-        blocked_tracks(level, clearance),
+        track_faults(level, clearance),
     ):
         for warning in found:
             counts[warning.kind] += 1
