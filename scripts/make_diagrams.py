@@ -124,6 +124,7 @@ def tracks():
     sketch.line(GREEN, path_of(World(level, start=(560, 32), velocity=(11.5, 0)), "down:62"))
     sketch.label(GREEN, (20, 268), "the path of the foot, at 15 px a tick")
     sketch.label(BLUE, (20, 248), "the ball that holds the upright body")
+    sketch.label(ORANGE, (300, 150), "a track, ridden inside")
     sketch.label(GREEN, (520, 268), "at 11.5 it is too slow for the top, and drops")
     return sketch
 
