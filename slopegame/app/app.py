@@ -21,7 +21,7 @@ from slopegame.app.views.lab.view import LabView
 from slopegame.app.views.play import PlayView, Stage
 from slopegame.app.views.recorder import ReplayRecorder
 from slopegame.app.views.timed_run import TimedRunView
-from slopegame.app.window import new_window
+from slopegame.app.window import new_window, run
 from slopegame.campaign.levels import Entry
 from slopegame.campaign.timed_run import TimedRun
 from slopegame.errors import SlopeGameError
@@ -119,6 +119,6 @@ def open_game(
     else:
         game.go("title")
     try:
-        window.run()
+        run(window)
     finally:
         game.end()

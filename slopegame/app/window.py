@@ -11,6 +11,7 @@ import arcade
 import pyglet
 from PIL import Image
 
+from slopegame.app.garbage import full_collections_deferred
 from slopegame.app.render.art.textures import picture
 from slopegame.app.render.atlas import Atlas
 from slopegame.app.system import system_errors
@@ -31,6 +32,12 @@ def new_window(visible: bool = True) -> arcade.Window:
     if visible:
         window.set_icon(_icon())
     return window
+
+
+def run(window: arcade.Window, view: arcade.View | None = None) -> None:
+    """Run the window until it is closed."""
+    with full_collections_deferred():
+        window.run(view)
 
 
 def _icon() -> pyglet.image.ImageData:

@@ -14,6 +14,7 @@ from statistics import median, quantiles
 from time import perf_counter, thread_time
 from typing import NamedTuple
 
+from slopegame.app.garbage import full_collections_deferred
 from slopegame.app.system import load_graphics
 from slopegame.loaders.load import bundled_levels
 from slopegame.replay.playback import Playback
@@ -100,7 +101,8 @@ def row_of(name):
     load_graphics(off_screen=True)
     from slopegame.app.window import new_window
 
-    ours, peers = measure(new_window(visible=False), bundled_levels()[name])
+    with full_collections_deferred():  # as when the window runs
+        ours, peers = measure(new_window(visible=False), bundled_levels()[name])
     peer, seconds = median(peers), [frame.seconds for frame in ours]
     zoomed = [frame.seconds for frame in ours if frame.magnification < 0.75]
     cpu = [frame.cpu_seconds for frame in ours]

@@ -1,6 +1,7 @@
 """The texture atlas. It replaces arcade's own, which only ever doubles, up to a gigabyte."""
 
 import gc
+from collections.abc import Sequence
 from math import ceil, sqrt
 
 import arcade
@@ -8,10 +9,11 @@ from arcade.texture import ImageData
 from arcade.texture_atlas import AtlasRegion, DefaultTextureAtlas
 from pyglet.image.atlas import Allocator, AllocatorException
 
-from slopegame.app.render.art.textures import GROWS_WITH_ZOOM, forget_textures
+from slopegame.app.garbage import collect_if_due
+from slopegame.app.render.art.textures import forget_textures
 
-_MIN_SIDE, _USUAL_SIDE, _MAX_SIDE = 1024, 4096, 8192  # px: 4, 64 and 256 MB
-_LARGE = 512  # px a side, of a picture
+# Repacking takes many frames' time, so the usual size has room for all that a level paints.
+_USUAL_SIDE, _MAX_SIDE = 4096, 8192  # px: 64 and 256 MB
 _SPARE = 1.25  # times the area that is in use, so that it isn't full again at once
 _BORDER = 2  # px round each picture
 
@@ -20,7 +22,7 @@ class Atlas(DefaultTextureAtlas):
     """An atlas that grows or shrinks, whenever it is full, to suit the textures in use."""
 
     def __init__(self, context: arcade.ArcadeContext):
-        super().__init__((_MIN_SIDE, _MIN_SIDE), border=_BORDER, auto_resize=False, ctx=context)
+        super().__init__((_USUAL_SIDE, _USUAL_SIDE), border=_BORDER, auto_resize=False, ctx=context)
 
     def add(self, texture: arcade.Texture) -> tuple[int, AtlasRegion]:
         try:
@@ -34,15 +36,19 @@ class Atlas(DefaultTextureAtlas):
         """arcade repacks these by height. Sorted by width, they are packed as `_packs` foresees."""
         return sorted(super().textures, key=lambda each: each.image.width)
 
-    def _make_room(self, new: arcade.Texture) -> None:
+    def tidy(self) -> None:
+        """Drop the textures that are not in use, if it is half full."""
+        if max(strip.y2 for strip in self._allocator.strips) > self.height / 2:
+            self._make_room()
+
+    def _make_room(self, *new: arcade.Texture) -> None:
         """Repack the textures that are still in use, in an atlas that has room for `new` too."""
-        if max(_size_for(self.textures, new)) >= _USUAL_SIDE:
-            forget_textures()
-            gc.collect()  # a sprite and its list hold each other, and so the texture
+        forget_textures()
+        gc.collect()  # a sprite and its list hold each other, and so the texture
         textures = self.textures  # held, so that none goes between the measuring and the packing
         while max(size := _size_for(textures, new)) > _MAX_SIDE:
-            _halve_largest([*textures, new])
-        is_wasteful = self.width * self.height > max(2 * size[0] * size[1], _USUAL_SIDE**2)
+            _halve_largest([*textures, *new])
+        is_wasteful = self.width * self.height > 2 * size[0] * size[1]
         is_roomy = size[0] <= self.width and size[1] <= self.height
         if is_wasteful or not (is_roomy and _packs(textures, new, self.size)):
             self._replace_texture(size)
@@ -54,6 +60,14 @@ class Atlas(DefaultTextureAtlas):
         self._texture.delete()  # type: ignore[no-untyped-call]
         self._size, self._texture = size, self._ctx.texture(size, components=4)
         self._fbo = self._ctx.framebuffer(color_attachments=[self._texture])
+
+
+def make_room_for_a_level() -> None:
+    """Do the slow housekeeping now, as a level opens, so that none falls due while it is played."""
+    atlas = arcade.get_window().ctx.default_atlas
+    if isinstance(atlas, Atlas):
+        atlas.tidy()
+    collect_if_due()
 
 
 def _pictures(textures: list[arcade.Texture]) -> list[ImageData]:
@@ -71,33 +85,29 @@ def _halve_largest(textures: list[arcade.Texture]) -> None:
         data.image = halved.get(data.hash, data.image)
 
 
-def _size_for(textures: list[arcade.Texture], new: arcade.Texture) -> tuple[int, int]:
+def _size_for(textures: list[arcade.Texture], new: Sequence[arcade.Texture]) -> tuple[int, int]:
     """The size of an atlas for these textures, with some room to spare.
 
     Pictures are packed in rows, by height, and the newest after them. That wastes at most the
     widest at the end of each row, and the tallest twice.
 
     That bound is far too much for large pictures, so the usual size is tried before a larger one.
-    A map's own large pictures take the usual size at once. They grow as the window is dragged, and
-    a software driver may hold on to each atlas that is replaced.
     """
-    sizes = [_with_border(each) for each in _pictures([*textures, new])]
-    side = max(ceil(sqrt(_SPARE * sum(width * height for width, height in sizes))), _MIN_SIDE)
-    safe = side + max(width for width, _ in sizes), side + 2 * max(height for _, height in sizes)
+    sizes = [_with_border(each) for each in _pictures([*textures, *new])]
+    side = ceil(sqrt(_SPARE * sum(width * height for width, height in sizes)))
     usual = _USUAL_SIDE, _USUAL_SIDE
-    will_grow = any(
-        each.properties.get(GROWS_WITH_ZOOM) and max(each.size) > _LARGE
-        for each in (*textures, new)
-    )
-    is_large = max(safe) > (_USUAL_SIDE / 2 if will_grow else _USUAL_SIDE)
-    return usual if is_large and side <= _USUAL_SIDE and _packs(textures, new, usual) else safe
+    if side <= _USUAL_SIDE and _packs(textures, new, usual):
+        return usual
+    return side + max(width for width, _ in sizes), side + 2 * max(height for _, height in sizes)
 
 
-def _packs(textures: list[arcade.Texture], new: arcade.Texture, size: tuple[int, int]) -> bool:
+def _packs(
+    textures: list[arcade.Texture], new: Sequence[arcade.Texture], size: tuple[int, int]
+) -> bool:
     """Whether they all fit in `size`. It is the packing that arcade would do, with no pixels."""
     allocator = Allocator(*size)
     try:
-        for each in (*_pictures(textures), new.image_data):
+        for each in (*_pictures(textures), *(texture.image_data for texture in new)):
             allocator.alloc(*_with_border(each))
     except AllocatorException:
         return False

@@ -9,6 +9,7 @@ from slopegame.game.world import World
 from slopegame.terrain.shapes import Point
 
 _DELAY = 20  # ticks that the easing lags by. The rig aims that far ahead, and so is on time
+_MAX_STEPS = 12  # of the forecast in one frame; over new ground a whole one would be felt
 _ZOOM_DELAY = 0.45  # seconds
 _HOLD = 2.0  # seconds for which a wide view is kept, so that it doesn't pump from hill to hill
 _STILL_WANTED = 0.7  # share of the zoom that counts as still wanting it
@@ -51,7 +52,7 @@ class CameraRig:
     """Points a camera at a world's hero. It zooms out as the way ahead grows long or tall."""
 
     def __init__(self, camera: Camera, world: World):
-        self._camera, self._world, self._forecast = camera, world, Forecast(world)
+        self._camera, self._world = camera, world
         self._zooms = True
         self.cut()
 
@@ -63,6 +64,7 @@ class CameraRig:
 
     def cut(self) -> None:
         """Frame the hero at once, with no easing."""
+        self._forecast = Forecast(self._world)
         subject = subject_of(self._world, self._forecast.path(), 0)
         self._goal, self._held = self._zoom_for(subject), 0.0
         x, y = self._aim_at(subject, exp(self._goal))
@@ -72,7 +74,7 @@ class CameraRig:
 
     def follow(self, foot: Point, seconds: float) -> None:
         """Move on by one frame. `foot` is where the hero is drawn."""
-        subject = subject_of(self._world, self._forecast.path(), _DELAY)
+        subject = subject_of(self._world, self._forecast.path(_MAX_STEPS), _DELAY)
         self._zoom_towards(self._zoom_for(subject), seconds)
         x, y = self._aim_at(subject, self._magnification)
         self._x.follow(x, seconds)

@@ -1,8 +1,10 @@
 """A layer with a picture for each cell, of which only the chunks near the camera exist."""
 
+import sys
 from collections.abc import Callable, Iterable
 from itertools import product
 from math import floor
+from time import perf_counter, thread_time
 
 import arcade
 from pyglet.math import Mat4
@@ -13,9 +15,12 @@ from slopegame.terrain.grid import Cell
 _SIDE = 8  # cells
 _MARGIN = 1.5  # chunks round the widest view, which are built before they are seen
 _MAX_CHUNKS = 256  # that are kept, so that a retry or a respawn finds its ground ready
-# The work of a frame on chunks that are out of view, and what a newly painted cell counts for.
-_SPARE_CELLS, _PAINTING = 64, 20
+# The seconds of each frame for building chunks: those that are far off, and those about to be seen.
+_SPARE_SECONDS, _URGENT_SECONDS = 0.002, 0.005
 _SUBPIXELS = 16  # to a pixel; every OpenGL places a vertex at least this finely
+
+# CPU time, so that a busy machine builds as much. Windows counts that in steps of 16 ms.
+_clock = perf_counter if sys.platform == "win32" else thread_time
 
 TextureAt = Callable[[int, int], arcade.Texture | None]
 
@@ -36,20 +41,17 @@ class _Chunk:
         self._by_cell: dict[Cell, arcade.BasicSprite] = {}
         self.stale = set(product(range(_SIDE), range(_SIDE)))
 
-    def refresh_one(self) -> int:
-        """Bring one stale cell up to date. Returns the work that it took, in cells."""
+    def refresh_one(self) -> None:
         across, up = cell = self.stale.pop()
         if old := self._by_cell.pop(cell, None):
             self.sprites.remove(old)
         if not (texture := self._texture_at(self._first[0] + across, self._first[1] + up)):
-            return 1
-        is_new = not arcade.get_window().ctx.default_atlas.has_texture(texture)
+            return
         middle = (across + 0.5) * self._size[0], (up + 0.5) * self._size[1]
         sprite = self._by_cell[cell] = arcade.BasicSprite(texture, 1, *middle)
         sprite.size = self._size
         self.sprites.initialize()  # so that the texture is sent now, and not at the first draw
         self.sprites.append(sprite)
-        return _PAINTING if is_new else 1
 
     def release(self) -> None:
         """Part the sprites from their list, or they would wait for the garbage collector."""
@@ -75,23 +77,25 @@ class ChunkLayer:
         if camera.cell != self._cell:
             self._cell = camera.cell
             self._keep(0)
-        window, work = arcade.get_window(), 0
-        for place in _places(camera, camera.magnification, 0):
-            chunk = self._chunk(place)
+        began, window = _clock(), arcade.get_window()
+        seen = {place: self._chunk(place) for place in _places(camera, camera.magnification, 0)}
+        for chunk in seen.values():
             while chunk.stale:
-                work += chunk.refresh_one()
+                chunk.refresh_one()
+        self._build_ahead(camera, began)
+        for place, chunk in seen.items():
             if chunk.sprites:
                 window.view = _placing(camera, place)
                 chunk.sprites.draw(pixelated=camera.magnification == 1)
         window.view = Mat4()
-        self._build_ahead(camera, _SPARE_CELLS - work)
 
-    def _build_ahead(self, camera: Camera, work: int) -> None:
+    def _build_ahead(self, camera: Camera, began: float) -> None:
         near = _places(camera, WIDEST, _MARGIN)
         unbuilt = [each for each in near if each not in self._chunks or self._chunk(each).stale]
         for place in sorted(unbuilt, key=lambda each: _distance(camera, each)):
-            while work > 0 and (chunk := self._chunk(place)).stale:
-                work -= chunk.refresh_one()
+            seconds = _URGENT_SECONDS if _distance(camera, place) < 1 else _SPARE_SECONDS
+            while _clock() - began < seconds and (chunk := self._chunk(place)).stale:
+                chunk.refresh_one()
         self._keep(max(_MAX_CHUNKS, len(near)))
 
     def _chunk(self, place: Cell) -> _Chunk:
@@ -124,11 +128,11 @@ def _places(camera: Camera, magnification: float, margin: float) -> list[Cell]:
 
 
 def _distance(camera: Camera, place: Cell) -> float:
-    """How far a chunk's middle is outside the view, in screen pixels."""
+    """How far a chunk is outside the view, in chunks."""
     width, height = _side(camera)
     across = abs((place[0] + 0.5) * width - camera.left - camera.width / 2) - camera.width / 2
     up = abs((place[1] + 0.5) * height - camera.bottom - camera.height / 2) - camera.height / 2
-    return max(across, up)
+    return max(across / width, up / height) - 0.5
 
 
 def _placing(camera: Camera, place: Cell) -> Mat4:

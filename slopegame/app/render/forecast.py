@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import count
+from math import inf
 from typing import NamedTuple
 
 from slopegame.game.world import World
@@ -17,48 +18,53 @@ class Waypoint(NamedTuple):
     vx: float
     vy: float
     supported: bool  # on the ground, or on a ladder
+    riding: bool  # a track
 
     @classmethod
     def of(cls, hero: Body) -> "Waypoint":
-        return cls(hero.x, hero.y, hero.world_vx, hero.vy, hero.grounded or hero.climbing)
+        supported = hero.grounded or hero.climbing
+        return cls(hero.x, hero.y, hero.world_vx, hero.vy, supported, hero.grip is not None)
 
 
 class Forecast:
     """Plays a copy of the hero ahead, with the world's own controller and triggers.
 
-    Actors are left out, and platforms stand still. While the hero does what was foreseen the path
-    is kept, so most ticks cost one more step at its far end.
+    Actors are left out, and the ground stays as it is. While the hero does what was foreseen the
+    path is kept, so most ticks cost one more step at its far end. When it does something else, the
+    path is played again over a few frames, and until then the rest of the old one stands in:
+
+        o==========----------------------     = played again     - old
     """
 
     def __init__(self, world: World):
-        self._world = world
-        self._restart()
+        self._world, self._tick, self._controller = world, world.tick, world.controller
+        self._path: list[Waypoint] = []
+        self._exact = 0  # how many of those were played from the hero as it is
+        self._state = WorldState(world.hero.copy())  # at the last of them
 
-    def _restart(self) -> None:
-        world = self._world
-        self._tick, self._given = world.tick, self._conditions()
-        self._state = WorldState(world.hero.copy(), keys=world.current.keys)
-        self._path = [Waypoint.of(world.hero)]
-
-    def path(self) -> Iterator[Waypoint]:
-        """The hero now, and on each tick to come. It is worked out as it is read, without end."""
-        world = self._world
-        del self._path[: max(world.tick - self._tick, 0)]
-        self._tick = world.tick
-        if self._path[:1] != [Waypoint.of(world.hero)] or self._given != self._conditions():
-            self._restart()
+    def path(self, max_steps: float = inf) -> Iterator[Waypoint]:
+        """The hero now, and on each tick to come. It is played as it is read, up to `max_steps`."""
+        world, path = self._world, self._path
+        passed, self._tick = world.tick - self._tick, world.tick
+        del path[: passed if passed >= 0 else None]
+        self._exact -= passed
+        now, keys = Waypoint.of(world.hero), world.current.keys
+        is_alike = keys == self._state.keys and world.controller is self._controller
+        if not (self._exact > 0 and path[:1] == [now] and is_alike):
+            self._controller = world.controller
+            self._state, self._exact = WorldState(world.hero.copy(), keys=keys), 1
+            path[:1] = [now]
         for ahead in count():
-            if ahead == len(self._path):
-                self._path.append(self._step())
-            yield self._path[ahead]
-
-    def _conditions(self) -> object:
-        world = self._world
-        return world.current.keys, world.controller, world.terrain.edits
+            if ahead == self._exact and max_steps > 0:
+                path[ahead : ahead + 1] = [self._step()]
+                self._exact, max_steps = ahead + 1, max_steps - 1
+            if ahead == len(path):
+                return
+            yield path[ahead]
 
     def _step(self) -> Waypoint:
         state = self._state
         state.hero.begin_tick()
-        self._world.controller.step(state.hero, state.keys, state.keys)
+        self._controller.step(state.hero, state.keys, state.keys)
         self._world.collisions.resolve(state)  # for springs and boosters
         return Waypoint.of(state.hero)

@@ -60,7 +60,9 @@ def subject_of(world: World, path: Iterator[Waypoint], delay: int) -> Subject:
 
     xs, low = [at.x for at in shown], min(at.y for at in shown)
     # A player will jump the wall that stops the forecast, so the way goes on through it.
-    xs += [at.x + at.vx * _COAST * (ticks - n) for n, at in enumerate(way[:ticks])]
+    # A rider has no such choice, and on a loop its way would swing round with it.
+    free = [(at, ticks - n) for n, at in enumerate(way[:ticks]) if not at.riding]
+    xs += [at.x + at.vx * _COAST * left for at, left in free]
     if not shown[0].supported:  # a flight shows its landing from the start
         low = min(low, next((at for at in way[delay:] if at.supported), way[-1]).y)
     high = max(low, *(at.y if at.supported else at.y - _JUMP * tile for at in shown))

@@ -1,12 +1,13 @@
 """Drawing the ground: the grid's tiles, the plants on them, and moving platforms."""
 
 from collections.abc import Container, Iterable, Mapping
+from itertools import islice
 from random import Random
 
 import arcade
 from PIL import Image, ImageEnhance
 
-from slopegame.app.render.art.details import plant
+from slopegame.app.render.art.details import plant, relic
 from slopegame.app.render.art.ground import Neighbours, beside, fitted, paint_platform, paint_tile
 from slopegame.app.render.art.own_tiles import look_of
 from slopegame.app.render.art.textures import cached, picture, texture_of
@@ -52,12 +53,30 @@ class GroundLayer:
         self._size = (0, 0)
 
     def draw(self, camera: Camera) -> None:
-        self._size = cell_pixels(camera)
+        if self._size != (size := cell_pixels(camera)):
+            self._size = size
+            self._paint_samples()
         if self._edits is not self._terrain.edits:
             changed = {cell for cell, _ in self._edits.items() ^ self._terrain.edits.items()}
             self._layer.forget(changed)
             self._edits = self._terrain.edits
         self._layer.draw(camera)
+
+    def _paint_samples(self) -> None:
+        """Paint a cell of each look. The first of a look takes too long for a later frame."""
+        grid = self._terrain.grid
+        tiles = {number: grid.palette[number] for number in set(grid.cells)}
+        looks = {(look_of(t), t.shape.empty, bool(t.lines), t.ladder): n for n, t in tiles.items()}
+        for number in looks.values():
+            row, column = divmod(grid.cells.index(number), grid.columns)
+            self._texture_at(column, row)
+        for cell in islice(self._lintels, 1):
+            self._texture_at(*cell)
+        if self._only is None:
+            for name in self._theme.plants:
+                _plant(self._theme, name, self._size)
+            for name in self._theme.relics:
+                relic(name, self._size)
 
     def _texture_at(self, column: int, row: int) -> arcade.Texture | None:
         terrain = self._terrain

@@ -33,6 +33,8 @@ _STRIDE = 0.3  # of the body's height, for each of the eight frames of a run
 _BALL = 0.564  # of the body's height: the radius of the ball that it rides tracks as
 _LEAN = 0.55  # of the ground's angle; a runner stays more upright than the ground
 
+POSES = ("idle", "jump", "fall", "slide", "climb0", "climb1", *(f"walk{n}" for n in range(8)))
+
 Colour = tuple[int, int, int]
 
 

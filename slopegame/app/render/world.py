@@ -7,6 +7,7 @@ import arcade
 from slopegame.app.render.actors import put_actors
 from slopegame.app.render.art.textures import forget_textures
 from slopegame.app.render.art.themes import theme_of
+from slopegame.app.render.atlas import make_room_for_a_level
 from slopegame.app.render.background import Background
 from slopegame.app.render.batch import SpriteBatch
 from slopegame.app.render.camera import Camera
@@ -21,6 +22,7 @@ from slopegame.app.render.scenery import SceneryLayer
 from slopegame.app.render.speed_effects import SpeedEffects
 from slopegame.app.render.tracks import TrackLayer
 from slopegame.app.render.triggers import put_signposts, put_triggers
+from slopegame.app.render.warm_up import warm_up
 from slopegame.app.tick_loop import Interpolator, exact_place
 from slopegame.game.world import World
 from slopegame.terrain.shapes import Point
@@ -56,7 +58,7 @@ class WorldRenderer:
         self.ghost, self.gold_ghost = GhostSprite(_GHOST), GhostSprite(_GOLD_GHOST)
         self.shows_deaths = False  # with an animation, so that the player sees the cause
         self._seconds = self._shake_size = 0.0
-        self._drawn_cell = self.camera.cell
+        self._drawn_cell: tuple[int, int] | None = None
         self.cut()
 
     @property
@@ -134,8 +136,12 @@ class WorldRenderer:
     def draw_ground(self) -> None:
         """Draw the background, the map's rear layers, the scenery and the ground."""
         camera = self.camera
-        if camera.cell != self._drawn_cell:
+        if self._drawn_cell is None:  # by now the last level has let go of its textures
+            make_room_for_a_level()
+            warm_up(self.world)
+        elif camera.cell != self._drawn_cell:
             self._change_cell()
+        self._drawn_cell = camera.cell
         if isinstance(self.background, Background):
             with self._scenery.occlusion.sky_only(camera):
                 self.background.draw(camera, self._seconds)
@@ -170,7 +176,6 @@ class WorldRenderer:
 
     def _change_cell(self) -> None:
         """Drop the textures that were made for the window's last size, before making any more."""
-        self._drawn_cell = self.camera.cell
         self._behind.clear()
         self._in_front.clear()
         forget_textures()

@@ -16,7 +16,7 @@ from slopegame.app.ui.intro import Hints
 from slopegame.app.ui.lettering import lettering
 from slopegame.app.ui.style import GOLD, INK, SLATE, clock, put_rounded
 from slopegame.app.views.base import BaseView
-from slopegame.app.window import new_window
+from slopegame.app.window import new_window, run
 from slopegame.replay.playback import Playback
 from slopegame.replay.session import Session
 
@@ -36,7 +36,7 @@ _BUTTON = 90  # units of the timeline's width, at its right, for the button that
 
 def open_replay_window(playback: Playback) -> None:
     """Show a replay until the window is closed."""
-    new_window().run(ReplayView(playback.session, diverged_at=playback.diverged_at))
+    run(new_window(), ReplayView(playback.session, diverged_at=playback.diverged_at))
 
 
 class ReplayView(BaseView):

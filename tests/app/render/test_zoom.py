@@ -70,8 +70,7 @@ def test_zooming_makes_no_new_textures(window, tmp_path, monkeypatch, kind):
         renderer.draw_figures()
 
     draw_at(1)
-    for _ in range(25):  # in which the ground round the view is painted too
-        draw_at(WIDEST)
+    draw_at(WIDEST)
     monkeypatch.setattr("arcade.Texture.__init__", lambda *_, **__: pytest.fail("a new texture"))
     for magnification in (0.51, 0.73, 0.99, 1, 0.6):
         draw_at(magnification)

@@ -181,7 +181,8 @@ def _paint_lines(
                 row = _row(here + (there - here) * share, tile.shape, image.size)
                 strip = strips[pixel]
                 if there != here:  # as thick, square to the slope, as it is on the level
-                    strip = strip.resize((1, round(strip.height * min(hypot(1, there - here), 8))))
+                    thick = round(strip.height * min(hypot(1, there - here), 8))
+                    strip = strip.resize((1, thick), Image.Resampling.NEAREST)
                 image.paste(strip, (pixel, row), strip)
 
 

@@ -13,7 +13,6 @@ from PIL import Image
 
 from slopegame.app.render.art.colours import outlined
 
-GROWS_WITH_ZOOM = "grows with zoom"  # a texture's property, which the atlas plans its size by
 
 _Arguments = ParamSpec("_Arguments")
 _Pictures = TypeVar("_Pictures")

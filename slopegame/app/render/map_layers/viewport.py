@@ -11,7 +11,7 @@ from arcade.types import RGBA255
 from PIL import Image
 from pyglet.math import Mat4
 
-from slopegame.app.render.art.textures import GROWS_WITH_ZOOM, cached, texture_of
+from slopegame.app.render.art.textures import cached, texture_of
 from slopegame.app.render.camera import Camera
 from slopegame.game.artwork import Flips, Style, TextureRegion
 from slopegame.terrain.shapes import Box, Point
@@ -114,6 +114,4 @@ def _tile_texture(region: ref[TextureRegion], flips: Flips, size: Size) -> arcad
     """The key is weak, or it would keep the whole tileset of a map that has been left."""
     source = region()
     assert source
-    texture = texture_of(resized(flips.applied(source.image()), texture_size(size)))
-    texture.properties[GROWS_WITH_ZOOM] = True
-    return texture
+    return texture_of(resized(flips.applied(source.image()), texture_size(size)))

@@ -18,7 +18,7 @@ from slopegame.app.views.base import BaseView
 from slopegame.app.views.lab import board
 from slopegame.app.views.lab.field import Field
 from slopegame.app.views.lab.race import Race
-from slopegame.app.window import new_window
+from slopegame.app.window import new_window, run
 from slopegame.movement.controller import Keys
 
 _MARGIN = 10  # px
@@ -198,7 +198,7 @@ class LabView(BaseView):
 
 def open_lab(races: Sequence[Race], followed: str) -> None:
     """Play the first, until the window is closed."""
-    new_window().run(LabView(races, followed))
+    run(new_window(), LabView(races, followed))
 
 
 _X, _TOP, _PITCH, _WIDTH = 1056, 520, 40, 410
