@@ -48,7 +48,8 @@ class Atlas(DefaultTextureAtlas):
         textures = self.textures  # held, so that none goes between the measuring and the packing
         while max(size := _size_for(textures, new)) > _MAX_SIDE:
             _halve_largest([*textures, *new])
-        is_wasteful = self.width * self.height > 2 * size[0] * size[1]
+        slack = 1 if size == (_USUAL_SIDE, _USUAL_SIDE) else 2  # it goes back as soon as it can
+        is_wasteful = self.width * self.height > slack * size[0] * size[1]
         is_roomy = size[0] <= self.width and size[1] <= self.height
         if is_wasteful or not (is_roomy and _packs(textures, new, self.size)):
             self._replace_texture(size)

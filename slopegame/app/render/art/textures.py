@@ -13,7 +13,6 @@ from PIL import Image
 
 from slopegame.app.render.art.colours import outlined
 
-
 _Arguments = ParamSpec("_Arguments")
 _Pictures = TypeVar("_Pictures")
 
