@@ -20,6 +20,8 @@ from slopegame.loaders.tiled.parse.classify import Role
 from slopegame.loaders.tiled.parse.layers import Layer, LayerType, read_map
 from slopegame.loaders.tiled.parse.node import Properties
 from slopegame.physics_versions import PhysicsVersion
+from slopegame.terrain.queries import surface_below
+from slopegame.terrain.terrain import Terrain
 
 # Tiles come first, since they are laid in bulk; then pictures, which fill only cells of air.
 _ADDERS = {
@@ -73,12 +75,14 @@ def read_tiled_map(
 
 
 def _without_entrances(job: TiledImport, level: Level) -> Level:
-    """The level without the guessed goals that the hero starts in, and with its doors noted."""
+    """The level without the guessed goals that the hero starts in or over, and its doors noted."""
     level = replace(
         level, doors=tuple(g for g, label in job.guessed_goals.items() if label.is_door)
     )
     (x, y), tuning = level.start, level.tuned()
-    touched = level.triggers_in(x - tuning.width / 2, y, x + tuning.width / 2, y + tuning.height)
+    _, landing = surface_below(Terrain(level.grid), x, y) or level.start
+    half = tuning.width / 2
+    touched = level.triggers_in(x - half, landing, x + half, y + tuning.height)
     entrances = doors_at(level, level.start) | (job.guessed_goals.keys() & touched)
     if not entrances:
         return level

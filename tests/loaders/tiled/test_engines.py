@@ -41,8 +41,21 @@ def kinds_of(warnings):
         (lambda x, y: y < 26 + x % 3, "....#. ##x###", 26),
         (lambda x, y: y > 24, "..x... ...... ....##", 96),
         (lambda x, y: y < 8, "..x... ######", 32),
+        (lambda x, y: y < 26 + x % 3, "....#. ...... xxxxxx", 26),
+        (lambda x, y: y < 16, ".#x... ######", 48),
+        (lambda x, y: y < 16, "..x... ######", 32),
+        (lambda x, y: y > 32 - x, "..x#.. ...... ....##", 96),
     ],
-    ids=["a dent", "a rough floor", "a plank", "a strip of grass"],
+    ids=[
+        "a dent",
+        "a rough floor",
+        "a plank",
+        "a strip of grass",
+        "a whole rough floor",
+        "a step",
+        "a lone slab",
+        "a ceiling",
+    ],
 )
 def test_an_unshaped_tile_is_ground_if_it_looks_and_stands_like_it(project, inside, rows, top):
     pictures = [*usual_tiles()[:3], picture((32, 32), inside)]
@@ -70,7 +83,9 @@ def test_a_tile_that_is_called_a_slope_holds(project, said):
             {"properties": properties(**{name: True})}
             for name in ("collides", "isSolid", "ge_collide")
         ),
-        {"properties": properties(blocked="")},
+        *({"properties": properties(**{name: ""})} for name in ("blocked", "solid", "blocker")),
+        {"properties": properties(collider="box")},
+        {"properties": properties(passable=False)},
         {"properties": properties(bodyType="static")},
         {"type": "Collision"},
     ],
@@ -97,8 +112,25 @@ def test_unmarked_objects_are_scenery_unless_their_layer_is_marked(project, of_l
         (tile_layer("............ ...x........ ............ ............", "Extra"), 32),
         (tile_layer("............ ............ ...x........ xxxxxxxxxxxx", "Ground"), 32),
         (object_layer("Zones", at(3, y=32)), 32),
+        (tile_layer("............ ............ ...x........ ............", "Obstacles"), 64),
+        (tile_layer("............ ............ ...x........ ............", "crates"), 64),
+        (tile_layer("............ ...x........ ............ ............", "Bridges"), 96),
+        (object_layer("Obstacles", at(3, name="rock"), {"x": 9, "y": 9, "point": True}), 64),
+        (object_layer("Obstacles", at(3, y=96, gid=4)), 64),
     ],
-    ids=["named", "shaped", "boxes", "unknown", "its picture", "unknown boxes"],
+    ids=[
+        "named",
+        "shaped",
+        "boxes",
+        "unknown",
+        "its picture",
+        "unknown boxes",
+        "on the floor",
+        "crates",
+        "bridges",
+        "beside a point",
+        "tile objects",
+    ],
 )
 def test_further_layers_are_solid_beside_a_collision_layer(project, further, top):
     level = project.level(FLAT | {"name": "Collision"}, further, tiles=[drawn(2, BLOCK)])
@@ -136,6 +168,7 @@ def test_thin_platforms_that_are_set_apart_are_jumped_through(project, platforms
         ({"type": "spawn", "properties": properties(item="rune")}, 16, []),
         ({"type": "spawner", "name": "rune"}, 16, []),
         ({"type": "spawn", "name": "Mario"}, 272, ["weak-guess"]),
+        ({"name": "spawn", "properties": properties(type="goblin")}, 272, ["weak-guess"]),
         ({"type": "spawn", "name": "player", "properties": properties(weapon="axe")}, 272, []),
     ],
 )
@@ -190,6 +223,13 @@ def test_the_maps_own_tall_player_sizes_the_hero(project, said, height, hero):
     ("text", "kind"),
     [
         *((text, "hazard") for text in ("killing_floor", "Spiked wall", "damaging", "killbox")),
+        ("deathblocks", "hazard"),
+        ("DeadZone", "hazard"),
+        ("onewayplatforms", "one-way"),
+        ("finishline", "goal"),
+        ("enemyspawn", "walker"),
+        ("StartDoor", "start"),
+        ("PlatformRange", "none"),
         ("cherries", "coin"),
         ("ClimbingWall", "ladder"),
         ("harmless wall", "ground"),
@@ -222,3 +262,41 @@ def test_a_guessed_goal_under_the_start_is_dropped_but_our_own_is_not(project):
         objects = object_layer("A", at(2, type="start"), at(2, type=said), at(6, type="hazard"))
         kinds = [trigger.kind for trigger in project.level(FLAT, objects).triggers]
         assert kinds == [GOAL] * goals + [SPIKES]
+
+
+@pytest.mark.parametrize(
+    ("name", "top", "warned"), [("Platforms", 32, ["weak-guess"]), ("Collision", 0, [])]
+)
+def test_an_unnamed_floor_is_solid_under_platforms(project, name, top, warned):
+    level = project.level(FLAT | {"name": "Tile Layer 1"}, object_layer(name, at(3, y=32)))
+    assert (top_at(level, 0), top_at(level, 3), kinds_of(level.warnings)) == (top, 96, warned)
+
+
+@pytest.mark.parametrize("said", [{"sensor": True, "collidable": True}, {"unity:isTrigger": True}])
+def test_a_sensor_is_no_ground_and_no_mark(project, said):
+    boxes = at(1, properties=properties(**said)), at(2)
+    level = project.level(object_layer("Collision", *boxes))
+    assert (top_at(level, 1), top_at(level, 2)) == (0, 128)
+
+
+def test_a_guessed_goal_that_the_hero_drops_into_is_the_way_in(project):
+    objects = at(1, name="exit"), at(1, y=0, name="player"), at(10, name="exit")
+    world = project.world(FLAT, object_layer("Objects", *objects))
+    run = played(world, "none:30 right:90")
+    assert next(state.x for state in run if "goal" in state.events) > 300
+
+
+@pytest.mark.parametrize("layer", ["Platforms", "Moving Platforms"])
+def test_a_platform_follows_the_line_that_it_refers_to(project, layer):
+    path = [{"name": "path", "type": "object", "value": 2}]
+    lift = at(1, y=32, width=64, height=16, type="MovingPlatform", properties=path)
+    line = {"x": 64, "y": 32, "polyline": points((0, 0), (160, -16))}
+    world = project.world(FLAT, object_layer(layer, lift, line))
+    assert [platform.by for platform in world.level.platforms] == [(160, 16)]
+    assert world.ground_below(200, 127).y == 32
+
+
+def test_a_rough_block_that_stands_apart_is_a_weak_guess(project):
+    pictures = [*usual_tiles()[:3], picture((32, 32), lambda x, y: y < 26 + x % 3)]
+    level = project.level(tile_layer(".x.. .... ####"), pictures=pictures, tiles=[drawn(0, BLOCK)])
+    assert (top_at(level, 1), kinds_of(level.warnings)) == (32, ["weak-guess"])

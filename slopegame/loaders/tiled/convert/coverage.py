@@ -13,6 +13,7 @@ from slopegame.terrain.grid import Cell
 
 _SAMPLE = 500  # cells or objects that stand for a layer
 _MOST_COVERED = 1 / 3  # of a layer's surface; with more, it is the picture of other ground
+_OBSTACLE_WORDS = {"obstacle", "barrier", "block", "blocker", "crate"}
 
 
 class Coverage:
@@ -28,8 +29,17 @@ class Coverage:
     def leaves_out(self, layer: Layer) -> bool:
         """Whether a layer has a surface to stand on, and little of that is solid already."""
         surface = list(islice(_surface(self._tiled, layer), _SAMPLE))
-        covered = sum(self.has((c, r)) or self.has((c, r - 1)) for c, r in surface)
+        # What is just above solid ground is its grass, but obstacles are meant to stand there.
+        depths = (0,) if layer.labels[0].words & _OBSTACLE_WORDS else (0, 1)
+        covered = sum(any(self.has((c, r - depth)) for depth in depths) for c, r in surface)
         return covered < _MOST_COVERED * len(surface)
+
+    def lacks_floor(self, layer: Layer) -> bool:
+        """Whether a layer's tiles fill half of the map's bottom row, where nothing is solid."""
+        columns = self._tiled.area.columns
+        filled = list(compress(range(columns), layer.cells))
+        is_bare = not any(self.has((column, 0)) for column in filled[:_SAMPLE])
+        return 2 * len(filled) >= columns and is_bare and self.leaves_out(layer)
 
     @cached_property
     def _under_objects(self) -> set[Cell]:
@@ -39,18 +49,18 @@ class Coverage:
 
 
 def plain_shapes(layer: Layer) -> list[MapObject]:
-    """A layer's objects, if all are bare shapes. In a layer of no kind they must be unnamed."""
-    shapes = all(each.form not in (Form.POINT, Form.TEXT, Form.TILE) for each in layer.objects)
-    return (
-        layer.objects if shapes and (layer.kind or not any(map(_is_named, layer.objects))) else []
-    )
+    """A layer's bare shapes, unless it has tile objects too. Points and texts don't count."""
+    shapes = [each for each in layer.objects if each.form not in (Form.POINT, Form.TEXT)]
+    return [] if any(each.tile for each in shapes) else shapes
 
 
 def outlines_tiles(tiled: TiledMap, boxes: Sequence[MapObject], covered: Coverage) -> bool:
-    """Whether most of some boxes are drawn round tiles that are not solid yet.
+    """Whether some boxes are unnamed, and mostly drawn round tiles that are not solid yet.
 
     The top row of such a box has tiles all along it, and the row above has none.
     """
+    if any(map(_is_named, boxes)):
+        return False
     spans = [_span(tiled, each) for each in boxes[: _SAMPLE // 10]]
 
     def traces(layer: Layer, columns: range, rows: range) -> bool:

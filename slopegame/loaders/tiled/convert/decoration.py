@@ -15,6 +15,7 @@ from slopegame.terrain.shapes import Mask
 _UNSEEN = 250  # the alpha from which nothing is seen behind a pixel
 _BLOCK = 0.9  # of its tile is filled by a block with a dent or a rough edge
 _ROUGH_FLOOR = 0.7
+_STEP = 0.4
 _THINNEST = 0.1
 _SAMPLE = 20_000  # cells whose neighbours are looked at
 
@@ -25,8 +26,10 @@ class _Look(Enum):
     BLOCK = auto()
     ROUGH_FLOOR = auto()  # mostly filled, from side to side
     PLANK = auto()
+    SLAB = auto()  # a plank with straight sides that is thick enough to be a step
     RISING = auto()  # to the right
     FALLING = auto()
+    CEILING = auto()  # a ramp upside down
 
 
 _UPHILL = {_Look.RISING: 1, _Look.FALLING: -1}
@@ -119,7 +122,7 @@ def _built_in(
     for _ in found:
         job.guess("tile type", f"looking like the ground beside it in {name}", "solid", "solid")
     for gid in sorted(looks.keys() - ground):
-        if looks[gid] in (_Look.BLOCK, _Look.RISING, _Look.FALLING):
+        if looks[gid] not in (_Look.PLANK, _Look.SLAB):  # which are as often fences
             row, column = divmod(layer.cells.index(gid), job.tiled.area.columns)
             text = f"{bare[gid].type.label.title} looks like ground, but stands apart from it, so "
             text += "it is taken as scenery. Choose with --as LAYER=solid or the property solid"
@@ -150,9 +153,16 @@ def _vote(
     if look is _Look.BLOCK:
         around = at(-1, 0), at(1, 0), at(0, 1), at(0, -1)
         return 2 if not ground.isdisjoint(around) else 0 if cells[index] in around else -1
-    if look is _Look.PLANK:  # on the ground it is a fence or grass, and under it a fringe
+    sides = at(-1, 0), at(1, 0)
+    if look is _Look.CEILING:
+        return 2 if not ground.isdisjoint((at(0, 1), *sides)) else -1
+    if look is _Look.SLAB and rests and not ground.isdisjoint(sides):
+        return 2
+    if look in (_Look.PLANK, _Look.SLAB):  # on the ground it is a fence, and under it a fringe
         return -1 if rests or at(0, 1) else 1
-    ends = [gid for gid in (at(-1, 0), at(1, 0)) if looks.get(gid) is not look or gid in ground]
+    ends = [gid for gid in sides if looks.get(gid) is not look or gid in ground]
+    if not ends and not row:  # a floor along the map's bottom has nothing else to stand with
+        return 1
     return sum(2 if gid in ground else -1 for gid in ends)
 
 
@@ -177,5 +187,11 @@ def _look_of(job: TiledImport, placed: PlacedTile) -> _Look | None:
         return _Look.RISING if rise > 0 else _Look.FALLING
     if filled >= _ROUGH_FLOOR and all(tops):
         return _Look.ROUGH_FLOOR
+    if not isinstance(shape, Mask) and min(tops) == max(tops):
+        ends = [column[0][0] for column in (shape.columns[0], shape.columns[-1])]
+        if tops[0] == height and abs(ends[0] - ends[1]) >= height / 5:
+            return _Look.CEILING
+        if ends == [0, 0] and filled >= _STEP:
+            return _Look.SLAB
     level = sum(top >= max(tops) - height / 8 for top in tops)
     return _Look.PLANK if level >= 0.75 * width else None

@@ -12,6 +12,7 @@ from slopegame.loaders.outlines import Welder
 from slopegame.loaders.tiled.convert.solid_layers import solid_layers
 from slopegame.loaders.tiled.convert.thin_platforms import ThinPlatforms
 from slopegame.loaders.tiled.convert.tile_shapes import TileShapes
+from slopegame.loaders.tiled.convert.ways import ways_referred_to
 from slopegame.loaders.tiled.parse.classify import Role, name_of
 from slopegame.loaders.tiled.parse.labels import Label, Meaning
 from slopegame.loaders.tiled.parse.layers import Layer, TiledMap
@@ -43,6 +44,7 @@ class TiledImport:
         self.verdicts = {
             x: LayerVerdicts(x.name, x.visible, x.style.parallax, x.cells) for x in tiled.layers
         }
+        self.ways = ways_referred_to(tiled)
         self.guessed_goals: dict[Trigger, Label] = {}
         self.ladders: set[Cell] = set()  # added last, when it is known where each ends
         self.painted: set[Cell] = set()  # ground that gets the theme's picture

@@ -76,6 +76,9 @@ def _meaning(job: TiledImport, layer: Layer, each: MapObject, by_marks: bool) ->
         return None
     if meaning and meaning.kind in (Role.NONE, Role.SENSOR):
         return None
+    is_unsaid = not each.label.meaning or each.label.meaning.clue
+    if each in job.ways.lines and is_unsaid and not each.label.solid:
+        return Meaning(Role.NONE, "being the way of another object")
     if meaning and meaning.kind is Role.START and meaning.by_layer:
         # A layer called Player holds other things too, if any of its objects is named as such.
         return None if _names_a_start(layer) else meaning

@@ -34,7 +34,8 @@ def add_platform(job: TiledImport, layer: Layer, each: MapObject, guessed: bool)
         job.guess("platform", f"its speed being {speed:g}", "a speed in px a second", "dx or dy")
         speed = max(speed / _TICKS_A_SECOND, MIN_PLATFORM_SPEED)
     says_its_way = any(key in properties for key in _WAY_KEYS)
-    way = _way_drawn(job, each) if is_foreign and not says_its_way else None
+    line = job.ways.of.get(each) if is_foreign and not says_its_way else None
+    way = _way_drawn(job, each) if is_foreign and not (says_its_way or line) else None
     try:
         corners = platform_corners(_raft(job, way[0]) if way else _outline(job, each))
     except BuildError as error:
@@ -46,6 +47,10 @@ def add_platform(job: TiledImport, layer: Layer, each: MapObject, guessed: bool)
         by = way[1][0] - way[0][0], way[1][1] - way[0][1]
         text = f"{each.label.title} is taken as the way of a platform that is {_RAFT} tiles wide"
         job.doubt(f"{text}. Choose with the properties dx and dy, or --as NAME=KIND", each.pivot)
+    elif line:
+        first, last = _ends_of(line)
+        by = last[0] - first[0], last[1] - first[1]
+        job.guess("platform", "its path", f"a move of {by[0]:g},{0 - by[1]:g}", "dx or dy")
     else:
         by = _travel(job, properties, (right - left, top - bottom))
     wait = properties.optional("wait", 0, MAX_WAIT)
@@ -58,8 +63,7 @@ def _way_drawn(job: TiledImport, each: MapObject) -> tuple[Point, Point] | None:
     left, bottom, right, top = bounds(each.outline)
     width, height = (right - left) / job.tiled.cell[0], (top - bottom) / job.tiled.cell[1]
     if each.form is Form.POLYLINE and max(width, height) >= _MIN_WAY:
-        first = each.outline[0]
-        return first, max(each.outline, key=lambda p: abs(p[0] - first[0]) + abs(p[1] - first[1]))
+        return _ends_of(each)
     if each.form is not Form.RECTANGLE:
         return None
     if width >= _MIN_WAY and (height <= _THIN or width >= 2 * _MIN_WAY * max(height, 1)):
@@ -68,6 +72,12 @@ def _way_drawn(job: TiledImport, each: MapObject) -> tuple[Point, Point] | None:
     if height >= _MIN_WAY and height >= 2 * width:
         return ((left + right) / 2, top), ((left + right) / 2, bottom)
     return None
+
+
+def _ends_of(line: MapObject) -> tuple[Point, Point]:
+    """A line's first point, and the one that is farthest from it."""
+    first = line.outline[0]
+    return first, max(line.outline, key=lambda p: abs(p[0] - first[0]) + abs(p[1] - first[1]))
 
 
 def _raft(job: TiledImport, middle: Point) -> Polygon:

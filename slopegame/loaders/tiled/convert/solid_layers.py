@@ -17,6 +17,9 @@ _SOLID_BY_KIND: dict[Kind, bool] = {Role.SOLID: True, Role.GROUND: True, Role.NO
 _OVERRIDE = "Choose with --solid LAYER, --as LAYER=none, or a layer's property solid"
 # Beside a collision layer, one with such a name is often a picture of what is behind the hero.
 _BACKDROP_WORDS = {"wall", "hill", "land", "world", "map", "midground"}
+# A layer with such a name is ground beside the main layers, but is never the main one.
+_FURTHER_WORDS = {"bridge", "ledge", "plank", "crate", "blocker"}
+_FLOOR = "being the floor under the platforms"
 _WEAK = ("being the fullest", "being the only ground")
 
 
@@ -93,6 +96,9 @@ def _guessed(tiled: TiledMap, layers: list[Layer]) -> dict[Layer, str]:
         counts = layer not in guessed and (layer.visible or layer.name not in shown)
         if counts and (evidence := _further_evidence(tiled, layer, covered)):
             guessed[layer] = evidence
+    if guessed and not marked and all("platform" in x.labels[0].words for x in guessed):
+        floors = [x for x in plain if x.kind is None and covered.lacks_floor(x)]
+        guessed |= dict.fromkeys(_fullest(floors), _FLOOR)
     return guessed
 
 
@@ -100,13 +106,16 @@ def _further_evidence(tiled: TiledMap, layer: Layer, covered: Coverage) -> str:
     """What shows that a layer is solid as well as the main ones, if anything does."""
     if layer.kind not in (None, Role.GROUND):
         return ""
+    words = layer.labels[0].words
+    like_ground = layer.kind is Role.GROUND or bool(words and words <= _FURTHER_WORDS)
     if boxes := plain_shapes(layer):
-        if layer.kind is Role.GROUND:
+        if like_ground:
             return "name"
-        return "outlining tiles" if outlines_tiles(tiled, boxes, covered) else ""
+        only_boxes = len(boxes) == len(layer.objects)
+        return "outlining tiles" if only_boxes and outlines_tiles(tiled, boxes, covered) else ""
     if not layer.visible:
         return ""
-    named = layer.kind is Role.GROUND and _BACKDROP_WORDS.isdisjoint(layer.labels[0].words)
+    named = like_ground and _BACKDROP_WORDS.isdisjoint(words)
     shaped = {gid for gid, placed in layer.tiles.items() if says_its_shape(placed.type)}
     mostly_shaped = shaped and 2 * sum(1 for _ in layer.cells_with(shaped)) > _filled(layer)
     if (named or mostly_shaped) and covered.leaves_out(layer):
@@ -120,7 +129,8 @@ def _doubts(tiled: TiledMap, solid: dict[Layer, str]) -> Iterator[str]:
     others = [x for x in others if _marked(x) is None and x.style.parallax == (1, 1)]
     covered = Coverage(tiled, list(solid))
     for layer, why in solid.items():
-        if why in _WEAK and (layer.kind is Role.NONE or any(x.kind is None for x in others)):
+        has_rivals = layer.kind is Role.NONE or any(x.kind is None for x in others)
+        if why == _FLOOR or (why in _WEAK and has_rivals):
             yield f"{_are([layer])} taken as solid only for {why}. {_OVERRIDE}"
     for layer in others:
         if layer.kind is Role.GROUND and covered.leaves_out(layer):

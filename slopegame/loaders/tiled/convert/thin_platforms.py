@@ -13,7 +13,7 @@ from slopegame.loaders.tiled.parse.layers import Layer, TiledMap
 from slopegame.loaders.tiled.parse.objects import Form, MapObject
 from slopegame.loaders.tiled.parse.tilesets import PlacedTile
 
-_WORDS = {"platform", "plank"}
+_WORDS = {"platform", "plank", "ledge"}
 _THIN = 0.6  # of a tile's height
 _MOSTLY = 0.75  # of what a layer holds
 

@@ -62,7 +62,7 @@ _KIND_WORDS = {
     "none": "none nothing ignore background bg backdrop back decor decoration deco decorative "
     "scenery detail parallax sky cloud shadow anchor camera route path waypoint "
     "nocollision nocollide nonsolid noclip decorated trajectory platformway platformtrack "
-    "platformrail",
+    "platformrail platformrange platformbound platformlimit",
     "sign": "sign signpost signboard",
     "checkpoint": "checkpoint savepoint respawnpoint",
     "gem": "gem diamond jewel ruby emerald",
@@ -72,17 +72,17 @@ _KIND_WORDS = {
     "walker": "walker enemy enemies monster mob baddie slime goomba zombie",
     "boulder": "boulder",
     "hazard": "~hazard ~spike lava acid ~kill instakill death deadly lethal fatal ~damage ~danger "
-    "~hurt ~harm trap saw sawblade ~thorn bomb donttouch",
+    "~hurt ~harm trap saw sawblade ~thorn bomb donttouch spikey deadzone",
     "spring": "=spring springboard trampoline bouncer =bouncy =bouncing jumppad bouncepad "
     "launchpad +up +jump +bounce +pad +red +green +blue +yellow",
     "goal": "goal exit ~finish flag flagpole victory nextlevel levelentity =end =ending =win "
     "=winning",
     "start": "=start =spawn =spawner =player =hero =entrance =playerstart =playerspawn "
-    "=spawnpoint =startpoint =character =starting =spawning",
-    "mover": "mover moving movingplatform elevator lift",
+    "=spawnpoint =startpoint =character =starting =spawning +door +gate",
+    "mover": "mover moving movingplatform movableplatform moveableplatform elevator lift",
     "ladder": "ladder ~climb climbable vine rope",
     "one-way": "oneway onesided jumpthrough jumpthru passthrough dropthrough fallthrough "
-    "semisolid semicollision toponly branch",
+    "semisolid semicollision toponly branch passthru dropthru fallthru",
     "solid": "solid collision ~collide collidable collideable colision hitbox blocking impassable",
     "trigger": "trigger sensor",
     "ground": "ground terrain platform wall floor slope ramp hill block land obstacle barrier "
@@ -96,7 +96,10 @@ _MATERIAL_WORDS = {
 _FILLERS = "main point pos position location entity object marker zone area level of the one p"
 _FILLERS += " layer tile is info"
 _ENDINGS = ("ing", "ed", "er", "y", "ous", "ful")
-_PLACES = re.compile(r"(?<=...)(zone|box|area|floor|plane|pit|tile|block|layer)$")  # as in killbox
+# The second half of two words that are run together, as in killbox or onewayplatforms.
+_PLACES = re.compile(
+    r"(?<=...)(zone|box|area|floor|plane|pit|tile|block|layer|platform|line|spawn)s?$"
+)
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 

@@ -44,10 +44,13 @@ _CONTAINERS = {"box", "block", "crate"}  # boxCoin.png shows a box
 
 # How engines mark what collides. These match a property's name in lower case, less its prefix.
 _MARK = re.compile(
-    r"(is|has|can)?(solid|collide[sr]?|colliding|collide?able|collisions?|block(s|ed|ing)|wall"
+    r"(is|has|can)?(solid|collide[sr]?|colliding|collide?able|collisions?|block(s|e[dr]|ing)|wall"
     r"|obstacle|impassable|collides?(up|top))"
 )
 _NO_MARK = re.compile(r"(is|has|can)?(passable|no(collide|collision|clip)|nonsolid)")
+_BARE_MARKS = ("blocked", "blocker", "solid", "collidable")  # libGDX's have no value
+_COLLIDERS = ("box", "full", "rect", "rectangle", "all")  # values of a mark that mean true
+_SENSOR = re.compile(r"(is)?sensor|istrigger")
 _PREFIX = re.compile(r".*:|^ge_|[\W_]")  # nez:isSolid, ge_collide, is_solid
 _FROM_ABOVE = re.compile(r"collides?(up|top)")
 _FROM_BELOW = re.compile(r"collides?(down|bottom)")
@@ -109,10 +112,16 @@ class Label:
             return self.meaning.kind is Role.SOLID
         if (own := self.says("solid")) is not None:
             return own
+        if self._is_sensor:
+            return None
         for name, value in self._plain_properties.items():
-            said = True if (name, value) == ("blocked", "") else truth(value)  # libGDX's has none
+            said = truth(value)
+            if str(value).lower() in _COLLIDERS or (value == "" and name in _BARE_MARKS):
+                said = True
             if said is not None and _MARK.fullmatch(name):
                 return said
+            if said is False and name in ("passable", "ispassable"):
+                return True
             if said and _NO_MARK.fullmatch(name):
                 return False
             if name in ("body", "bodytype") and str(value).lower() == "static":
@@ -122,6 +131,12 @@ class Label:
     @cached_property
     def _plain_properties(self) -> Properties:
         return {_PREFIX.sub("", name[:200].lower()): v for name, v in self.properties.items()}
+
+    @property
+    def _is_sensor(self) -> bool:
+        """Whether its body only senses what touches it, as in Box2D and Unity."""
+        on = (name for name, value in self._plain_properties.items() if truth(value))
+        return any(map(_SENSOR.fullmatch, on)) and not self.says("solid")
 
     @property
     def _collides_only_from_above(self) -> bool:
@@ -145,6 +160,8 @@ class Label:
         denied = {meaning for name in off for meaning in meanings_of(name)}
         if self.is_layer and "spring" in words_in(self.name):  # the season
             denied.add(SPRING)
+        if self._is_sensor:
+            denied.add(Role.SOLID)
         found = (
             Meaning(kind, "" if clue.text == self.class_name == name_of(kind) else clue.description)
             for kind in LIKELIEST_FIRST
@@ -186,7 +203,8 @@ class Label:
     @property
     def may_spawn_anything(self) -> bool:
         """Whether it has a name that could be that of something for a spawner to make."""
-        named = telling_words(f"{self.name} {self.class_name}") - _SPAWN_WORDS
+        texts = (clue.text for clue in self._clues if not clue.is_property_name)
+        named = {word for text in texts for word in telling_words(text)} - _SPAWN_WORDS
         return bool(named) and not self.is_start_by_name
 
     @property
