@@ -9,7 +9,6 @@ from slopegame.terrain.grid import Grid
 from slopegame.terrain.tracks import Track, ball_radius
 
 _NEAR_MISS = 0.3  # tiles by which a loop may miss the ground and still be put on it
-_ROOM = 4  # px by which a loop's radius must pass the ball's, or a lap has too few stops
 
 
 def check_track(track: Track, tile_height: int) -> None:
@@ -25,11 +24,10 @@ def check_track(track: Track, tile_height: int) -> None:
             raise BuildError(Problem.HAIRPIN, (x1, y1))
     hero = Tuning().scaled(tile_height)
     ball = ball_radius(BodyShape.of(hero.width, hero.height, hero.max_angle))
-    (left, bottom, right, top), inside = track.box, [b for b in track.bends() if b.radius > 0]
-    if track.is_closed and inside and max(right - left, top - bottom) < 2 * (ball + _ROOM):
+    if track.is_too_small_a_loop(ball):
         raise BuildError(Problem.SMALL_LOOP, track.points[0])
-    for bend in inside:
-        if bend.radius < ball:
+    for bend in track.bends():
+        if 0 < bend.radius < ball:
             raise BuildError(Problem.TIGHT_BEND, bend.corner)
 
 

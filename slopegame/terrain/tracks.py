@@ -22,6 +22,7 @@ from slopegame.terrain.shapes import Box, Point
 
 _CHORD_ERROR = 0.025  # px by which a straight piece of a bend may miss the arc
 _GRAIN = 2.0**16  # offsets lie on a binary grid, so that a mirrored track is exact
+_LOOP_ROOM = 4  # px by which a loop's radius must pass a ball's, or a lap has too few stops
 
 
 class Stop(NamedTuple):
@@ -81,6 +82,17 @@ class Track(NamedTuple):
                 bends.append(Bend(self.points[n + 1], before, after, signed))
         return bends
 
+    def is_too_small_a_loop(self, ball: float) -> bool:
+        """Whether it closes round its front, and leaves a ball of this radius no room to lap."""
+        left, bottom, right, top = self.box
+        is_loop = self.is_closed and any(bend.radius > 0 for bend in self.bends())
+        return is_loop and max(right - left, top - bottom) < 2 * (ball + _LOOP_ROOM)
+
+    def fits(self, ball: float) -> bool:
+        """Whether a ball of this radius can ride it. A larger body passes through it."""
+        is_tight = any(0 < bend.radius < ball for bend in self.bends())
+        return not (is_tight or self.is_too_small_a_loop(ball))
+
     def line(self, ball: float = 0.0, max_rise: float = 0.0) -> list[Stop]:
         """The way of the foot under a ball that rolls along it. With no ball, the track itself.
 
@@ -113,7 +125,7 @@ class Rail:
         self.track, self.max_rise = track, body_shape.max_rise
         ball = ball_radius(body_shape)
         line: list[Stop] = []
-        if not any(0 < bend.radius < ball for bend in track.bends()):  # or it can't be ridden
+        if track.fits(ball):
             for a, b in pairwise(track.line(ball, self.max_rise)):
                 for stop in _stops_between(a, b, self.max_rise):
                     if not line or stop[:2] != line[-1][:2]:

@@ -55,3 +55,11 @@ def test_it_does_not_read_the_spans_that_movement_uses(monkeypatch):
     monkeypatch.setattr(world.controller, "clearance", None)
     monkeypatch.setitem(vars(world.terrain.tile(0, 0).shape), "columns", None)
     assert CrossCheck(world).opinions["hero"].ground.height == pytest.approx(32)
+
+
+@pytest.mark.parametrize("start", [250, 254])
+def test_a_branch_that_plunges_between_two_pixels_raises_no_false_alarm(start):
+    scene = ".\n" * 5 + "P" + "." * 11 + "\n" + "#" * 12
+    scene += "\n@branch 8.203125,2 7.828125,3.75 5.703125,5.15625"
+    run = run_on(scene, "none:20", checked=True, start=(start, 126))
+    assert run.last.grounded

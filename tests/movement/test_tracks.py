@@ -5,7 +5,7 @@ from math import atan2, degrees, hypot, remainder
 
 import pytest
 
-from slopegame import Keys, SlopeGameError, World, make_level
+from slopegame import Keys, SlopeGameError, Tuning, World, make_level
 from slopegame.analysis.crosscheck.check import CrossCheck
 from slopegame.movement import move_char
 from slopegame.terrain import tracks
@@ -37,6 +37,14 @@ class TestALoop:
         scene = FLAT + "@loop 12,1 radius=0.625"
         run = both_ways(scene, "down:30", start=(360, 32), velocity=(6, 0))
         assert (laps(run), run.last.vx) == (1, pytest.approx(6, abs=0.05))
+
+    @pytest.mark.parametrize("height", range(54, 66))
+    def test_one_that_a_large_hero_barely_fits_gives_no_speed_and_no_wall(self, height):
+        level, tall = level_of(FLAT + "@loop 12,1 radius=1"), Tuning(height=height)
+        world = World(level, tuning=tall, start=(360, 32), velocity=(6, 0))
+        run = [world.step(Keys(down=True)) for _ in range(60)]
+        assert max(hypot(state.vx, state.vy) for state in run) <= 6.05
+        assert run[-1].x > 13 * TILE
 
     def test_a_runner_passes_under_it_both_ways(self, both_ways):
         run = both_ways(LOOP, "right:110 left:110", start=(200, 32))

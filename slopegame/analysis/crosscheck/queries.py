@@ -17,6 +17,8 @@ _EPSILON = 1e-7  # px
 _LEVEL = 1e-4  # px
 _CHEST = 18 / 28  # of the body's height
 
+_Segment = tuple[pymunk.Vec2d, pymunk.Vec2d]
+
 
 class Ground(NamedTuple):
     """Unbroken walkable ground at the foot."""
@@ -115,7 +117,7 @@ def line_ground(nearby: GroundSpace, body_shape: BodyShape, x: int, y: float) ->
         if a.x - 1 <= x <= b.x + 1:
             slopes.append(slope)
         for end, side in ((a, -1), (b, 1)):
-            joined = any(end == (c if side > 0 else d) and c.x < d.x for c, d in segments)
+            joined = any(_goes_on(end, side, each, body_shape) for each in segments)
             if -1 < (x - end.x) * side <= half and (not joined or abs(x - end.x) < 1):
                 found.append(end.y)
                 slopes.append(0.0)
@@ -124,6 +126,14 @@ def line_ground(nearby: GroundSpace, body_shape: BodyShape, x: int, y: float) ->
     walkable = all(abs(slope) <= body_shape.max_rise + 1e-6 for slope in slopes)
     height = min(found, key=lambda height: abs(height - y))
     return Ground(height, _angles(slopes) if walkable else None)
+
+
+def _goes_on(end: pymunk.Vec2d, side: int, segment: _Segment, body_shape: BodyShape) -> bool:
+    """Whether a segment continues a line from its end, and is within a step at the next whole x."""
+    a, b = segment
+    if end != (a if side > 0 else b) or a.x >= b.x:
+        return False
+    return (-side * end.x) % 1 * abs(b.y - a.y) / (b.x - a.x) <= body_shape.max_rise + 1e-6
 
 
 def crossing(
@@ -152,7 +162,7 @@ def fell_through(nearby: GroundSpace, path: list[Point]) -> Point | None:
     return None
 
 
-def _segments(shapes: list[pymunk.Shape]) -> list[tuple[pymunk.Vec2d, pymunk.Vec2d]]:
+def _segments(shapes: list[pymunk.Shape]) -> list[_Segment]:
     """The two ends of each segment among some shapes."""
     return [(shape.a, shape.b) for shape in shapes if isinstance(shape, pymunk.Segment)]
 

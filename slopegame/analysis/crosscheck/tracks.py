@@ -25,7 +25,7 @@ class TrackSpace:
     def __init__(self, tracks: Sequence[Track]):
         self._space = pymunk.Space()
         self._end_legs: set[pymunk.Shape] = set()  # where a foot may be on the track itself
-        self._tightest: dict[pymunk.Shape, float] = {}  # the least radius that a ball rolls inside
+        self._track_of: dict[pymunk.Shape, Track] = {}
         for track in tracks:
             points = [*_outline(track)]
             segments = [
@@ -35,8 +35,7 @@ class TrackSpace:
             ]
             self._space.add(*segments)
             self._end_legs.update(s for s in (segments[0], segments[-1]) if s.a.y != s.b.y)
-            tightest = min((b.radius for b in track.bends() if b.radius > 0), default=float("inf"))
-            self._tightest.update(dict.fromkeys(segments, tightest))
+            self._track_of.update(dict.fromkeys(segments, track))
 
     def carries(self, foot: Point, angle: float, ball: float) -> bool:
         """Whether a track runs at `angle` where the ball above a rider's foot would touch it."""
@@ -74,7 +73,7 @@ class TrackSpace:
                 continue
             depth = (centre - hit.point).dot((segment.b - segment.a).perpendicular_normal())
             is_beside = depth < 0.998 * hit.distance  # it is behind the track, or past its end
-            if is_beside or segment in self._end_legs or self._tightest[segment] < ball:
+            if is_beside or segment in self._end_legs or not self._track_of[segment].fits(ball):
                 facing = None
             elif depth > ball + _CLEAR:
                 facing = hit.point
