@@ -47,6 +47,8 @@ def catch(body: Body, params: MoveParams, rails: Sequence[Rail], was_grounded: b
                 body.hit_wall(sign(body.world_vx))
                 body.vy = 0.0
             return
+        if body.grounded and each.runs_aground(params.clearance):
+            continue  # it would be put down at once, and then be caught again
         was_flying = not (body.grounded or was_grounded)
         body.grounded, body.one_way_id, body.contact, body.bypass = True, None, None, None
         body.subpixel_x, body.platform_velocity = 0.0, (0.0, 0.0)
@@ -89,6 +91,12 @@ class _Meeting(NamedTuple):
         goes_along = bool(self.along) and self.is_tangent
         return not (rail.is_walkable(stop) or goes_along or self.along * sign(stop.along_y) > least)
 
+    def runs_aground(self, clearance: Clearance) -> bool:
+        """Whether this is a walkable part, and solid ground is in the way at the next stop."""
+        rail, index, _ = self.grip
+        ahead = rail.stops[index + self.way]
+        return rail.is_walkable(self.grip.stop) and height_at(ahead, clearance) is None
+
     def rank(self, body: Body) -> tuple[float, ...]:
         """Nearest first. Ties are broken so that a mirrored map gets the mirrored order."""
         (rail, index, _), y = self.grip, self.grip.stop.y
@@ -123,7 +131,7 @@ def ride_move(body: Body, params: MoveParams, grip: Grip, time: float) -> float:
     distance, height = (speed + speed_after) / 2 * time, start.y + offset * start.along_y
     way, offset = sign(distance), offset + distance
 
-    at_end = is_blocked = False
+    at_end = is_blocked = too_steep = False
     while way * offset > 0:
         if at_end := not 0 <= index + way < len(rail.stops):
             break
@@ -146,11 +154,9 @@ def ride_move(body: Body, params: MoveParams, grip: Grip, time: float) -> float:
     if not stopped:
         return 0.0
     is_falling = body.vy < -rail.max_rise * abs(body.vx)
-    if not _step_off(body, clearance) and (at_end or is_falling):
-        # Where the track runs down into a wall, the body is wedged between the two.
-        is_wedged = grip.stop.along_x > 0 and body.y - floor_under(body, clearance)[0] > _CATCH
-        if at_end or not is_wedged:
-            body.take_off()
+    is_held = too_steep or _step_off(body, clearance)
+    if not is_held and (at_end or (is_falling and not _is_wedged(body, grip, clearance))):
+        body.take_off()
     if body.grip:  # it stops dead, and then stands, rolls back or drops
         body.hit_wall(sign(body.vx) or -sign(grip.stop.along_y))
         body.vy = 0.0
@@ -187,6 +193,16 @@ def _step_off(body: Body, clearance: Clearance) -> bool:
     body.set_slope(contact.slope)
     body.set_ground_speed(sign(body.vx) * speed if is_smooth else body.vx)
     return True
+
+
+def _is_wedged(body: Body, grip: Grip, clearance: Clearance) -> bool:
+    """Whether a track has run down into a wall, or into a face that would slip the rider back."""
+    if grip.stop.along_x <= 0:
+        return False
+    floor, one_way_id = floor_under(body, clearance)
+    if body.y - floor > _CATCH:
+        return True
+    return contact_at(clearance, body.x, floor, one_way_id).slip * body.vx < 0
 
 
 def _place(body: Body, grip: Grip, speed: float, clearance: Clearance) -> None:

@@ -206,6 +206,22 @@ def test_a_slow_hero_scrapes_along_an_overhang_and_does_not_land_on_it(both_ways
     assert not any(state.grounded or state.events for state in run)
 
 
+@pytest.mark.parametrize(("foot", "rise"), [(12.125, 2), (12.5, 2.5), (12.75, 3)])
+def test_a_walker_stops_at_the_steep_part_where_a_ramp_crosses_it(both_ways, foot, rise):
+    ramp = f"\n@ground {foot},1 {foot + 4},{1 + rise} 22,{1 + rise} 22,1"
+    run = both_ways(LOOP + ramp, "right+up:80", start=(340, 32))
+    assert {(state.x, state.vx, state.wall) for state in run[-20:]} == {(445, 0, 1)}
+
+
+@pytest.mark.parametrize("foot", [14.5, 14.625, 14.75, 14.875, 15])
+def test_a_rider_rests_between_a_track_and_a_steep_face(both_ways, foot):
+    scene = FLAT + f"@track 11,1 15,1 15,8 radius=3\n@ground {foot},1 {foot - 2},4.5 12,1"
+    run = both_ways(scene, "none:90 jump:3", start=(464, 200))
+    assert len({(state.x, state.y, state.grounded) for state in run[60:90]}) == 1
+    assert (run.count_of("land"), run.count_of("jump")) == (1, 1)
+    assert run[89].y > 60
+
+
 def test_a_rider_that_comes_down_into_a_wall_is_wedged_there(both_ways):
     scene = RING + "\n@ground 10.1,1 11,1 11,9 10.1,9"
     run = both_ways(scene, "down:60", start=(9 * TILE + 18, 7 * TILE))

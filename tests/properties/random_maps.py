@@ -9,7 +9,7 @@ from math import atan2, ceil, cos, degrees, dist, remainder, sin, tan, tau
 
 import shapely
 from PIL import Image
-from shapely import LineString, Polygon, box
+from shapely import LineString, Point, Polygon, box
 
 TILE = 32
 COLUMNS, ROWS = 24, 14
@@ -194,6 +194,10 @@ def _is_stout(corners):
     outline = Polygon(corners)
     if not outline.is_valid or outline.area < 100:
         return False
+    for x, y in corners:
+        cut = outline.intersection(LineString([(round(x), y - 4), (round(x), y + 4)]))
+        if not cut.is_empty and cut.distance(Point(x, y)) > 1.5:  # its tip is between two columns
+            return False
     return outline.buffer(-1).buffer(1.0).hausdorff_distance(outline) < 3
 
 
