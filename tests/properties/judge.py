@@ -140,10 +140,12 @@ class Judge:
         return bool(touches) and not self._is_upright((body.x, body.y), size)
 
     def _is_upright(self, foot, size):
-        """Whether the nearest track is plainly below the ball on this foot."""
-        centre = Point(foot[0], foot[1] + _ball(*size))
-        _, below = shapely.shortest_line(centre, shapely.MultiLineString(self._tracks)).coords
-        return centre.y - below[1] > 0.15 * _ball(*size)
+        """Whether the ball on this foot is plainly above the nearest track, and any it touches."""
+        radius = _ball(*size)
+        centre = Point(foot[0], foot[1] + radius)
+        lines = sorted(shapely.shortest_line(centre, self._tracks), key=shapely.length)
+        met = [lines[0], *(line for line in lines if abs(line.length - radius) < 1.5)]
+        return all(centre.y - line.coords[1][1] > 0.15 * radius for line in met)
 
     def _is_fast(self, body):
         """Whether a rider can take any bend, though the keys and gravity brake it for a tick."""

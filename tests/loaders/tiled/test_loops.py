@@ -37,6 +37,12 @@ def test_a_box_of_the_kind_track_is_a_half_pipe(tmp_path):
     assert level.tracks == tracks_of("@track 2,5 2,1 10,1 10,5")
 
 
+def test_an_ellipse_of_the_kind_track_is_a_ball(tmp_path):
+    ring = {"x": 64, "y": FLOOR - 256, "width": 192, "height": 192, "ellipse": True}
+    level = level_with(tmp_path, ring | {"properties": properties(kind="track")})
+    assert level.tracks == tracks_of("@track 5,3 2,3 2,9 8,9 8,3 5,3 radius=3")
+
+
 @pytest.mark.parametrize(
     "words",
     [{"name": "loop"}, {"type": "track"}, {"properties": properties(loop=True, booster=True)}],

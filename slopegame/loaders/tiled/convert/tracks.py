@@ -15,7 +15,7 @@ _HALF_PIPE = ((-4, 3), (-4, 0), (4, 0), (4, 3))  # in tiles, from the middle of 
 
 
 def add_track_object(builder: LevelBuilder, layer: Layer, each: MapObject, kind: Kind) -> None:
-    """Add the loop that fills an object, or the track along it. A box makes a half-pipe."""
+    """Add the loop that fills an object, or the track along it, round it or, for a box, in it."""
     tile, radius = builder.tile_size[1], _radius(builder, layer, each)
     left, bottom, right, top = bounds(each.outline)
     if each.form is Form.POINT or (each.tile and max(each.size) <= tile):
@@ -28,6 +28,11 @@ def add_track_object(builder: LevelBuilder, layer: Layer, each: MapObject, kind:
         (x0, y0), (x1, y1) = each.outline[0], each.outline[-1]
         joint = (x0 + x1) / 2, (y0 + y1) / 2
         builder.add_track((joint, *each.outline, joint), radius)
+    elif each.form in (Form.ELLIPSE, Form.CAPSULE):  # clockwise, so that its outside is ridden
+        left, bottom, right, top = bounds(each.unturned)
+        joint = (left + right) / 2, bottom
+        ring = joint, (left, bottom), (left, top), (right, top), (right, bottom), joint
+        builder.add_track(each.turned(ring), radius or min(right - left, top - bottom) / 2)
     else:
         left, bottom, right, top = bounds(each.unturned)
         corners = (left, top), (left, bottom), (right, bottom), (right, top)
