@@ -10,6 +10,13 @@ from slopegame.movement.tuning import Tuning
 _NO_KEYS = Keys()
 
 
+class _Key:
+    """What a world files a character under. Copies share it, as they share snapshots."""
+
+    def __deepcopy__(self, memo: object) -> "_Key":
+        return self
+
+
 class Character:
     """Another body on a world's ground. It rides platforms and belts, and touches nothing.
 
@@ -28,7 +35,7 @@ class Character:
             raise SettingError(f"a Character needs a World, not {quoted(str(world))}")
         rules = controller_named(controller).name, scaled_tuning(tuning, world.level)
         body = world.placed_body(world.controller_for(rules), x, y, 0, 0)
-        self._world, self._key = world, object()
+        self._world, self._key = world, _Key()
         own = CharacterState(rules, body, world.tick)
         world.current.characters = {**world.current.characters, self._key: own}
         world.current.outside_change = "a Character was added"

@@ -93,6 +93,11 @@ class Level:
     origin: Point = (0, 0)  # of an infinite map, where it lies; that moves as the map is drawn on
     artwork: "Artwork | None" = None  # without any, the theme is painted onto the ground
 
+    def __deepcopy__(self, memo: dict[int, object]) -> "Level":
+        """A copy of a world shares the level and its grid, so the same snapshots serve for both."""
+        memo[id(self.grid)] = self.grid
+        return self
+
     @property
     def width(self) -> int:
         """The map's width, in px."""

@@ -3,6 +3,7 @@
 import pickle
 import subprocess
 import sys
+from copy import deepcopy
 from itertools import islice
 
 import pytest
@@ -193,6 +194,23 @@ def test_snapshots_and_pickles_include_characters():
     world.restore(before)
     with pytest.raises(SlopeGameError, match="is gone"):
         friend.step()
+
+
+@pytest.mark.parametrize("clone", [deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
+def test_a_copy_of_a_game_can_restore_the_snapshot_that_it_holds(clone):
+    world = World(make_level("P..o.E.\n#%%%###"))
+    friend = Character(world, 80, 32)
+    world.carve(64, 32, 20)
+    game = world, friend, world.snapshot()
+
+    def replayed(world, friend, saved):
+        world.restore(saved)
+        return [(world.step(keys), friend.step(keys)) for keys in parse_keys("right:40")]
+
+    first = replayed(*game)
+    world.place(16, 32)
+    assert replayed(*clone(game)) == first
+    assert world.state.x == 16
 
 
 def test_parse_keys_is_lazy():

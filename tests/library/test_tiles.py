@@ -224,6 +224,7 @@ def test_a_world_with_its_own_tiles_survives_pickling_and_copying():
         played(w, "right:150") for w in (pickle.loads(pickle.dumps(world)), deepcopy(world), world)
     ]
     assert runs[0] == runs[1] == runs[2] and runs[0].count_of("die")
+    assert deepcopy(world).tile_at(80, 16) is MUD
 
 
 def test_a_tile_is_drawn_by_its_frame_or_its_image(window, tmp_path):
