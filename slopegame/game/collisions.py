@@ -14,6 +14,7 @@ from slopegame.game.triggers import GOAL, REACH_UP, Trigger
 from slopegame.game.world_state import WorldState
 from slopegame.movement.body import Body
 from slopegame.movement.controller import Controller
+from slopegame.movement.landing import floor_under
 from slopegame.terrain.shapes import Box
 from slopegame.terrain.touching import is_hurt_at, is_hurt_by_standing
 
@@ -103,8 +104,16 @@ class Collisions:
         for index, (x, y) in enumerate(places):
             if is_hurt_at(clearance, int(x), y):
                 return [(max(index - 1, 0), None)]
-        stands = hero.grounded and is_hurt_by_standing(clearance, hero.x, hero.y, hero.one_way_id)
-        return [(len(hero.path), None)] if stands else []
+        return [(len(hero.path), None)] if hero.grounded and self._stands_on_harm(hero) else []
+
+    def _stands_on_harm(self, hero: Body) -> bool:
+        """Whether the ground underfoot hurts. A plain box stands on a corner, above a slope."""
+        clearance, y, one_way_id = self._controller.clearance, hero.y, hero.one_way_id
+        if self._controller.box():
+            below = floor_under(hero, clearance)
+            if y - below[0] <= self._body_shape.bevel_height:
+                y, one_way_id = below
+        return is_hurt_by_standing(clearance, hero.x, y, one_way_id)
 
     def _goals_passed(self, hero: Body, swept: Box, takeoff_y: float) -> Iterator[Touch]:
         """The goals that the hero has passed above.

@@ -203,6 +203,16 @@ def test_a_tile_that_hurts_is_harmless_until_touched(both_ways):
     assert World(level_of(HURTS + "....\nxx##")).state.x == 80  # a guessed start is clear of it
 
 
+@pytest.mark.parametrize("controller", ["modern", "classic", "sweep", "scan", "pixel", "segment"])
+@pytest.mark.parametrize("slope", [1, -1])
+@pytest.mark.parametrize("hurts", [True, False])
+def test_a_slope_that_hurts_kills_with_every_technique(controller, slope, hurts):
+    tiles = {"s": Tile(True, slope, hurts=hurts), "x": Tile(False, hurts=True)}
+    world = World(make_level(".....\n.....\nP.s..\n####x", tiles), controller)
+    world.place(80, 90)
+    assert any("die" in world.step().events for _ in range(40)) == hurts
+
+
 def test_tiled_gives_belts_and_harm_and_warns_of_a_wrong_value(tmp_path):
     tiles = [
         {"id": 0, "properties": properties(belt=2, speed=300)},
