@@ -28,14 +28,19 @@ def checked_start(level: Level, clearance: Clearance, start: object) -> tuple[in
     place = fit_at(clearance, x, y)
     if place is None:
         size = f"{2 * clearance.body_shape.half_width} x {clearance.body_shape.height:g} px"
-        at_side = min(x, level.grid.width - x) < clearance.body_shape.half_width
-        where = "inside the wall at the map's side" if at_side else "inside the ground"
+        where = obstacle_at(level, clearance, x)
         tiles = "" if level.artwork else f". The start is at {in_tiles(level.grid, (x, y))}"
         raise MapError(
-            f"{level.source}: the start at {x:g},{y:g} is {where}: "
+            f"{level.source}: the start at {x:g},{y:g} is inside {where}: "
             f"there is no room for a hero of {size}{tiles}"
         )
     return place
+
+
+def obstacle_at(level: Level, clearance: Clearance, x: float) -> str:
+    """What a body that has no room at `x` is inside, as a message names it."""
+    at_side = min(x, level.width - x) < clearance.body_shape.half_width
+    return "the wall at the map's side" if at_side else "the ground"
 
 
 def start_within(grid: Grid, start: object) -> Point:

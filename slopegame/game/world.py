@@ -10,7 +10,7 @@ from slopegame.game.collisions import Collisions
 from slopegame.game.entities import Entity, entities_in
 from slopegame.game.level import Level
 from slopegame.game.platforms import MAX_PLATFORM_SIZE, move_platforms
-from slopegame.game.start import checked_start, doors_at, pair
+from slopegame.game.start import checked_start, doors_at, obstacle_at, pair
 from slopegame.game.triggers import COIN
 from slopegame.game.world_state import (
     CharacterState,
@@ -72,7 +72,8 @@ class World:
     ):
         """`physics` is for replays, and `cache` for tests and debuggers. Neither is public."""
         if not isinstance(level, Level):
-            raise SettingError(f"a World needs what load_map returns, not {quoted(str(level))}")
+            wanted = "what load_map or make_level returns"
+            raise SettingError(f"level must be {wanted}, not {quoted(str(level))}")
         self.level = level
         self._ground_moves = bool(level.platforms) or level.grid.has_belts
         self._controllers: dict[Rules, Controller[Any]] = {}  # of the characters
@@ -243,7 +244,8 @@ class World:
         x, y = _coordinates(x=number_in("x", x, 0, self.level.width), y=y)
         vx, vy = (number_in(*each, -MAX_SPEED, MAX_SPEED) for each in (("vx", vx), ("vy", vy)))
         if (place := fit_at(controller.clearance, x, y)) is None:
-            raise SettingError(f"the place {x:g},{y:g} is inside the ground: the body has no room")
+            where = obstacle_at(self.level, controller.clearance, x)
+            raise SettingError(f"the place {x:g},{y:g} is inside {where}: the body has no room")
         body = self._spawn(place, vx, vy, controller)
         if old and not vx:
             body.facing = old.facing

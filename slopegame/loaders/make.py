@@ -1,6 +1,6 @@
 """`make_level`: a level from a program's own text or lists, with no file."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import replace
 from itertools import islice
 from numbers import Integral
@@ -68,7 +68,7 @@ def _named(tiles: object) -> dict[str, Tile]:
 
 
 def _listed(name: str, values: Any) -> list[Any]:
-    if not isinstance(values, Iterable) or isinstance(values, bytes | Mapping):
+    if not isinstance(values, Iterable) or isinstance(values, bytes | Mapping | Set):
         raise SettingError(f"{name} must be a list, not {quoted(str(values))}")
     return list(islice(values, limits.MAX_SIDE + 1))
 
@@ -94,11 +94,17 @@ def _builder_of_lists(listed: list[Any], tileset: TileSet) -> LevelBuilder:
                 cells.append(numbers[cell])
             except (KeyError, TypeError):
                 if not isinstance(cell, Tile):
-                    raise MapError(
-                        f"rows[{index}][{column}]: unknown tile {quoted(repr(cell))}. A cell is a "
-                        f"Tile, or one of the numbers {', '.join(map(str, sorted(known)))}"
-                    ) from None
+                    raise _unknown_tile(f"rows[{index}][{column}]", cell, known) from None
                 cells.append(numbers.setdefault(cell, grid.number(builder.own_tile(cell))))
         cells += [0] * (columns - len(row))
     grid.fill(cells)
     return builder
+
+
+def _unknown_tile(place: str, cell: object, numbers: Iterable[int]) -> MapError:
+    listed = ", ".join(map(str, sorted(numbers)))
+    hint = ". To use characters, make every row a string" if isinstance(cell, str) else ""
+    return MapError(
+        f"{place}: unknown tile {quoted(str(cell))}. "
+        f"A cell is a Tile, or one of the numbers {listed}{hint}"
+    )

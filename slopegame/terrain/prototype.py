@@ -1,6 +1,6 @@
 """`Tile`, the public tile prototype. It has no size: a level makes a `SizedTile` of it."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import KW_ONLY, dataclass, fields
 from os import PathLike
 from typing import Any
@@ -70,7 +70,7 @@ def material_of(tile: Tile) -> Material:
 
 
 def _switch(name: str, value: object) -> bool:
-    if not isinstance(value, int) or value not in (0, 1):
+    if not isinstance(value, Hashable) or value not in (0, 1):  # NumPy's booleans are no ints
         raise SettingError(f"{name} must be true or false, not {quoted(str(value))}")
     return bool(value)
 

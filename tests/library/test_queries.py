@@ -132,6 +132,7 @@ def test_place_puts_the_hero_there_with_that_velocity():
     ("call", "words"),
     [
         (lambda world: world.place(112, 40), "112,40 is inside the ground"),
+        (lambda world: world.place(2, 90), "2,90 is inside the wall at the map's side"),
         (lambda world: world.place(-5, 40), "x must be"),
         (lambda world: world.place(16, 40, vy="up"), "vy must be"),
         (lambda world: world.tile_at(1, None), "y must be"),
@@ -146,6 +147,8 @@ def test_place_puts_the_hero_there_with_that_velocity():
         (lambda world: parse_keys(5), "parse_keys needs"),
         (lambda world: solve(world.level, "coin"), "target must be"),
         (lambda world: solve(world.level, time_limit=0), "time_limit must be"),
+        (lambda world: solve("meadow"), "level must be what load_map or make_level returns"),
+        (lambda world: play(world), "level must be"),
         (lambda world: play(world.level, controller="best"), "unknown controller"),
     ],
 )

@@ -3,6 +3,7 @@
 import pickle
 from copy import deepcopy
 
+import numpy as np
 import pytest
 from PIL import Image
 
@@ -24,6 +25,11 @@ def test_a_tile_is_an_immutable_value_whose_arguments_can_be_read():
         tile.grip = 1
 
 
+def test_a_tile_takes_numpys_values():
+    tile = Tile(np.True_, np.int64(1), soft=np.int64(1), grip=np.float32(0.5))
+    assert repr(tile) == "Tile(walkable=True, slope=1, soft=True, grip=0.5)"
+
+
 @pytest.mark.parametrize(
     ("name", "value"),
     [
@@ -34,6 +40,7 @@ def test_a_tile_is_an_immutable_value_whose_arguments_can_be_read():
         ("speed", float("nan")),
         ("belt", "2"),
         ("hurts", None),
+        ("hurts", np.ones(2)),
         ("image", 3),
         ("outline", 7),
         ("outline", [(0, 0), (32, 0), (32, 32)]),
@@ -53,6 +60,8 @@ def test_a_wrong_argument_is_named(name, value):
         ({"rows": []}, "rows is empty"),
         ({"rows": [1, 1]}, r"rows\[0\] must be a list"),
         ({"rows": [[0, 0], [1, 9]]}, r"rows\[1\]\[1\]: unknown tile '9'"),
+        ({"rows": {(0, 0), (1, 1)}}, "rows must be a list"),
+        ({"rows": [["P"], ["#"]]}, "unknown tile '#'. A cell .* make every row a string"),
         ({"rows": [[[1]]]}, r"rows\[0\]\[0\]"),
         ({"rows": "P?\n##"}, "level:1:2: unknown tile"),
         ({"tiles": [MUD]}, "tiles must be a dict"),
