@@ -87,6 +87,10 @@ class PhysicsEngineSlopes(PhysicsEnginePlatformer):
         lists = _checked_lists("one_way", given)
         self._one_way = self._one_way + lists if lists else []
 
+    @one_way.deleter
+    def one_way(self) -> None:
+        self._one_way = []
+
     @property
     def tilt(self) -> bool:
         """Whether `update` leans the sprite with the ground. Collision stays upright."""

@@ -30,12 +30,17 @@ class Lean:
         )
 
     def undo(self) -> None:
-        """Put the sprite upright. A short move that the game has made since is added on."""
+        """Put the sprite upright. A short move that the game has made since is added on.
+
+        After a long one, each coordinate that the game has set is kept.
+        """
         sprite, (x0, y0), (x1, y1) = self._sprite, self._upright, self._leaning
         x, y = sprite.position
         sprite.angle = 0.0
         if dist((x, y), (x1, y1)) <= 2 * abs(sprite.change_x) + TELEPORT_DISTANCE:
             sprite.position = x0 + (x - x1), y0 + (y - y1)
+        else:
+            sprite.position = x0 if x == x1 else x, y0 if y == y1 else y
 
     @contextmanager
     def undone(self) -> Iterator[None]:

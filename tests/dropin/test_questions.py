@@ -100,6 +100,23 @@ def test_a_tilted_sprite_leans_about_the_feet_of_an_upright_one():
     assert {-45, 0, 45} <= angles
 
 
+@pytest.mark.parametrize(("name", "value"), [("center_x", 300), ("center_y", 400)])
+def test_setting_one_coordinate_of_a_tilted_sprite_leaves_the_other_alone(name, value):
+    plain, tilted = (game_of(HILL, PhysicsEngineSlopes, tilt=tilt) for tilt in (False, True))
+    for game in (plain, tilted):
+        run(game, 25, 4)
+        assert game.ground_angle == 45
+        setattr(game.player_sprite, name, value)
+        run(game, 1, 0)
+    assert soles(tilted.player_sprite) == pytest.approx(soles(plain.player_sprite))
+
+
+def test_deleting_one_way_clears_it_as_it_does_walls():
+    game = PhysicsEngineSlopes(player_at(0, 0), one_way=listed(block(0, 0, 1, 1)))
+    del game.one_way
+    assert game.one_way == []
+
+
 def test_a_tilted_sprite_that_stands_is_steady_and_stands_up_when_tilt_is_off():
     game = game_of(HILL, PhysicsEngineSlopes, tilt=True)
     run(game, 25, 4)
