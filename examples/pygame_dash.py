@@ -99,8 +99,11 @@ def main() -> None:
     pygame.display.set_caption("Arrows run, Space jumps, X dashes")
     screen = pygame.display.set_mode((LEVEL.width, LEVEL.height))
     game, clock = Game(), pygame.Clock()
-    while not pygame.event.get(pygame.QUIT):
-        pressed = [event.key for event in pygame.event.get() if event.type == pygame.KEYDOWN]
+    while True:
+        events = pygame.event.get()
+        if any(event.type == pygame.QUIT for event in events):
+            return
+        pressed = [event.key for event in events if event.type == pygame.KEYDOWN]
         held = pygame.key.get_pressed()
         keys = Keys(held[pygame.K_LEFT], held[pygame.K_RIGHT], jump=held[pygame.K_SPACE])
         game.update(keys, dash=pygame.K_x in pressed)
