@@ -26,7 +26,7 @@ _MIN_TILE_SIZE = 4  # px
 
 
 def make_level(
-    rows: str | Iterable[str] | Iterable[Iterable[int | Tile]],
+    rows: Iterable[str | Iterable[int | Tile]],
     tiles: Mapping[int, Tile] | Mapping[str, Tile] | Mapping[int | str, Tile] | None = None,
     *,
     start: Point | None = None,
