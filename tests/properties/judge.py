@@ -85,7 +85,7 @@ class Judge:
             body.wall_side and not before.wall_side,
             not body.grounded or "land" in body.events,
         )
-        thrown = {"jump", "spring", "stomp"} & set(body.events)
+        thrown = body.climbing or {"jump", "spring", "stomp"} & set(body.events)
         if (stopped or left) and not rode and self._tracks_under(body, size):
             rode = not self._is_under_a_track(body, size)  # it met one, and stopped or dropped off
         if before.grip:
