@@ -222,6 +222,12 @@ def test_a_rider_rests_between_a_track_and_a_steep_face(both_ways, foot):
     assert run[89].y > 60
 
 
+def test_a_fall_just_past_a_level_end_raises_no_false_alarm(both_ways):
+    scene, tall = FLAT + "@track 10,4 14,4", Tuning(height=56)
+    run = both_ways(scene, "none:30", start=(10 * TILE - 1, 5 * TILE), tuning=tall)
+    assert run.last.y == TILE
+
+
 def test_a_rider_that_comes_down_into_a_wall_is_wedged_there(both_ways):
     scene = RING + "\n@ground 10.1,1 11,1 11,9 10.1,9"
     run = both_ways(scene, "down:60", start=(9 * TILE + 18, 7 * TILE))

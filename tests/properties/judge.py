@@ -91,9 +91,7 @@ class Judge:
         if before.grip:
             speeds = before.ground_speed, body.ground_speed
             least = min(map(abs, speeds)) if speeds[0] * speeds[1] > 0 and body.grip else 0
-            boosted = "boost" in body.events or (  # or a booster holds it against a wall
-                body.wall_side and abs(body.ground_speed) == self._tuning.boost_speed
-            )
+            boosted = abs(body.ground_speed) == self._tuning.boost_speed  # after it had moved
             if sum(map(dist, path, path[1:])) < least / 2 - 2 and not boosted:
                 yield "hung on a track"
             if len(set(path)) < len(path) / 2 - 2 and least < 40:

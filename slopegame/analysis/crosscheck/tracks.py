@@ -72,14 +72,21 @@ class TrackSpace:
                 facing = None
                 continue
             depth = (centre - hit.point).dot((segment.b - segment.a).perpendicular_normal())
-            is_beside = depth < 0.998 * hit.distance  # it is behind the track, or past its end
-            if is_beside or segment in self._end_legs or not self._track_of[segment].fits(ball):
+            track = self._track_of[segment]
+            is_beside = depth < 0.998 * hit.distance or _is_an_end(hit.point, track)
+            if is_beside or segment in self._end_legs or not track.fits(ball):
                 facing = None
             elif depth > ball + _CLEAR:
                 facing = hit.point
             elif depth < ball - _THROUGH and facing and facing.get_distance(hit.point) < ball:
                 return (hit.point.x, hit.point.y), None
         return None, facing
+
+
+def _is_an_end(point: Vec2d, track: Track) -> bool:
+    """Whether a point is at a free end of a track, which a body may fall past."""
+    ends = () if track.is_closed else (track.points[0], track.points[-1])
+    return any(point.get_distance(end) < 0.5 for end in ends)
 
 
 def _outline(track: Track) -> Iterator[Vec2d]:
