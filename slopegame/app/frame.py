@@ -37,8 +37,10 @@ class FrameRenderer:
         if self.session.check:
             self.overlay.grid.draw(camera)
         self.renderer.draw_figures()
-        feet = camera.to_screen(*self.renderer.foot)[1]
-        self.intro.draw(size, world.tick, (feet, feet + 1.5 * world.tuning.height * camera.zoom))
+        if not self.session.check:  # it would hide the overlay's tiles, or lie under its panels
+            feet = camera.to_screen(*self.renderer.foot)[1]
+            head = feet + 1.5 * world.tuning.height * camera.zoom
+            self.intro.draw(size, world.tick, (feet, head))
         free = self._hud.draw(size, world, ticks, pace or Pace())
         free = self.signs.draw(size, world, free)
         if self.toast:

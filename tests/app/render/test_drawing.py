@@ -34,6 +34,17 @@ def test_drawing_changes_nothing_in_the_world(window):
         assert world.step(Keys(right=True)) == twin.step(Keys(right=True))
 
 
+@pytest.mark.parametrize("debug", [False, True])
+@pytest.mark.parametrize("depth", [1, 5], ids=["over the hero", "over the ground"])
+def test_the_title_and_the_keys_give_way_to_the_overlay(window, debug, depth):
+    session = Session(world_of("P../#" + "\n#####" * depth), checker_for(debug))
+    picture = FrameRenderer(session, window.size)
+    at_the_start = draw_off_screen(window, picture)
+    picture.intro.age = 1000
+    once_gone = draw_off_screen(window, picture)
+    assert (ImageChops.difference(at_the_start, once_gone).getbbox() is None) == debug
+
+
 def test_picture_and_collision_change_together_and_a_snapshot_undoes_both(window):
     world = world_of("P" + "." * 23 + ("\n" + "%" * 24) * 5)
     picture, saved = FrameRenderer(Session(world), window.size), world.snapshot()
