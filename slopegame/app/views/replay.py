@@ -73,6 +73,7 @@ class ReplayView(BaseView):
         self.clear()
         frame, tick = self._frame, self.session.world.tick
         frame.intro.hints = _PAD_HINTS if self.context.on_pad else _KEY_HINTS
+        frame.overlay.keys = [f"{name:5} {meaning}" for name, meaning in frame.intro.hints]
         frame.intro.age, frame.intro.bottom = (
             0 if self.timestep.frozen else tick,
             2 * self._track()[2],

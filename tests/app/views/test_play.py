@@ -8,6 +8,7 @@ from arcade import key
 from slopegame import Keys, World, load_map
 from slopegame.app.audio.cues import SoundCues
 from slopegame.app.audio.sounds import SOUNDS, Sounds
+from slopegame.app.debug.pen import Panel
 from slopegame.app.input.bindings import Bindings
 from slopegame.app.render.hero import pose_of
 from slopegame.app.ui.signs import Signs
@@ -232,6 +233,17 @@ def test_a_replay_is_watched_with_pause_speed_and_a_timeline(window):
     view.on_mouse_release(0, 0, 1, 0)
     player.hold(key.END)
     assert player.world.won
+
+
+def test_over_a_replay_the_overlay_names_the_replays_keys(window, monkeypatch):
+    rows = []
+    monkeypatch.setattr(Panel, "draw", lambda _, drawn, *place: rows.extend(drawn))
+    view = ReplayView(Playback(bundled_levels()["meadow"].with_suffix(".replay")).session)
+    view.press(key.F3)
+    view.on_draw()
+    text = " ".join(line for _, line in rows)
+    assert "Space pause" in text and "a second" in text
+    assert "controller" not in text and "F5" not in text
 
 
 @pytest.mark.parametrize(
