@@ -34,3 +34,4 @@ _SECOND = PhysicsVersion(
 
 PHYSICS_VERSIONS = {version.number: version for version in (_FIRST, _SECOND)}
 LATEST = _SECOND
+LAST_WITH_OTHER_GUESSES = 1  # the version of the last release that read Tiled maps otherwise

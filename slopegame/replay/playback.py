@@ -5,13 +5,11 @@ from pathlib import Path
 from slopegame.errors import ReplayError, SlopeGameError, printable
 from slopegame.game.world_state import State
 from slopegame.loaders.load import read_map
-from slopegame.physics_versions import LATEST, PHYSICS_VERSIONS
+from slopegame.physics_versions import LAST_WITH_OTHER_GUESSES, LATEST, PHYSICS_VERSIONS
 from slopegame.replay.file import map_hash
 from slopegame.replay.reader import read_replay
 from slopegame.replay.recording import mark_of
 from slopegame.replay.session import MakeChecker, Session
-
-_LAST_WITH_OTHER_GUESSES = 1  # the physics of the last release that read Tiled maps otherwise
 
 
 class Playback:
@@ -80,7 +78,7 @@ class Playback:
             return []
         mended = "a guess about this Tiled map has been mended since the replay was recorded"
         advice = "`slopegame check` lists today's guesses"
-        if self.replay.recording.physics <= _LAST_WITH_OTHER_GUESSES:
+        if self.replay.recording.physics <= LAST_WITH_OTHER_GUESSES:
             return [f"{mended}. {advice}"]
         if not self.level.guesses:
             return []
