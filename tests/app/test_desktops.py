@@ -40,14 +40,15 @@ def test_with_no_window_manager_it_plays_until_the_focus_is_lost_and_f3_works_pa
     desktop.play("play", "flat.txt", "--trace", "trace")
     wait_until(lambda: len(desktop.trace()) > 20 or is_paused(desktop), "the first ticks")
     assert not is_paused(desktop)
+    assert desktop.pixels_of(OUTLINE) == 0
 
     desktop.xdotool("windowfocus", desktop.xdotool("search", "--maxdepth", 0, "--name", ""))
     wait_until(lambda: is_paused(desktop), "the pause")
     desktop.xdotool("windowfocus", "--sync", desktop.window)
     ticks = len(desktop.trace())
-    assert green_lines(desktop) == 0
+    scenery = green_lines(desktop)  # some plants have the colour of a dimmed outline
     desktop.xdotool("key", "F3")
-    wait_until(lambda: green_lines(desktop) > 1000, "the overlay")
+    wait_until(lambda: green_lines(desktop) > scenery + 1000, "the overlay")
     assert is_paused(desktop)
     assert len(desktop.trace()) == ticks
     desktop.xdotool("key", "Escape")
