@@ -223,9 +223,16 @@ def test_a_rider_rests_between_a_track_and_a_steep_face(both_ways, foot):
 
 
 def test_a_fall_just_past_a_level_end_raises_no_false_alarm(both_ways):
-    scene, tall = FLAT + "@track 10,4 14,4", Tuning(height=56)
-    run = both_ways(scene, "none:30", start=(10 * TILE - 1, 5 * TILE), tuning=tall)
+    scene = FLAT + "@track 10,4 14,4"
+    run = both_ways(scene, "none:30", start=(10 * TILE - 1, 5 * TILE), height=56)
     assert run.last.y == TILE
+
+
+def test_a_platform_that_pushes_a_body_through_a_track_raises_no_false_alarm(both_ways):
+    wall = "@track 11.90625,2 11.90625,10"
+    pusher = "\n@platform 8,3 9,3 9,9 8,9 by=6,0 speed=16 wait=0"
+    run = both_ways(FLAT + wall + pusher, "none:12", start=(311, 7 * TILE))
+    assert run.last.x > 13 * TILE
 
 
 def test_a_rider_that_comes_down_into_a_wall_is_wedged_there(both_ways):

@@ -86,8 +86,8 @@ class Judge:
             not body.grounded or "land" in body.events,
         )
         thrown = body.climbing or {"jump", "spring", "stomp"} & set(body.events)
-        if (stopped or left) and not rode and self._tracks_under(body, size):
-            rode = not self._is_under_a_track(body, size)  # it met one, and stopped or dropped off
+        if (stopped or left) and not rode:
+            rode = self._met_a_track(body, size)  # and stopped, or dropped off
         if before.grip:
             speeds = before.ground_speed, body.ground_speed
             least = min(map(abs, speeds)) if speeds[0] * speeds[1] > 0 and body.grip else 0
@@ -106,25 +106,25 @@ class Judge:
             if self._is_easy_going(path, size, kinematics):
                 yield "met a wall that isn't there" if stopped else "lost unbroken ground"
 
-    def _tracks_under(self, body, size):
+    def _tracks_under(self, body, size, within=1.5):
         """The tracks that the ball on a body's foot touches. Near an end, the foot may instead."""
         radius = _ball(*size)
         centre, foot = Point(body.x, body.y + radius), Point(body.x, body.y)
         return [
             track
             for track in self._tracks
-            if abs(track.distance(centre) - radius) < 1.5
+            if abs(track.distance(centre) - radius) < within
             or (track.distance(centre) < radius and _end_legs(track).distance(foot) < radius)
         ]
 
-    def _is_under_a_track(self, body, size):
-        """Whether every track that a body touches lies at its foot, and is plainly walkable."""
+    def _met_a_track(self, body, size):
+        """Whether a track is within a step of a body, other than a walkable one at its foot."""
         foot, centre = Point(body.x, body.y), Point(body.x, body.y + _ball(*size))
-        return all(
+        return not all(
             track.distance(foot) < 1
             and centre.y - shapely.shortest_line(centre, track).coords[1][1]
             >= cos(radians(max(size[2] - 3, 0))) * track.distance(centre) - 1e-9
-            for track in self._tracks_under(body, size)
+            for track in self._tracks_under(body, size, max(1.5, _gradient(*size[1:3])))
         )
 
     def _passed_an_end(self, path, size):

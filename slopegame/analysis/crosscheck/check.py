@@ -139,6 +139,8 @@ class CrossCheck:
             return opinion._replace(on_track=self._tracks.carries((body.x, body.y), angle, ball))
         if before.may_cross_lines or _may_cross_lines(body) or body.climbing:
             return opinion
+        if before.place != body.path[0]:  # a platform has pushed it, and no track stops a platform
+            facing = None
         through, self._facing[name] = self._tracks.flew_through(body.path, ball, facing)
         return opinion._replace(crossing=opinion.crossing or through)
 
