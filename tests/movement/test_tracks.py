@@ -229,7 +229,7 @@ def test_a_fall_just_past_a_level_end_raises_no_false_alarm(both_ways):
 
 
 def test_a_platform_that_pushes_a_body_through_a_track_raises_no_false_alarm(both_ways):
-    wall = "@track 11.90625,2 11.90625,10"
+    wall = "@track 10,2 11.90625,2 11.90625,11 10,11 radius=1"
     pusher = "\n@platform 8,3 9,3 9,9 8,9 by=6,0 speed=16 wait=0"
     run = both_ways(FLAT + wall + pusher, "none:12", start=(311, 7 * TILE))
     assert run.last.x > 13 * TILE
