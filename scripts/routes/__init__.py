@@ -1,0 +1,1 @@
+"""The routes of the bundled levels: their plans, the search that follows one, and their plots."""
