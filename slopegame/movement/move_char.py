@@ -6,7 +6,7 @@ A body moves one pixel of x at a time, so at no speed can it pass through anythi
 from slopegame.movement.air_move import air_move
 from slopegame.movement.body import Body, MoveParams
 from slopegame.movement.launch import launch_slope
-from slopegame.movement.ride import catch, is_too_slow, ride_move
+from slopegame.movement.ride import catch, catch_on_the_way, is_too_slow, ride_move
 from slopegame.movement.step_cache import ground_under, next_step
 from slopegame.terrain.shapes import EPSILON
 from slopegame.terrain.tracks import Rails
@@ -47,9 +47,11 @@ def _move_among_tracks(body: Body, params: MoveParams, tracks: Rails) -> float:
             continue
         # Off a track, the body goes a pixel at a time, so that it passes no stop unseen.
         lapse = min(time, 1 / max(abs(body.ground_speed), abs(body.world_vx), abs(body.vy), 1))
-        left = lapse
+        left, x, first = lapse, body.x, len(body.path)
         while left > 0.0:
             left = (walk_move if body.grounded else air_move)(body, params, left)
+        if abs(body.x - x) > 1 and not body.grounded:  # it slipped, or was nudged round a corner
+            catch_on_the_way(body, params, rails, first)
         time, is_refused = time - lapse, False
     if body.grip and is_too_slow(body, params, body.grip):
         body.take_off()

@@ -60,6 +60,18 @@ def catch(body: Body, params: MoveParams, rails: Sequence[Rail], was_grounded: b
         return
 
 
+def catch_on_the_way(body: Body, params: MoveParams, rails: Sequence[Rail], first: int) -> None:
+    """Try `catch` at each place of a flight's path from `first` on, until one holds it."""
+    way = body.path[first:]
+    del body.path[first:]
+    for x, y in way:
+        body.x, body.y = int(x), y
+        body.path.append((x, y))
+        catch(body, params, rails, was_grounded=False)
+        if body.grip:
+            return
+
+
 class _Meeting(NamedTuple):
     """A stop that a body's foot has come to, and the body's velocity as that stop sees it."""
 

@@ -235,6 +235,14 @@ def test_a_platform_that_pushes_a_body_through_a_track_raises_no_false_alarm(bot
     assert run.last.x > 13 * TILE
 
 
+@pytest.mark.parametrize("wall", [343, 344, 345])
+def test_a_nudge_round_a_corner_goes_through_no_track(both_ways, wall):
+    track = f"@track 4,1.5 {wall / TILE},1.5 {wall / TILE},11 9,11 radius=0.5"
+    scene = FLAT + "@ground 6,4 10,4 10,5 6,5\n" + track
+    run = both_ways(scene, "none:3 right:9", start=(326, 70), velocity=(0, 10))
+    assert run.last.x == wall - 16
+
+
 def test_a_rider_that_comes_down_into_a_wall_is_wedged_there(both_ways):
     scene = RING + "\n@ground 10.1,1 11,1 11,9 10.1,9"
     run = both_ways(scene, "down:60", start=(9 * TILE + 18, 7 * TILE))
