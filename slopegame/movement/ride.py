@@ -42,13 +42,15 @@ def catch(body: Body, params: MoveParams, rails: Sequence[Rail], was_grounded: b
     for each, bypass in zip(met, bypasses, strict=True):
         if bypass or not each.catches or height_at(each.grip.stop, params.clearance) is None:
             continue
-        if body.grounded and each.is_wall(params.track_speed):
+        # A track that is blocked ahead would put a walker down at once, and catch it again.
+        is_blocked = body.grounded and each.is_blocked(params.clearance)
+        if is_blocked and each.grip.rail.is_walkable(each.grip.stop):
+            continue
+        if is_blocked or (body.grounded and each.is_wall(params.track_speed)):
             if each.away < 0:
                 body.hit_wall(sign(body.world_vx))
                 body.vy = 0.0
             return
-        if body.grounded and each.runs_aground(params.clearance):
-            continue  # it would be put down at once, and then be caught again
         was_flying = not (body.grounded or was_grounded)
         body.grounded, body.one_way_id, body.contact, body.bypass = True, None, None, None
         body.subpixel_x, body.platform_velocity = 0.0, (0.0, 0.0)
@@ -103,11 +105,9 @@ class _Meeting(NamedTuple):
         goes_along = bool(self.along) and self.is_tangent
         return not (rail.is_walkable(stop) or goes_along or self.along * sign(stop.along_y) > least)
 
-    def runs_aground(self, clearance: Clearance) -> bool:
-        """Whether this is a walkable part, and solid ground is in the way at the next stop."""
-        rail, index, _ = self.grip
-        ahead = rail.stops[index + self.way]
-        return rail.is_walkable(self.grip.stop) and height_at(ahead, clearance) is None
+    def is_blocked(self, clearance: Clearance) -> bool:
+        """Whether solid ground is in the way at the next stop."""
+        return height_at(self.grip.rail.stops[self.grip.stop_index + self.way], clearance) is None
 
     def rank(self, body: Body) -> tuple[float, ...]:
         """Nearest first. Ties are broken so that a mirrored map gets the mirrored order."""

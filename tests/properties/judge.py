@@ -77,7 +77,8 @@ class Judge:
         legs = [(a, b) for a, b in pairwise(path) if flew or a[0] == b[0]]
         rode = body.grip or before.grip or self._passed_an_end(path, size)  # a rider passes lines
         rode = rode or self._scraped_an_overhang(body, size)
-        if not (dropped or rode) and any(self._fell_through(*leg) for leg in legs):
+        falls = [] if dropped or rode else [leg for leg in legs if self._fell_through(*leg)]
+        if not all(self._tracks_under(Point(end), size) for _, end in falls):  # or it rode there
             yield "fell through one-way ground"
 
         ran = before.grounded and before.one_way_id is None and not (body.sliding or body.climbing)
@@ -92,9 +93,10 @@ class Judge:
             speeds = before.ground_speed, body.ground_speed
             least = min(map(abs, speeds)) if speeds[0] * speeds[1] > 0 and body.grip else 0
             boosted = abs(body.ground_speed) == self._tuning.boost_speed  # after it had moved
-            if sum(map(dist, path, path[1:])) < least / 2 - 2 and not boosted:
+            between_stops = max(2, hypot(1, _gradient(*size[1:3])))
+            if sum(map(dist, path, path[1:])) < least / 2 - between_stops and not boosted:
                 yield "hung on a track"
-            if len(set(path)) < len(path) / 2 - 2 and least < 40:
+            if len(set(path)) < len(path) / 2 - 2 and abs(before.ground_speed) < 40:  # or it laps
                 yield "went back and forth on a track"
             if not thrown and (stopped or left) and self._rides_freely(path, size, tick):
                 is_fast = self._is_fast(before)

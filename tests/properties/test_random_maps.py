@@ -11,8 +11,15 @@ from tests.properties.random_maps import TILE, RandomMap
 from tests.properties.trial import trial
 from tests.scenes import world_of
 
+RARE = {  # seeds whose maps have a meeting that is hard to draw
+    7410083: "a slip down a steep face into a ball",
+    7500032: "a rider of a ceiling who meets stairs",
+    7500540: "a slope under the foot of a flight of stairs",
+    7510134: "a scrape along one track and into another",
+}
 
-@pytest.mark.parametrize("seed", range(30))
+
+@pytest.mark.parametrize("seed", [*range(30), *RARE])
 def test_every_rule_holds_on_a_random_map(seed):
     assert trial(seed) == []
 

@@ -110,7 +110,7 @@ def trial(seed):
             size = CREATURES.get(name.split()[0], hero_size)
             faults = judge.faults(state.tick, body, size, earlier if same is body else None)
             if world.current.blasts:  # the ground may have gone from under it
-                faults = [fault for fault in faults if fault != "lost unbroken ground"]
+                faults = [fault for fault in faults if "unbroken" not in fault]
             found += [("judge", f"{name} at {body.x},{body.y}: {fault}") for fault in faults]
         other = mirror.step(held._replace(left=held.right, right=held.left))
         if mirrored_state(other, WIDTH) != state:

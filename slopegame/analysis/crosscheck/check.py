@@ -107,12 +107,10 @@ class CrossCheck:
         # Before its own move a body may have been carried, by platforms that have moved on since.
         crossing = queries.crossing(nearby, body_shape, [before.place, path[0]], TILES)
         crossing = crossing or queries.crossing(nearby, body_shape, path, SOLID)
-        # A body that scrapes along an overhang rides it for part of the tick, and passes lines.
-        scrapes = self._rides_tracks(body) and self._tracks.is_under_overhang(
-            (x, y), ball_radius(body_shape)
-        )
-        if not (before.may_cross_lines or _may_cross_lines(body) or scrapes):
-            crossing = crossing or queries.fell_through(nearby, path)
+        if not (crossing or before.may_cross_lines or _may_cross_lines(body)):
+            crossing = queries.fell_through(nearby, path)
+            if crossing and self._scraped(body, body_shape):
+                crossing = None
         ask_ground = queries.solid_ground if body.one_way_id is None else queries.line_ground
         ground = ask_ground(nearby, body_shape, x, y) if body.grounded and not body.grip else None
         if ground and ground.angles and not _is_within(body.slope, ground.angles):
@@ -142,14 +140,23 @@ class CrossCheck:
         if before.place != body.path[0]:  # a platform has pushed it, and no track stops a platform
             facing = None
         through, self._facing[name] = self._tracks.flew_through(body.path, ball, facing)
+        if through and self._scraped(body, body_shape):
+            return opinion
         return opinion._replace(crossing=opinion.crossing or through)
+
+    def _scraped(self, body: Body, body_shape: BodyShape) -> bool:
+        """Whether a body in the air has slid along an overhang in this tick.
+
+        It was a rider for that while, and a rider passes one-way lines and other tracks.
+        """
+        ball, places = ball_radius(body_shape), dict.fromkeys(body.path)
+        return self._rides_tracks(body) and self._tracks.slid_under(list(places), ball)
 
     def _stairs_angles(self, body: Body, body_shape: BodyShape) -> tuple[float, float] | None:
         """The angles that a flight may have, if the foot is on a long tread of one."""
         x, y, reach = body.x, body.y, body_shape.longest_tread + body_shape.half_width
-        self._nearby.cover(
-            x - reach, y - body_shape.bevel_height - 2, x + reach, y + body_shape.bevel_height + 2
-        )
+        upright = body_shape.bevel_height + body_shape.max_rise + 3
+        self._nearby.cover(x - reach, y - upright, x + reach, y + upright)
         for side, up in product((-1, 1), repeat=2):
             if side * up * body.slope >= 0 and queries.step_towards(
                 self._nearby, body_shape, x, y, side, up

@@ -80,9 +80,11 @@ def step_towards(
     nearby: GroundSpace, body_shape: BodyShape, x: int, y: float, side: int, up: int
 ) -> bool:
     """Whether ground that is about level runs from the foot to a step up (1) or down (-1)."""
-    top, bottom, before = y + body_shape.bevel_height + 2, y - body_shape.bevel_height - 2, y
+    step, before = body_shape.bevel_height + 2, y
     for n in range(1, body_shape.longest_tread + body_shape.half_width + 1):
-        height = nearby.surface(x + n * side, top, bottom)
+        height = nearby.surface(x + n * side, before + step, before - step)
+        if height is None:  # the ray may have started in something that is overhead
+            height = nearby.surface(x + n * side, before + body_shape.max_rise + 1, before - step)
         if height is None:
             return False
         if (height - before) * up > body_shape.max_rise:

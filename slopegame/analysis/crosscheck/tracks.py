@@ -50,11 +50,21 @@ class TrackSpace:
                     return True
         return False
 
-    def is_under_overhang(self, foot: Point, ball: float) -> bool:
-        """Whether the ball above a foot touches a track that is level with its centre, or over."""
+    def slid_under(self, path: Sequence[Point], ball: float) -> bool:
+        """Whether a ball kept touching the front of an overhang, from one place to the next."""
+        return any(a & b for a, b in pairwise(self._overhangs_at(foot, ball) for foot in path))
+
+    def _overhangs_at(self, foot: Point, ball: float) -> set[Track]:
+        """The tracks that the ball above a foot just touches, level with its centre or over it."""
         centre = Vec2d(foot[0], foot[1] + ball)
-        hit = self._space.point_query_nearest(centre, ball + _CLEAR, _ANY)
-        return hit is not None and hit.point.y > centre.y - _CLEAR
+        hits = self._space.point_query(centre, ball + _DISTANCE_TOLERANCE, _ANY)
+        hits.sort(key=lambda hit: -hit.distance)
+        nearest = {self._track_of[hit.shape]: hit for hit in hits if hit.shape}
+        return {
+            track
+            for track, hit in nearest.items()
+            if hit.distance > ball - _DISTANCE_TOLERANCE and hit.point.y > centre.y - _CLEAR
+        }
 
     def flew_through(
         self, path: Sequence[Point], ball: float, facing: Vec2d | None
