@@ -34,15 +34,18 @@ def check_track(track: Track, tile_height: int) -> None:
 def on_the_ground(loop: Track, grid: Grid) -> Track:
     """A loop moved up or down onto the nearest ground, if its lowest point is only just off it."""
     (x, y), miss = loop.points[0], _NEAR_MISS * grid.tile_height
-    across, tops = int(x) % grid.tile_width, []
-    for column, row in grid.cells_in(x + 0.5, y - miss, x + 0.5, y + miss):
+    tops = []
+    for column, row in grid.cells_in(x, y - miss, x, y + miss):  # on a seam, of both sides
         tile, bottom = grid.tile(column, row), row * grid.tile_height
+        across = int(x) - column * grid.tile_width
         above = grid.tile(column, row + 1).shape.columns[across]
         is_covered = bool(above) and above[0][0] == 0 < above[0][1]
         heights = [top for _, top in tile.shape.columns[across]]
         heights = [top for top in heights if not (is_covered and top == grid.tile_height)]
-        tops += [bottom + top for top in heights + [each.here for each in tile.segments[across]]]
-    nearest = min(tops, key=lambda top: abs(top - y), default=y)
+        heights += [each.here for each in (*tile.segments, ())[across]]
+        heights += [each.there for each in ((), *tile.segments)[across]]
+        tops += [bottom + top for top in heights]
+    nearest = min(sorted(tops), key=lambda top: abs(top - y), default=y)
     return (
         Track.loop(int(x), round(nearest), int(loop.radius)) if abs(nearest - y) <= miss else loop
     )

@@ -89,6 +89,12 @@ class TestALoop:
     def test_one_that_is_drawn_just_off_the_ground_is_put_on_it(self, miss):
         assert level_of(FLAT + f"@loop 12,{1 + miss} radius=3").tracks == level_of(LOOP).tracks
 
+    @pytest.mark.parametrize("ground", ["@ground 8,1 12,1 12,3 8,3", "@branch 8,3 12,3"])
+    @pytest.mark.parametrize("x", [8, 12])
+    def test_one_at_either_edge_of_the_ground_is_put_on_it(self, ground, x):
+        (loop,) = level_of(FLAT + f"{ground}\n@loop {x},3.2").tracks
+        assert loop.points[0] == (x * TILE, 3 * TILE)
+
     def test_a_boulder_rides_it(self):
         world = world_of(LOOP.replace("P.......", "P......O"))
         check, (boulder,) = CrossCheck(world), world.current.actors

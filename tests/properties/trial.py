@@ -109,8 +109,8 @@ def trial(seed):
             same, earlier = before.get(name, (None, None))
             size = CREATURES.get(name.split()[0], hero_size)
             faults = judge.faults(state.tick, body, size, earlier if same is body else None)
-            if world.current.blasts:  # the ground may have gone from under it
-                faults = [fault for fault in faults if "unbroken" not in fault]
+            if world.current.blasts:  # the ground that it left or met may have gone since
+                faults = [fault for fault in faults if not fault.startswith(("lost", "met"))]
             found += [("judge", f"{name} at {body.x},{body.y}: {fault}") for fault in faults]
         other = mirror.step(held._replace(left=held.right, right=held.left))
         if mirrored_state(other, WIDTH) != state:

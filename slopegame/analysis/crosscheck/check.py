@@ -140,7 +140,9 @@ class CrossCheck:
         if before.place != body.path[0]:  # a platform has pushed it, and no track stops a platform
             facing = None
         through, self._facing[name] = self._tracks.flew_through(body.path, ball, facing)
-        if through and self._scraped(body, body_shape):
+        # Between an overhang and a steep face there is nothing to stand on, so the body slips out.
+        slips_out = through and body.steep_contact_ticks and through[1] > body.y + ball - 2
+        if slips_out or (through and self._scraped(body, body_shape)):
             return opinion
         return opinion._replace(crossing=opinion.crossing or through)
 
