@@ -92,7 +92,8 @@ class Judge:
         if before.grip:
             speeds = before.ground_speed, body.ground_speed
             least = min(map(abs, speeds)) if speeds[0] * speeds[1] > 0 and body.grip else 0
-            boosted = abs(body.ground_speed) == self._tuning.boost_speed  # after it had moved
+            # A booster, or a kick at a wall, gives a body speed after it has moved.
+            boosted = body.wall_side or abs(body.ground_speed) == self._tuning.boost_speed
             between_stops = max(2, hypot(1, _gradient(*size[1:3])))
             if sum(map(dist, path, path[1:])) < least / 2 - between_stops and not boosted:
                 yield "hung on a track"

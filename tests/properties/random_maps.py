@@ -310,7 +310,8 @@ def _loop(made, dice):
     """On a whole pixel with no other ground near, it is an `@loop` that misses the ground."""
     (x, y), radius = _on_the_ground(made, dice), dice.choice([32, 48, 64, 96])
     near = [top for top in _surfaces(made, x) if abs(top - y) < 20]
-    if _track(made, _ring(x, y, radius), radius) and near == [round(y)] and y > 8:
+    beside = [top for at in (x - 1, x + 1) for top in _surfaces(made, at) if 2 < abs(top - y) < 20]
+    if _track(made, _ring(x, y, radius), radius) and near == [round(y)] and y > 8 and not beside:
         lowest = f"{x / TILE},{(y + dice.randint(-6, 6)) / TILE}"
         made.objects[-1] = f"@loop {lowest} radius={radius / TILE}"
 
