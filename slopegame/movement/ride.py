@@ -1,7 +1,7 @@
 """Riding tracks: being caught by one, following it, and leaving it."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import inf, sqrt
 from typing import NamedTuple
 
 from slopegame.movement.body import Body, Bypass, Grip, MoveParams, sign
@@ -120,10 +120,12 @@ def _bypass(body: Body, params: MoveParams, met: _Meeting) -> Bypass | None:
     (rail, index, _), way = met.grip, met.way
     is_glancing = met.is_tangent or met.away > EPSILON
     last = body.bypass if body.bypass and body.bypass.rail.track is rail.track else None
-    is_next = last is not None and rail.stops_between(last.stop_index, index) <= _BYPASS
+    apart = rail.stops_between(last.stop_index, index) if last else inf
+    is_next = apart <= _BYPASS
     is_behind = last is not None and last.way == way and (last.stop_index - index) * way >= 0
     if not rail.is_walkable(met.grip.stop):  # only a body that has just flown off there gets by
-        return last if is_behind and is_next and met.is_tangent else None
+        is_near = is_next or apart <= 2 * rail.max_rise  # `catch` looks that far up and down
+        return last if is_behind and is_near and met.is_tangent else None
     if body.grounded and abs(body.ground_speed) <= params.track_speed:
         passes = (is_glancing or is_next) and not body.takes_upper_fork
         return Bypass(rail, index, 0) if passes else None
@@ -137,6 +139,8 @@ def ride_move(body: Body, params: MoveParams, grip: Grip, time: float) -> float:
     """Follow a track for `time` ticks. Returns the time that is left if the body leaves it."""
     rail, index, offset = grip
     clearance, speed, start = params.clearance, body.ground_speed, grip.stop
+    if not offset and rail.track.is_closed and index in (0, len(rail.stops) - 1):
+        index = 0 if speed > 0 else len(rail.stops) - 1 if speed else index  # both are its joint
     walks = rail.is_walkable(start) and not body.sliding and abs(speed) <= params.track_speed
     gravity = 0.0 if walks else params.gravity
     speed_after = speed - gravity * start.along_y * time

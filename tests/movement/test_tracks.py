@@ -249,6 +249,27 @@ def test_a_nudge_round_a_corner_goes_through_no_track(both_ways, wall):
     assert run.last.x == wall - 16
 
 
+@pytest.mark.parametrize("way", [-1, 1])
+def test_a_boulder_at_rest_on_the_joint_of_a_loop_rides_it_either_way(way):
+    rows = ".\n" * 6 + "." * 12 + "O\n.\nP\n" + "#" * 24
+    world = world_of(rows + "\n@loop 12.5,1 radius=3")
+    (boulder,) = world.current.actors
+    for _ in range(40):
+        world.step()
+    boulder.set_ground_speed(way * 8.0)
+    for _ in range(10):
+        world.step()
+    assert boulder.grip
+    assert boulder.y > TILE + 20
+
+
+@pytest.mark.parametrize("angle", [50, 80, 85])
+def test_a_rider_leaves_the_top_of_a_wall_whatever_it_can_walk(both_ways, angle):
+    scene = FLAT + "@track 8,1 12,1 12,5"
+    run = both_ways(scene, "down:40", start=(260, 32), velocity=(16, 0), max_angle=angle)
+    assert run.highest > 7 * TILE
+
+
 def test_a_rider_that_comes_down_into_a_wall_is_wedged_there(both_ways):
     scene = RING + "\n@ground 10.1,1 11,1 11,9 10.1,9"
     run = both_ways(scene, "down:60", start=(9 * TILE + 18, 7 * TILE))
