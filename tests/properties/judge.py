@@ -105,8 +105,9 @@ class Judge:
                     yield "met a wall that isn't there"
                 if left and (is_fast or all(self._is_upright(each, size) for each in path)):
                     yield "lost an unbroken track"
-        elif ran and not (thrown or rode) and (stopped or left) and len(path) < 40:  # noqa: SIM102
-            if self._is_easy_going(path, size, kinematics):
+        elif ran and not (thrown or rode) and (stopped or left) and len(path) < 40:
+            softs = self._sure_soft, self._soft  # a sliver may have gone, or may be in the way
+            if all(self._is_easy_going(path, size, kinematics, soft) for soft in softs):
                 yield "met a wall that isn't there" if stopped else "lost unbroken ground"
 
     def _tracks_under(self, body, size, within=1.5):
@@ -164,7 +165,7 @@ class Judge:
         slabs = [self._slab(platform, t) for platform in self._platforms for t in (tick - 1, tick)]
         return not any(each.intersects(around) for each in (self._hard, self._soft, *slabs))
 
-    def _is_easy_going(self, path, size, kinematics):
+    def _is_easy_going(self, path, size, kinematics, soft):
         """Whether there is nothing round the path but unbroken, plainly walkable ground."""
         half, height, (x0, y0) = ceil(size[0] / 2), size[1], path[0]
         limit = min(_gradient(*size[1:3]), _knee(*size[:3]) / half) - 0.01
@@ -174,7 +175,7 @@ class Judge:
         around = box(left, y0 - reach - height, right, y0 + reach + height)
         if any(each.intersects(around) for each in [self._lines, *kinematics]):
             return False
-        ground = shapely.union_all([g.intersection(around) for g in (self._hard, self._sure_soft)])
+        ground = shapely.union_all([g.intersection(around) for g in (self._hard, soft)])
         tops = {}
         for x in range(left, right + 1):
             cut = shapely.line_merge(ground.intersection(LineString([(x, -FAR), (x, FAR)])))

@@ -196,7 +196,7 @@ def _is_stout(corners):
         return False
     for x, y in corners:
         cut = outline.intersection(LineString([(round(x), y - 4), (round(x), y + 4)]))
-        if not cut.is_empty and cut.distance(Point(x, y)) > 1.5:  # its tip is between two columns
+        if not cut.is_empty and cut.distance(Point(round(x), y)) > 1:  # the column misses its tip
             return False
     return outline.buffer(-1).buffer(1.0).hausdorff_distance(outline) < 3
 
