@@ -106,6 +106,7 @@ def test_each_material_is_drawn_unlike_the_others(window):
 
 def textures_of(monkeypatch, window, world):
     """Which textures a world is drawn with. Unlike pixels, they don't vary with a body's size."""
+    from slopegame.app.render import world as rendering
     from slopegame.app.render.batch import SpriteBatch
 
     put, used = SpriteBatch.put, set()
@@ -116,6 +117,7 @@ def textures_of(monkeypatch, window, world):
 
     with monkeypatch.context() as patch:
         patch.setattr(SpriteBatch, "put", spy)
+        patch.setattr(rendering, "warm_up", lambda world: None)  # it paints what is not drawn
         return drawn(window, world), frozenset(used)
 
 
