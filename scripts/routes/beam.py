@@ -58,7 +58,7 @@ class Beam:
         self._legs = [_length(b.x - a.x, b.y - a.y) for a, b in pairwise(waypoints)]
         self._queue: list[tuple[int, float, int, Hashable, Hashable, _Try]] = []
         self._order, self._used = count(), Counter[Hashable]()
-        self._reserve, self._seen = Frontier(tick_cost=0.03), set[Hashable]()
+        self._reserve, self._seen = Frontier(), set[Hashable]()
         self._tries: dict[int, _Try] = {}  # of the reserve, by their nodes' ids
         self._arrived: list[tuple[float, int, _Try]] = []
         self._nearest = self._note(None, b"", 0, 0, None)

@@ -11,6 +11,7 @@ from slopegame.game.world import Snapshot
 # Costs are in cells of distance from the goal.
 _RETRY_COST = 0.6  # for each try in a region, so that a dead end is left in the end
 _ROUND_COST = 2.0  # for each round of moves that a place has had
+_TICK_COST = 0.03  # for each tick that a node took to reach; at a run, a cell takes 8
 
 MAX_STALL = 30_000  # simulated ticks without a gain
 
@@ -41,9 +42,7 @@ class Node(NamedTuple):
 class Frontier:
     """A priority queue of regions, each of which is a priority queue of its own nodes."""
 
-    def __init__(self, tick_cost: float):
-        """`tick_cost` is added to a node's cost for each tick that it took to reach."""
-        self._tick_cost = tick_cost
+    def __init__(self) -> None:
         self._regions: list[tuple[float, int, Hashable]] = []
         self._places: dict[Hashable, list[tuple[float, int, Node, int]]] = {}
         self._tries = Counter[Hashable]()
@@ -55,7 +54,7 @@ class Frontier:
     def add(self, region: Hashable, node: Node, round_: int) -> None:
         """Queue a node, to have the moves of this round tried from it."""
         places = self._places.setdefault(region, [])
-        cost = node.distance + _ROUND_COST * round_ + self._tick_cost * node.saved.current.tick
+        cost = node.distance + _ROUND_COST * round_ + _TICK_COST * node.saved.current.tick
         heappush(places, (cost, next(self._order), node, round_))
         if len(places) == 1:
             self._queue(region)

@@ -29,7 +29,6 @@ from slopegame.terrain.shapes import Point
 _COARSE, _FINE = 3 / 8, 1 / 8
 _MORE_TICKS = 30_000
 _PRIZE = 20  # cells of distance that taking the prize is worth, so that the search goes on from it
-_SOONER = 10  # ticks by which a hasty search must beat its earlier visit, to try a place again
 
 
 @dataclass
@@ -46,15 +45,6 @@ class Findings:
     took_prize: bool = False  # that was to be taken on the way; until then `closest` is to that
 
 
-class Aim(NamedTuple):
-    """What to search for. By default, any way to the goal."""
-
-    kind: TriggerType = GOAL  # or a kind that is taken, such as a gem
-    haste: float = 0.03  # cells of distance that a tick costs; at a run, a cell takes 8 ticks
-    slides: bool = True
-    via: TriggerType | None = None  # a kind to take on the way
-
-
 class _Leg(NamedTuple):
     """A part of the way: to the prize that is taken first, or to the end."""
 
@@ -64,22 +54,26 @@ class _Leg(NamedTuple):
 
 
 class Search:
-    """One search of a level, which must have a trigger of the kind that is aimed at.
+    """One search of a level, which must have a goal, and any prize that is to be taken first.
 
     The time limit can end a search, but never changes which way it finds.
     """
 
     def __init__(
-        self, world: World, seconds: float, report: Callable[[Findings], object], aim: Aim
+        self,
+        world: World,
+        seconds: float,
+        report: Callable[[Findings], object],
+        prize: TriggerType | None,
     ):
-        self._world, self._report, self._aim = world, report, aim
+        self._world, self._report, self._prize = world, report, prize
         self._deadline = monotonic() + seconds
         self._grid = world.level.grid
         self.findings = Findings()
-        self._last_leg = self._first_leg = self._leg_to(aim.kind)
-        if aim.via:
+        self._last_leg = self._first_leg = self._leg_to(GOAL)
+        if prize:
             onward = self._last_leg.distances
-            prizes, distances, _ = self._leg_to(aim.via)
+            prizes, distances, _ = self._leg_to(prize)
             rest = min(onward.of(onward.cell_at(each.left, each.bottom)) for each in prizes)
             self._first_leg = _Leg(prizes, distances, _PRIZE + (0 if rest == inf else rest))
         self._has_lines = any(tile.lines for tile in self._grid.used_tiles)
@@ -94,7 +88,7 @@ class Search:
     @property
     def _leg(self) -> _Leg:
         """The leg that the world is on."""
-        is_first = self._aim.via and self._world.current.taken.isdisjoint(self._first_leg.goals)
+        is_first = self._prize and self._world.current.taken.isdisjoint(self._first_leg.goals)
         return self._first_leg if is_first else self._last_leg
 
     def _region(self) -> Hashable:
@@ -122,9 +116,8 @@ class Search:
     def _explore(self, grain: float, max_ticks: float) -> None:
         """Search at one grain, until a way is found or the places, ticks or time run out."""
         world, findings, grain = self._world, self.findings, grain * self._grid.tile_height
-        root, frontier = self._node(None, b""), Frontier(self._aim.haste)
-        seen = {self._key(grain): world.tick}
-        sooner = _SOONER if self._aim.haste > Aim().haste else inf
+        root, frontier = self._node(None, b""), Frontier()
+        seen = {self._key(grain)}
         frontier.add(self._region(), root, 0)
         while frontier and findings.ticks < max_ticks and self._has_time():
             region, node, round_ = frontier.pop()
@@ -140,12 +133,12 @@ class Search:
                 self._digging_ticks += (
                     world.tick - node.saved.current.tick if node.is_digging() else 0
                 )
-                if keys and self._has_arrived():
+                if keys and world.won:
                     findings.keys = node.path() + keys
                     return
                 key = self._key(grain)
-                if keys and (key not in seen or world.tick + sooner < seen[key]):
-                    seen[key] = world.tick
+                if keys and key not in seen:
+                    seen.add(key)
                     self._note_gain()
                     child = self._node(node, keys)
                     frontier.add(self._region(), child, 0)
@@ -167,10 +160,6 @@ class Search:
         gain = tiles_short if self._walled_in else self._cell()
         self._stall.note((gain, self._leg.rest), self.findings.ticks)
 
-    def _has_arrived(self) -> bool:
-        now = self._world.current
-        return now.won if self._aim.kind is GOAL else not now.taken.isdisjoint(self._leg.goals)
-
     def _moves(self, side: int) -> tuple[list[Move], ...]:
         """The rounds of moves that are worth trying where the hero is."""
         actors = bool(actors_near(self._world))
@@ -182,15 +171,11 @@ class Search:
         """The keys of a move as it was played, or none if the hero died."""
         world, keys = self._world, bytearray()
         for held in move(world):
-            if held.down and not self._aim.slides and abs(world.hero.vx) > 1:
-                return b""
             state = world.step(held)
             keys.append(KEY_NUMBERS[held])
             self.findings.ticks += 1
             if world.won:
-                return (
-                    bytes(keys) if self._aim.kind is GOAL and self._leg is self._last_leg else b""
-                )
+                return bytes(keys) if self._leg is self._last_leg else b""
             if "die" in state.events:
                 return b""
             self._reach(state.x, state.y)
@@ -199,7 +184,7 @@ class Search:
     def _reach(self, x: int, y: float) -> None:
         """Record that the hero has been at a place."""
         findings, place = self.findings, (x & ~3, int(y) & ~3)
-        if self._aim.via and not findings.took_prize and self._leg is self._last_leg:
+        if self._prize and not findings.took_prize and self._leg is self._last_leg:
             findings.took_prize, findings.shortfall = True, self._shortfall(x, y)
             findings.closest = x, y
         if place not in findings.reached:

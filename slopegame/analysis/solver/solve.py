@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from slopegame.analysis.level_plot import TEXT, LevelPlot
-from slopegame.analysis.solver.search import Aim, Findings, Search
+from slopegame.analysis.solver.search import Findings, Search
 from slopegame.errors import SettingError, number_in, quoted
 from slopegame.game.level import Level
 from slopegame.game.triggers import GEM, GOAL
@@ -16,7 +16,7 @@ from slopegame.replay.history import History
 from slopegame.replay.recording import ALL_KEYS, Recording
 from slopegame.terrain.shapes import Point
 
-TARGETS = {"goal": Aim(), "gem": Aim(via=GEM)}
+TARGETS = {"goal": None, "gem": GEM}  # the prize that each takes on the way
 TIME_LIMITS = (0.01, 86_400)  # seconds
 
 _REACHED, _WAY, _CLOSEST = (90, 170, 240), (255, 214, 92), (255, 110, 110)
@@ -46,12 +46,12 @@ def solve_world(
     world: World, seconds: float, report: Callable[[Findings], object], target: str = "goal"
 ) -> Outcome:
     """Search a world that is at its start, and verify any way that is found by replaying it."""
-    aim = TARGETS[target]
-    for kind in (GOAL, aim.via):
+    prize = TARGETS[target]
+    for kind in (GOAL, prize):
         if kind and not any(trigger.kind is kind for trigger in world.level.triggers):
             findings = Findings(closest=world.start)
             return Outcome(findings, None, [], f"no way found: the map has no {kind.name}")
-    findings = Search(world, seconds, report, aim).run()
+    findings = Search(world, seconds, report, prize).run()
     if findings.keys is None:
         x, y = findings.closest
         why = (
@@ -59,17 +59,17 @@ def solve_world(
             if findings.timed_out
             else "with the moves it knows"
         )
-        missed = aim.via if aim.via and not findings.took_prize else GOAL
+        missed = prize if prize and not findings.took_prize else GOAL
         near = f"It came within {findings.shortfall:.0f} px of the {missed.name}, at {x:g},{y:.0f}"
         return Outcome(findings, None, [], f"no way found {why}. {near}")
 
     # In a fresh world, with no snapshots: the proof is the keys alone.
     history = History(Recording.of(world).world(world.level))
     states = [history.step(ALL_KEYS[number]) for number in findings.keys]
-    if not history.world.won or (aim.via and not history.world.current.has_gem):
+    if not history.world.won or (prize and not history.world.current.has_gem):
         raise AssertionError("the solver's way doesn't reach the goal when it is played again")
     length = f"{len(states)} tick{'s' * (len(states) != 1)}, {len(states) / 60:.1f} s of play"
-    message = f"found a way{' with the gem' * bool(aim.via)}, and verified it: {length}"
+    message = f"found a way{' with the gem' * bool(prize)}, and verified it: {length}"
     return Outcome(findings, history.recording, [(s.x, s.y) for s in states], message)
 
 
