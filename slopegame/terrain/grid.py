@@ -34,9 +34,14 @@ class Grid:
         self._wall = wall(self.tile_width, self.tile_height)
 
     @cached_property
+    def used_numbers(self) -> tuple[int, ...]:
+        """The numbers in the palette that some cell has."""
+        return tuple(sorted(set(self.cells)))
+
+    @cached_property
     def used_tiles(self) -> tuple[SizedTile, ...]:
         """The prototypes that some cell has."""
-        return tuple(self.palette[number] for number in sorted(set(self.cells)))
+        return tuple(self.palette[number] for number in self.used_numbers)
 
     @cached_property
     def has_lines(self) -> bool:

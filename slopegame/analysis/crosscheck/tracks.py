@@ -4,6 +4,7 @@ The tracks are built again here, by sine and cosine, and share nothing with a ra
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 from math import atan2, ceil, cos, degrees, radians, remainder, sin, tan, tau
 
@@ -26,6 +27,7 @@ class TrackSpace:
         self._space = pymunk.Space()
         self._end_legs: set[pymunk.Shape] = set()  # where a foot may be on the track itself
         self._track_of: dict[pymunk.Shape, Track] = {}
+        self._fits = cache(Track.fits)
         for track in tracks:
             points = [*_outline(track)]
             segments = [
@@ -84,7 +86,7 @@ class TrackSpace:
             depth = (centre - hit.point).dot((segment.b - segment.a).perpendicular_normal())
             track = self._track_of[segment]
             is_beside = depth < 0.998 * hit.distance or _is_an_end(hit.point, track)
-            if is_beside or segment in self._end_legs or not track.fits(ball):
+            if is_beside or segment in self._end_legs or not self._fits(track, ball):
                 facing = None
             elif depth > ball + _CLEAR:
                 facing = hit.point

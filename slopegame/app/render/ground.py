@@ -65,7 +65,7 @@ class GroundLayer:
     def _paint_samples(self) -> None:
         """Paint a cell of each look. The first of a look takes too long for a later frame."""
         grid = self._terrain.grid
-        tiles = {number: grid.palette[number] for number in set(grid.cells)}
+        tiles = {number: grid.palette[number] for number in grid.used_numbers}
         looks = {(look_of(t), t.shape.empty, bool(t.lines), t.ladder): n for n, t in tiles.items()}
         for number in looks.values():
             row, column = divmod(grid.cells.index(number), grid.columns)
