@@ -39,7 +39,7 @@ ICONS = {
     "sign": (None, 28, 0),
 }
 # Maps hold these tiles by their numbers, so a new kind goes at the end of this list.
-LATER = ["booster", "loop", "track", "cog"]
+LATER = ["booster", "loop", "track", "cog", "hedgehog", "conker", "shark", "penguin"]
 CLASSES = [*ICONS, *LATER]
 
 SCENERY = ("cave", "trunk", "leaves")  # for a layer behind the ground

@@ -429,4 +429,8 @@
   </properties>
  </tile>
  <tile id="74" type="cog"/>
+ <tile id="75" type="hedgehog"/>
+ <tile id="76" type="conker"/>
+ <tile id="77" type="shark"/>
+ <tile id="78" type="penguin"/>
 </tileset>

@@ -9,6 +9,7 @@ frames      ^      ^      ^      ^      ^
 from collections.abc import Callable
 from typing import Protocol
 
+from slopegame.game.chases import Pursuit
 from slopegame.game.world import World
 from slopegame.movement.body import Body
 from slopegame.terrain.shapes import Point
@@ -57,11 +58,13 @@ class Interpolator:
     def __init__(self, world: World):
         self._world = world
         self._before: dict[str, tuple[Body, Point]] = {}
+        self._hero, self._pursuits = world.hero, world.current.pursuits
         self.share = 1.0  # 0 is the tick before the last, and 1 is the last
 
     def remember(self) -> None:
         """Note where every body is. Call this before each tick."""
         self._before = {name: (body, exact_place(body)) for name, body, _ in self._world.bodies()}
+        self._hero, self._pursuits = self._world.hero, self._world.current.pursuits
 
     def place(self, name: str, body: Body) -> Point:
         """Where a body's foot is drawn."""
@@ -77,6 +80,13 @@ class Interpolator:
         before = world.level.platforms[number].kinematic(max(world.tick - 1, 0))
         now = world.terrain.kinematics[number]
         return self._between((before.x, before.y), (now.x, now.y))
+
+    def pursuits(self) -> list[Pursuit]:
+        """How far each chase is drawn as having gone."""
+        now = self._world.current.pursuits
+        before = self._pursuits if self._hero is self._world.hero else now
+        pairs = zip(before, now, strict=True)
+        return [b._replace(gone=a.gone + (b.gone - a.gone) * self.share) for a, b in pairs]
 
     def _between(self, before: Point, now: Point) -> Point:
         (x0, y0), (x1, y1) = before, now

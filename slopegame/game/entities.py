@@ -9,7 +9,7 @@ from slopegame.game.world_state import WorldState
 
 
 class Entity(NamedTuple):
-    """A trigger, an actor or a moving platform."""
+    """A trigger, an actor, a moving platform, or all that a chase has covered."""
 
     kind: str  # as Tiled's property `kind` has it
     x: float  # of its bottom centre
@@ -29,3 +29,6 @@ def entities_in(level: Level, state: WorldState, actor_system: ActorSystem) -> I
     for platform in level.platforms:
         shape, x, y = platform.kinematic(state.tick)
         yield Entity("mover", x + shape.width / 2, y, shape.width, shape.height)
+    for chase, pursuit in zip(level.chases, state.pursuits, strict=True):
+        left, bottom, right, top = chase.covered(pursuit)
+        yield Entity("chase", (left + right) / 2, bottom, right - left, top - bottom)

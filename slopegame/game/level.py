@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from slopegame.game.actors.actor import ActorType
+from slopegame.game.chases import Chase
 from slopegame.game.platforms import Platform
 from slopegame.game.scenery import Cave, Landmark, Tree
 from slopegame.game.triggers import BOOSTER, COIN, LEFT_BOOSTER, Trigger
@@ -68,6 +69,7 @@ class Level:
     signs: tuple[Sign, ...] = ()
     platforms: tuple[Platform, ...] = ()
     tracks: tuple[Track, ...] = ()
+    chases: tuple[Chase, ...] = ()
     pictures: tuple[GroundImage, ...] = ()
     tile_images: Mapping[object, "Image"] = field(default_factory=dict)  # by a prototype's `image`
     caves: tuple[Cave, ...] = ()

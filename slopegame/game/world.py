@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import repeat
 from typing import Any
 
 from slopegame.errors import SettingError, number_in, quoted
 from slopegame.game.actors.system import ActorSystem
+from slopegame.game.chases import Chase
 from slopegame.game.collisions import Collisions
 from slopegame.game.entities import Entity, entities_in
 from slopegame.game.level import Level
@@ -88,6 +90,7 @@ class World:
         self.current = WorldState(self._spawn(self.start, vx, vy), takeoff_y=self.start[1])
         self.current.entrances = doors_at(level, self.start)
         self.current.actors = self.actor_system.spawned()
+        self._reset_chases()
 
     @property
     def state(self) -> State:
@@ -105,7 +108,7 @@ class World:
 
     @property
     def entities(self) -> tuple[Entity, ...]:
-        """The triggers, actors and platforms that are in play, awake or not."""
+        """The triggers, actors, platforms and chases that are in play, awake or not."""
         return tuple(entities_in(self.level, self.current, self.actor_system))
 
     @property
@@ -150,6 +153,8 @@ class World:
             if state.actors:
                 self._move_actors()
             alive = self.collisions.resolve(state)
+            if state.pursuits and self._is_caught():
+                alive = False
         state.keys = keys
         if not alive or hero.y < self._lowest:
             self._die()
@@ -222,6 +227,7 @@ class World:
         lift = _MAX_RELOAD_LIFT * self.level.grid.tile_height
         if place := fit_at(self.controller.clearance, x, y, lift):
             self._take_over(old.hero, place)
+        self._reset_chases()
 
     def controller_for(self, rules: Rules) -> Controller[Any]:
         """The controller of the characters that have these rules."""
@@ -347,6 +353,19 @@ class World:
             place = fit_at(self.controller.clearance, middle, flag.bottom, lift) or place
         self.current.hero, self.current.actors = self._spawn(place), self.actor_system.spawned()
         self.current.hero.events, self.current.takeoff_y = events, self.current.hero.y
+        self._reset_chases()
+
+    def _reset_chases(self) -> None:
+        state = self.current
+        state.pursuits = tuple(c.waiting((state.hero.x, state.hero.y)) for c in self.level.chases)
+
+    def _is_caught(self) -> bool:
+        """Move the chases on, and say whether one kills the hero."""
+        state, hero, chases = self.current, self.current.hero, self.level.chases
+        paced = hero.x, min(hero.y, state.takeoff_y)  # a jump must not hurry a flood
+        state.pursuits = tuple(map(Chase.advanced, chases, state.pursuits, repeat(paced)))
+        is_caught = any(map(Chase.catches, chases, state.pursuits, repeat((hero.x, hero.y))))
+        return is_caught and bool(self.tuning.damage) and not state.won
 
 
 def scaled_tuning(tuning: object, level: Level) -> Tuning:

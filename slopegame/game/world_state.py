@@ -7,6 +7,7 @@ from math import atan, atan2, copysign, degrees
 from typing import NamedTuple
 
 from slopegame.game.actors.actor import Actor
+from slopegame.game.chases import Pursuit
 from slopegame.game.triggers import GEM, TriggerState
 from slopegame.movement.body import Body
 from slopegame.movement.controller import Keys
@@ -32,6 +33,7 @@ class WorldState(TriggerState):
     """All that changes in a world, apart from its terrain."""
 
     actors: list[Actor] = field(default_factory=list)
+    pursuits: tuple[Pursuit, ...] = ()  # one for each of the level's chases
     tick: int = 0
     keys: Keys = field(default_factory=Keys)  # of the last tick
     takeoff_y: float = 0.0  # where the hero last stood, climbed or appeared

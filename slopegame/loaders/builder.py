@@ -20,6 +20,7 @@ from typing import TYPE_CHECKING
 from slopegame.errors import MapError, printable
 from slopegame.files import read_bytes
 from slopegame.game.actors.actor import ActorType
+from slopegame.game.chases import RISING, Chase
 from slopegame.game.level import THEMES, GroundImage, Level, MapWarning, Sign, Spawn
 from slopegame.game.platforms import MAX_PLATFORM_SIZE, MAX_PLATFORM_SPEED, Platform
 from slopegame.game.scenery import Cave, Landmark, Tree
@@ -51,6 +52,7 @@ _HAZARD_INSET = 3  # px by which a hazard is smaller than it looks, at its sides
 
 _IMAGE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 _PLATFORM_WAIT = 30  # ticks
+_ROLLING_SPEED, _RISING_SPEED, _LEAD = 3.0, 0.5, 6 * TILE  # of a chase: px a tick, and px
 _HEADROOM = 8  # tiles above the map in which a trigger still counts
 
 
@@ -77,6 +79,7 @@ class LevelBuilder:
         self._signs: list[Sign] = []
         self._platforms: list[Platform] = []
         self._tracks: list[tuple[Track, bool]] = []  # and whether each is a loop
+        self._chases: list[Chase] = []
         self._pictures: list[GroundImage] = []
         self._tile_images: dict[object, Image] = {}
         self._caves: list[Cave] = []
@@ -104,6 +107,7 @@ class LevelBuilder:
             signs=tuple(self._signs),
             platforms=tuple(self._platforms),
             tracks=tuple(on_the_ground(t, grid) if loop else t for t, loop in self._tracks),
+            chases=tuple(self._chases),
             pictures=tuple(self._pictures),
             tile_images=self._tile_images,
             caves=tuple(self._caves),
@@ -275,6 +279,22 @@ class LevelBuilder:
             return
         self._spawns.append(Spawn(kind, round(x), y, facing or default_facing(kind)))
         self._check_counts()
+
+    def add_chase(
+        self, name: str, start: Point, end: Point, speed: float | None, lead: float | None
+    ) -> None:
+        """Add one of the `CHASERS`. One that rises begins at the lower point."""
+        if name in RISING:
+            start, end = sorted((start, end), key=lambda point: point[1])
+        usual = _RISING_SPEED if name in RISING else _ROLLING_SPEED
+        chase = Chase(name, start, end, speed or usual, lead or _LEAD)
+        if chase.length <= chase.lead or start[0] == end[0]:
+            raise BuildError(Problem.SHORT_CHASE)
+        if chase.length > limits.MAX_CHASE_LENGTH * TILE:
+            raise BuildError(Problem.LONG_CHASE)
+        self._chases.append(chase)
+        if len(self._chases) > limits.MAX_CHASES:
+            raise BuildError(Problem.TOO_MANY_CHASES)
 
     def offer_start(self, offer: StartOffer) -> None:
         """Offer a place as the start. `build` takes the surest, and lifts it out of the ground."""

@@ -31,6 +31,11 @@ class Problem(Enum):
     TIGHT_BEND = "a track bends too tightly to ride. Give it a larger radius or longer legs"
     SMALL_LOOP = "a loop is too small for the hero to go round. Give it a larger radius"
     TOO_MANY_TRACKS = f"too many tracks and loops. The limit is {limits.MAX_TRACKS}"
+    SHORT_CHASE = (
+        "it would never set off. Its way must be longer than its lead, and a flood needs a width"
+    )
+    LONG_CHASE = f"it is too long. The limit is {limits.MAX_CHASE_LENGTH:,} tiles"
+    TOO_MANY_CHASES = f"too many chases. The limit is {limits.MAX_CHASES}"
     TOO_MANY_SIGNS = f"too many signs. The limit is {limits.MAX_SIGNS}"
     TOO_MANY_TREES = f"too many trees. The limit is {limits.MAX_TREES:,}"
     TOO_MANY_LANDMARKS = f"too many landmarks. The limit is {limits.MAX_LANDMARKS}"

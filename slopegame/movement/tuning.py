@@ -90,7 +90,7 @@ class Tuning:
     climb_speed: float = tunable(2.5, "px/tick", "Speed on a ladder.", high=100)
 
     bomb_radius: float = tunable(40, "px", "The radius of a bomb's crater.", high=1000)
-    damage: int = tunable(1, SWITCH, "With 0, spikes, enemies and boulders do no harm.", high=1)
+    damage: int = tunable(1, SWITCH, "With 0, spikes, enemies and the like do no harm.", high=1)
     spring_speed: float = tunable(14.5, "px/tick", "The upward speed that a spring gives.")
     walker_speed: float = tunable(1, "px/tick", "How fast enemies walk.", high=100)
     wake_distance: float = tunable(

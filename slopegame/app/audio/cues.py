@@ -9,7 +9,7 @@ _QUIET = 30  # ticks for which a cause must have stopped before it sounds again
 
 
 class SoundCues:
-    """Finds sounds for what has no event: slides, climbs, boulders and clean landings."""
+    """Finds sounds for what has no event: slides, climbs, boulders, chases and clean landings."""
 
     def __init__(self) -> None:
         self._last: dict[str, int] = {}  # the tick on which each was last going on
@@ -21,7 +21,7 @@ class SoundCues:
         if hero.grounded and hero.can_launch:
             going.append("slide")
         reach = _EARSHOT * world.level.grid.tile_height
-        if any(
+        if any(each.is_on for each in world.current.pursuits) or any(
             abs(each.x - hero.x) + abs(each.y - hero.y) < reach
             for each in world.current.actors
             if world.actor_system.is_crushing(each)

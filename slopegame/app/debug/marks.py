@@ -44,6 +44,8 @@ def draw_marks(pen: Pen, session: Session) -> None:
 
     for track in world.level.tracks:
         _draw_track(pen, track)
+    for chase, pursuit in zip(world.level.chases, world.current.pursuits, strict=True):
+        pen.polygon(legend.BODY, box(*chase.covered(pursuit)))
 
     for name, body, body_shape in world.bodies():
         corners = hero_outline(world) if body is world.hero else outline(body, body_shape)

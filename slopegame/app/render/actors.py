@@ -7,8 +7,10 @@ and `y`, and the `width` of its body, all in screen pixels.
 from collections.abc import Callable, Iterable
 from math import atan, cos, degrees, sin
 
-from slopegame.app.render.art.cog import cog
+from slopegame.app.render.art import enemies
+from slopegame.app.render.art.enemies import enemy
 from slopegame.app.render.art.objects import bomb, boulder
+from slopegame.app.render.art.sketch import Sketch
 from slopegame.app.render.art.textures import texture
 from slopegame.app.render.batch import SpriteBatch
 from slopegame.app.render.camera import Camera
@@ -18,7 +20,9 @@ from slopegame.game.actors.bomb import BOMB
 from slopegame.game.actors.boulder import BOULDER
 from slopegame.game.actors.cog import COG
 from slopegame.game.actors.enemies import FLIER, HOPPER, WALKER
+from slopegame.game.actors.slope_enemies import CONKER, HEDGEHOG, PENGUIN, SHARK
 from slopegame.game.actors.system import ActorSystem
+from slopegame.terrain.shapes import Point
 
 
 def _walker(sprites: SpriteBatch, actor: Actor, x: float, y: float, width: float) -> None:
@@ -45,7 +49,55 @@ def _boulder(sprites: SpriteBatch, actor: Actor, x: float, y: float, width: floa
 
 def _cog(sprites: SpriteBatch, actor: Actor, x: float, y: float, width: float) -> None:
     """Its teeth reach past its body, and bite into the ground."""
-    sprites.put(cog(), (x, y + width / 2), (1.4 * width, 1.4 * width), degrees(actor.spin))
+    size = (1.4 * width, 1.4 * width)
+    sprites.put(enemy(enemies.cog), (x, y + width / 2), size, degrees(actor.spin))
+
+
+def _hedgehog(sprites: SpriteBatch, actor: Actor, x: float, y: float, width: float) -> None:
+    if actor.sliding:
+        size = (1.4 * width, 1.4 * width)
+        sprites.put(enemy(enemies.curled_hedgehog), (x, y + width / 2), size, degrees(actor.spin))
+    else:
+        waddle = 0.07 * sin(actor.age / 3)
+        _put_leaning(sprites, enemies.hedgehog, actor, (x, y), 1.7 * width, 0.32, waddle)
+
+
+def _conker(sprites: SpriteBatch, actor: Actor, x: float, y: float, width: float) -> None:
+    size = (1.55 * width, 1.55 * width)
+    sprites.put(enemy(enemies.conker), (x, y + width / 2), size, degrees(actor.spin))
+
+
+def _shark(sprites: SpriteBatch, actor: Actor, x: float, y: float, width: float) -> None:
+    if actor.grounded:
+        _put_leaning(
+            sprites, enemies.fin, actor, (x, y), 1.5 * width, 0.36, sin(actor.age / 3) / 16
+        )
+    else:
+        _put_leaning(sprites, enemies.shark, actor, (x, y), 2.1 * width, 0.2)
+
+
+def _penguin(sprites: SpriteBatch, actor: Actor, x: float, y: float, width: float) -> None:
+    if actor.sliding:
+        _put_leaning(sprites, enemies.sliding_penguin, actor, (x, y), 1.6 * width, 0.3)
+    else:
+        rocking = 0.1 * sin(actor.age / 8) - atan(actor.slope)  # it stands upright
+        _put_leaning(sprites, enemies.penguin, actor, (x, y), 1.3 * width, 0.46, rocking)
+
+
+def _put_leaning(
+    sprites: SpriteBatch,
+    paint: Callable[[Sketch], None],
+    actor: Actor,
+    foot: Point,
+    size: float,
+    lift: float,
+    sway: float = 0,
+) -> None:
+    """Add a picture along an actor's slope or flight. Its middle is `lift` sizes from the foot."""
+    flight = actor.vy / actor.vx if abs(actor.vx) > 1 else 0
+    lean = atan(actor.slope if actor.grounded else flight) + sway
+    centre = foot[0] - sin(lean) * lift * size, foot[1] + cos(lean) * lift * size
+    sprites.put(enemy(paint, actor.facing > 0), centre, (size, size), degrees(lean))
 
 
 def _bomb(sprites: SpriteBatch, actor: Actor, x: float, y: float, width: float) -> None:
@@ -59,6 +111,10 @@ ACTOR_PICTURES: dict[ActorType, Callable[[SpriteBatch, Actor, float, float, floa
     FLIER: _flier,
     BOULDER: _boulder,
     COG: _cog,
+    HEDGEHOG: _hedgehog,
+    CONKER: _conker,
+    SHARK: _shark,
+    PENGUIN: _penguin,
     BOMB: _bomb,
 }
 

@@ -29,6 +29,8 @@ _MAX_TICKS, _MAX_TILES = 150, 100  # that are foreseen
 _JUMP = 4  # tiles; more than a jump rises
 _LEAN, _MAX_LEAN = 0.85, 7  # share of the way down to the ground ahead, and its limit in tiles
 _AHEAD, _FARTHEST = 9, 5  # columns that are followed, and the last of them that count
+_CHASER, _FLOOD = 10, 6  # tiles behind the hero, and below it, within which a chase is shown
+_CHASER_HEIGHT = 7  # tiles above the hero, since a ball comes from up the hill
 _WALL, _DROP = 3, 14  # tiles up that end the way, and down past which there is no ground to show
 
 
@@ -70,7 +72,15 @@ def subject_of(world: World, path: Iterator[Waypoint], delay: int) -> Subject:
         low -= (1 - pace) * _lean(
             world.level.grid, (xs[0], low), sign(hero.world_vx) or hero.facing
         )
-    return Subject((xs[0], shown[0].y), min(xs), max(xs), low, high, max(at.y for at in shown))
+    for chase, pursuit in zip(world.level.chases, world.current.pursuits, strict=True):
+        gap = chase.gap(pursuit, (hero.x, hero.y)) if pursuit.is_on else None
+        if gap is not None and chase.rises:
+            low = min(low, hero.y - min(gap, _FLOOD * tile))
+        elif gap is not None:
+            xs.append(xs[0] - chase.way * min(gap + tile, _CHASER * tile))
+            high = max(high, shown[0].y + _CHASER_HEIGHT * tile)
+    peak = max(high, *(at.y for at in shown))
+    return Subject((xs[0], shown[0].y), min(xs), max(xs), low, high, peak)
 
 
 def _pace(at: Waypoint, tuning: Tuning) -> float:

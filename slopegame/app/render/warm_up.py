@@ -1,5 +1,7 @@
 """Painting a level's figures as it opens. A first picture can take longer than a whole frame."""
 
+from itertools import product
+
 from slopegame.app.render.actors import ACTOR_PICTURES
 from slopegame.app.render.batch import SpriteBatch
 from slopegame.app.render.hero import POSES, pose_picture
@@ -19,7 +21,9 @@ def warm_up(world: World) -> None:
             shown = ShownTrigger(trigger, 0, 0, 1, 1, world, moment / _MOMENTS)
             TRIGGER_PICTURES[trigger.kind](sprites, shown)
     for kind in {BOMB, *(spawn.kind for spawn in level.spawns)}:
-        ACTOR_PICTURES[kind](sprites, Actor(0, 0, kind=kind, name=kind.name), 0, 0, 1)
+        for grounded, sliding in product((False, True), repeat=2):
+            actor = Actor(0, 0, grounded=grounded, sliding=sliding, kind=kind, name=kind.name)
+            ACTOR_PICTURES[kind](sprites, actor, 0, 0, 1)
     for pose in POSES:
         pose_picture(pose)
     sprites.clear()

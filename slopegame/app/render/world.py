@@ -12,6 +12,7 @@ from slopegame.app.render.background import Background
 from slopegame.app.render.batch import SpriteBatch
 from slopegame.app.render.camera import Camera
 from slopegame.app.render.camera_rig import CameraRig
+from slopegame.app.render.chases import ChaseLayer
 from slopegame.app.render.gates import gates_of
 from slopegame.app.render.ghosts import GhostSprite
 from slopegame.app.render.ground import GroundLayer, put_platforms
@@ -45,6 +46,7 @@ class WorldRenderer:
         gates = () if art else gates_of(world.level.grid)
         self._scenery = SceneryLayer(world.level, theme, gates)
         self._tracks = TrackLayer(world.level, theme)
+        self._chases = ChaseLayer(world)
         painted = art.painted if art else None
         self._ground = GroundLayer(world.terrain, theme, world.level, painted, gates)
         origin = art.parallax_origin if art else (0, 0)
@@ -70,6 +72,7 @@ class WorldRenderer:
         """Show the hero where it is at once, with nothing still easing there."""
         self.death: DeathAnimation | None = None
         self._last = self.world.hero, self.world.current.actors
+        self._pursuits = self.interpolator.pursuits()
         self.rig.cut()
         self._particles = Particles()
         self._speed_effects.clear()
@@ -123,6 +126,7 @@ class WorldRenderer:
             self.rig.stay()
         else:
             self.rig.follow(self.foot, seconds)
+            self._pursuits = self.interpolator.pursuits()
         self._shake_size *= exp(-9 * seconds)
         if self.shakes:
             turn = 70 * self._seconds
@@ -151,6 +155,7 @@ class WorldRenderer:
             )
         self._behind.draw(camera, self._seconds)
         self._scenery.draw(camera, self._seconds)
+        self._chases.draw(camera, self._pursuits, self._seconds)
         self._ground.draw(camera)
         self._tracks.draw(camera)
 

@@ -7,5 +7,6 @@ from slopegame.game.actors.bomb import BOMB
 from slopegame.game.actors.boulder import BOULDER
 from slopegame.game.actors.cog import COG
 from slopegame.game.actors.enemies import ENEMIES
+from slopegame.game.actors.slope_enemies import SLOPE_ENEMIES
 
-ACTOR_TYPES = {kind.name: kind for kind in (*ENEMIES, BOULDER, COG, BOMB)}
+ACTOR_TYPES = {kind.name: kind for kind in (*ENEMIES, *SLOPE_ENEMIES, BOULDER, COG, BOMB)}

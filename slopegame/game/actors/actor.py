@@ -47,6 +47,7 @@ class ActorType:
     # Its characters in a text map, each with the way that it sets off. The first is the default.
     symbols: Mapping[str, int] = field(default_factory=dict)
     on_touch: Callable[["Actor", ActorContext, Body, Controller[Any]], Outcome] | None = None
+    watch: Callable[["Actor", ActorContext, Body], None] | None = None  # the hero, before a move
     on_blast: Callable[["Actor", ActorContext, float], None] | None = None  # given its x offset
     crushes: Callable[["Actor", ActorContext], bool] | None = None  # it beats enemies while true
     is_enemy: bool = False  # it is beaten by a blast and by what crushes
@@ -77,5 +78,6 @@ class Actor(Body):
     kind: ActorType = None  # type: ignore[assignment]  # always given; the fields before have defaults
     name: str = ""
     age: int = 0  # ticks awake
+    is_roused: bool = False  # a mood that its kind gives a meaning to
     spin: float = 0.0  # radians, anticlockwise
     spin_rate: float = 0.0

@@ -1,10 +1,8 @@
 """The cog: a toothed wheel that never runs down, and so swings in a half-pipe like a pendulum."""
 
-from typing import Any
-
-from slopegame.game.actors.actor import Actor, ActorContext, ActorType, Outcome
-from slopegame.movement.body import Body, sign
-from slopegame.movement.controller import Controller
+from slopegame.game.actors.actor import Actor, ActorContext, ActorType
+from slopegame.game.actors.enemies import always_hurt
+from slopegame.movement.body import sign
 from slopegame.movement.move_char import move_char
 
 _CRUISE = 3.0  # times `walker_speed`: the least that its spring allows on walkable ground
@@ -35,9 +33,6 @@ def whirl(cog: Actor, context: ActorContext) -> None:
     cog.spin += cog.spin_rate
 
 
-def _cut(cog: Actor, context: ActorContext, hero: Body, controller: Controller[Any]) -> Outcome:
-    """It has teeth all round, so neither a stomp nor a slide beats it."""
-    return Outcome.HERO_HURT
-
-
-COG = ActorType("cog", (28, 28), whirl, {"W": -1, "w": 1}, _cut, is_enemy=True, is_round=True)
+COG = ActorType(
+    "cog", (28, 28), whirl, {"W": -1, "w": 1}, always_hurt, is_enemy=True, is_round=True
+)

@@ -22,15 +22,27 @@ def stomp_or_hurt(
     enemy: Actor, context: ActorContext, hero: Body, controller: Controller[Any]
 ) -> Outcome:
     """An enemy's touch: a stomp or a fast slide beats it, and otherwise it hurts the hero."""
-    tuning, y = context.tuning, hero.path[0][1]
-    from_above = y > hero.y and y > enemy.y + context.params.clearance.body_shape.height / 2
-    stomp = from_above and (not hero.grounded or "land" in hero.events)
-    if stomp:
+    tuning = context.tuning
+    if is_stomp(enemy, context, hero):
         controller.bounce(hero, tuning.jump_speed * _STOMP_BOUNCE)
     elif not (hero.sliding and abs(hero.ground_speed or hero.vx) > tuning.launch_speed):
         return Outcome.HERO_HURT
     hero.emit("stomp")
     return Outcome.ACTOR_BEATEN
+
+
+def always_hurt(
+    enemy: Actor, context: ActorContext, hero: Body, controller: Controller[Any]
+) -> Outcome:
+    """The touch of an enemy that neither a stomp nor a slide beats."""
+    return Outcome.HERO_HURT
+
+
+def is_stomp(enemy: Actor, context: ActorContext, hero: Body) -> bool:
+    """Whether the hero has come down on an enemy from above."""
+    y = hero.path[0][1]
+    from_above = y > hero.y and y > enemy.y + context.params.clearance.body_shape.height / 2
+    return from_above and (not hero.grounded or "land" in hero.events)
 
 
 def walk(walker: Actor, context: ActorContext) -> None:

@@ -81,6 +81,8 @@ class ActorSystem:
             kind = actor.kind
             actor.begin_tick()
             actor.age += 1
+            if kind.watch:
+                kind.watch(actor, contexts[kind], state.hero)
             kind.move(actor, contexts[kind])
             if kind.is_round and self._level.has_boosters:
                 self._boost(actor)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from slopegame.errors import MapError, printable, quoted
 from slopegame.files import read_bytes
+from slopegame.game.chases import CHASERS
 from slopegame.game.level import THEMES
 from slopegame.game.platforms import MAX_PLATFORM_SIZE, MAX_PLATFORM_SPEED
 from slopegame.game.scenery import CAVE_STYLES, LANDMARKS, LIGHTS, WEATHERS
@@ -39,6 +40,11 @@ _WORDING = {  # the builder's refusals, as they read after a directive's name
     Problem.TIGHT_BEND: "bends too tightly to ride at {}. Give it a larger radius or longer legs",
     Problem.SMALL_LOOP: "is too small for the hero to go round. Give it a larger radius",
     Problem.TOO_MANY_TRACKS: f"is one too many. The limit is {limits.MAX_TRACKS} tracks and loops",
+    Problem.SHORT_CHASE: (
+        "would never set off. Its way must be longer than its lead, and a flood needs a width"
+    ),
+    Problem.LONG_CHASE: f"is too long. The limit is {limits.MAX_CHASE_LENGTH:,} tiles",
+    Problem.TOO_MANY_CHASES: f"is one too many. The limit is {limits.MAX_CHASES}",
     Problem.TOO_MANY_TREES: f"is one too many. The limit is {limits.MAX_TREES:,}",
     Problem.TOO_MANY_LANDMARKS: f"is one too many. The limit is {limits.MAX_LANDMARKS}",
     Problem.TOO_MANY_CAVE_CORNERS: (
@@ -182,16 +188,32 @@ def _tree(line: SourceLine, builder: LevelBuilder) -> None:
 
 
 def _landmark(line: SourceLine, builder: LevelBuilder) -> None:
-    _, value = line.directive()
-    start, (name, *_) = len(line.text) - len(value), value.split() or [""]
-    line.choice(start, name, "landmark", LANDMARKS)
-    # Spaces in place of the name keep the columns of any error in the rest.
-    rest = line.text[:start] + value.replace(name, " " * len(name), 1)
-    arguments = Arguments(line._replace(text=rest), builder.grid, 1, ("size",))
+    name, rest = _named(line, LANDMARKS)
+    arguments = Arguments(rest, builder.grid, 1, ("size",))
     if len(arguments.points) > 1:
         raise arguments.error("needs one point, the middle of its foot")
     size = arguments.number("size", *limits.LANDMARK_SIZES)
     builder.add_landmark(name, arguments.points[0], size)
+
+
+def _chase(line: SourceLine, builder: LevelBuilder) -> None:
+    name, rest = _named(line, CHASERS)
+    arguments = Arguments(rest, builder.grid, 2, ("speed", "lead"))
+    if len(arguments.points) > 2:
+        raise arguments.error("needs two points, its start and its end")
+    (start, end), speed = arguments.points, arguments.number("speed", *limits.CHASE_SPEEDS)
+    lead = arguments.number("lead", *limits.CHASE_LEADS)
+    builder.add_chase(name, start, end, speed, lead and lead * arguments.tile)
+
+
+def _named(line: SourceLine, choices: tuple[str, ...]) -> tuple[str, SourceLine]:
+    """The name that a directive's value starts with, and the line without it."""
+    directive, value = line.directive()
+    start, (name, *_) = len(line.text) - len(value), value.split() or [""]
+    line.choice(start, name, directive, choices)
+    # Spaces in place of the name keep the columns of any error in the rest.
+    rest = line.text[:start] + value.replace(name, " " * len(name), 1)
+    return name, line._replace(text=rest)
 
 
 def _base(arguments: Arguments) -> float:
@@ -210,6 +232,7 @@ _READERS: dict[str, Callable[[SourceLine, LevelBuilder], None]] = {
     "loop": _loop,
     "track": _track,
     "platform": _platform,
+    "chase": _chase,
     "sign": _sign,
     "picture": _picture,
     "cave": _cave,
