@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from slopegame.errors import SlopeGameError, printable
+from slopegame.storage import current_storage
 
 MAX_BYTES = 128 * 2**20
 
@@ -23,13 +24,11 @@ def read_bytes(path: Path, error: type[SlopeGameError]) -> bytes:
     """A file's bytes. One that is unreadable or too large raises `error`, with the cause."""
     name = printable(str(path))
     try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1) if path.stat().st_size <= MAX_BYTES else None
+        data = current_storage().read(path, MAX_BYTES)
     except (OSError, ValueError) as cause:
-        is_folder = os.path.isdir(path)  # noqa: PTH112 - Path raises on a long name
-        reason = "it is a folder" if is_folder else getattr(cause, "strerror", None) or cause
+        reason = getattr(cause, "strerror", None) or cause
         raise error(f"{name}: can't be read: {reason}") from None
-    if data is None or len(data) > MAX_BYTES:
+    if data is None:
         raise error(f"{name}: the file is too large. The limit is {MAX_BYTES // 2**20} MB")
     return data
 

@@ -65,7 +65,7 @@ def speed(request):
 @pytest.fixture(autouse=True)
 def own_folders(tmp_path, monkeypatch):
     """What the game saves by itself goes to the test's folder, and not to the user's."""
-    for name in ("XDG_DATA_HOME", "XDG_CONFIG_HOME"):
+    for name in ("XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_DOCUMENTS_DIR"):
         monkeypatch.setenv(name, str(tmp_path / name))
 
 

@@ -13,6 +13,7 @@ from slopegame.app.input.layout import layout_of
 from slopegame.app.ui.toasts import Toasts
 from slopegame.campaign.career import Career
 from slopegame.campaign.levels import Campaign, Entry
+from slopegame.campaign.library import Library
 from slopegame.campaign.progress import Progress
 from slopegame.campaign.settings import Preferences, PreferencesFile, Table, settings_path
 from slopegame.campaign.timed_run import TimedRun
@@ -36,6 +37,7 @@ class AppContext:
         self.campaign, self.progress = Campaign(), Progress(self.toasts.warn)
         self.career = Career(self.campaign, self.progress)
         self.wardrobe = Wardrobe(self.career, self.progress)
+        self.library = Library(self.toasts.warn)
         self._file = PreferencesFile(self.toasts.warn)
         self.last_played: Entry | None = None
         self.on_pad = False  # the last press was a gamepad's, so hints name its buttons

@@ -4,9 +4,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from slopegame.app.context import AppContext
-from slopegame.app.ghost import Ghost, ghost_of, ghost_of_recording
 from slopegame.app.ui.hud import Pace
 from slopegame.app.ui.style import clock
+from slopegame.campaign.ghost import Ghost, ghost_of, ghost_of_recording
 from slopegame.campaign.levels import Entry
 from slopegame.campaign.progress import Best
 from slopegame.campaign.splits import CheckpointTimes, Split

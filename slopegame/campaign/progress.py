@@ -9,7 +9,9 @@ from platformdirs import user_data_path
 
 from slopegame.campaign.medals import best_medal
 from slopegame.campaign.store import Document, Notify, Store, whole_number
-from slopegame.replay.file import MAX_TICKS
+from slopegame.game.level import Level
+from slopegame.physics_versions import LATEST
+from slopegame.replay.file import MAX_TICKS, map_hash
 
 
 class Best(NamedTuple):
@@ -20,6 +22,11 @@ class Best(NamedTuple):
     course: str = ""  # the map and the physics that those keys were played on
     no_damage: bool = False
     splits: tuple[int, ...] = ()  # the tick at each checkpoint, or 0 if it was missed
+
+
+def course_of(level: Level) -> str:
+    """The `course` of a run that is played today."""
+    return f"{map_hash(level)}-{LATEST.number}"
 
 
 _Count = Annotated[float, whole_number(0, 2**53)]
@@ -57,15 +64,20 @@ class _Schema(Struct):
     worn: dict[str, str] | UnsetType = UNSET
 
 
+def data_folder() -> Path:
+    return user_data_path("slopegame", appauthor=False)
+
+
 def progress_path() -> Path:
-    return user_data_path("slopegame", appauthor=False) / "progress.json"
+    return data_folder() / "progress.json"
 
 
 class Progress:
     """The player's saved progress. `name in progress` says whether that level is finished."""
 
-    def __init__(self, notify: Notify):
-        self._store = Store(progress_path(), _Schema, notify)
+    def __init__(self, notify: Notify, path: Path | None = None):
+        """`path` is the file of a pack's progress. The default is the campaign's."""
+        self._store = Store(path or progress_path(), _Schema, notify)
 
     def __contains__(self, name: object) -> bool:
         return bool(self._level(str(name)).get("finished"))
@@ -109,6 +121,17 @@ class Progress:
             best = level.setdefault(_slot(assisted), {})
             if not best or run.ticks < best["ticks"]:
                 best.update(run._asdict())
+
+        self._store.change(edit)
+
+    def drop_best(self, name: str, assisted: bool) -> None:
+        """Forget a best run, and the medal that it won."""
+
+        def edit(document: Document) -> None:
+            level = document.get("levels", {}).get(name, {})
+            level.pop(_slot(assisted), None)
+            if not assisted:
+                level["medal"] = ""
 
         self._store.change(edit)
 

@@ -13,6 +13,7 @@ from slopegame.game.platforms import Platform
 from slopegame.game.scenery import Cave, Landmark, Tree
 from slopegame.game.triggers import BOOSTER, COIN, LEFT_BOOSTER, Trigger
 from slopegame.movement.tuning import Tuning
+from slopegame.storage import DISK, Storage
 from slopegame.terrain.grid import Grid
 from slopegame.terrain.shapes import Point
 from slopegame.terrain.tracks import Track
@@ -77,6 +78,7 @@ class Level:
     landmarks: tuple[Landmark, ...] = ()
     source: str = "map"  # the file, as it is named in messages
     files: tuple[Path, ...] = ()  # all that it was read from, its own file first
+    storage: Storage = DISK  # that those files are in
     title: str = ""
     theme: str = THEMES[0]
     light: str | None = None  # in place of the theme's own

@@ -4,6 +4,8 @@ import json
 import os
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +15,11 @@ from slopegame.files import decoded, read_bytes
 from slopegame.game.level import Level
 from slopegame.loaders.text.reader import Preview, preview_text_map, read_text_map
 from slopegame.physics_versions import LATEST, PhysicsVersion
+from slopegame.storage import DISK, Storage
 
 _TILED_SUFFIXES = (".tmx", ".tmj", ".json", ".xml", ".tsx", ".tsj", ".tx", ".tj", ".ldtk", ".ldtkl")
+_ZIP_START = b"PK\x03\x04"
+_MAX_SKIMMED = 2**18  # bytes
 _TILED_START = re.compile(r'\s*(<[?!a-z]|\{\s*")')
 
 
@@ -65,9 +70,45 @@ def read_map(
 
     A replay gives the `physics` that it names, since the first read some maps otherwise.
     """
-    file = _find(path)
+    return _read(_find(path), layers, kinds, physics)
+
+
+def read_map_file(
+    file: Path, layers: tuple[str, ...] = (), kinds: Mapping[str, str] = {}, storage: Storage = DISK
+) -> Level:
+    """Read a map, and every file that it names, from `storage` alone."""
+    with storage.in_use():
+        return replace(_read(file, layers, kinds, LATEST), storage=storage)
+
+
+def reload_map(level: Level) -> Level:
+    """Read a level's map again, as it was read before."""
+    level.storage.refresh()
+    return read_map_file(level.files[0], level.solid, level.kinds, level.storage)
+
+
+def is_pack(name: str) -> bool:
+    """Whether a name stands for a pack: a folder, its pack.json, or a zip."""
+    if not DISK.is_file(path := Path(name)):
+        return os.path.isdir(name) and name not in bundled_levels()  # noqa: PTH112
+    if path.suffix.lower() == ".zip" or path.name.lower() == "pack.json":
+        return True
+    with suppress(OSError), path.open("rb") as file:
+        return file.read(len(_ZIP_START)) == _ZIP_START
+    return False
+
+
+def is_campaign_folder(path: Path) -> bool:
+    return os.path.realpath(path) == os.path.realpath(MAPS)
+
+
+def _read(
+    file: Path, layers: tuple[str, ...], kinds: Mapping[str, str], physics: PhysicsVersion
+) -> Level:
     name = printable(str(file))
     data = read_bytes(file, MapError)
+    if data.startswith(_ZIP_START):
+        raise MapError(f"{name}: this is a zip, not a map. play, check and levels take a pack")
     suffix = file.suffix.lower()
     is_picture = data.startswith(b"\x89PNG") or suffix == ".png"
     text = "" if is_picture or suffix in _TILED_SUFFIXES else decoded(data, name, MapError)
@@ -91,6 +132,19 @@ def preview_map(file: Path) -> Preview:
     return preview_text_map(
         decoded(read_bytes(file, MapError), printable(str(file)), MapError), file
     )
+
+
+def skim_map(file: Path, storage: Storage) -> Preview | None:
+    """The preview of any map, or None unless it is a text map that is small enough to skim."""
+    if file.suffix.lower() in (*_TILED_SUFFIXES, ".png"):
+        return None
+    name = printable(str(file))
+    with storage.in_use():
+        with suppress(OSError, ValueError):  # which `read_bytes` puts into words
+            if storage.read(file, _MAX_SKIMMED) is None:
+                return None
+        text = decoded(read_bytes(file, MapError), name, MapError)
+    return None if _TILED_START.match(text) else preview_text_map(text, file)
 
 
 def _find(name: str) -> Path:

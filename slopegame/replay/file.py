@@ -6,17 +6,19 @@ import os
 import re
 import tempfile
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 from textwrap import wrap
 
 from slopegame.errors import ReplayError, printable
-from slopegame.files import is_binary, normalised, replacing
+from slopegame.files import MAX_BYTES, is_binary, normalised, replacing
 from slopegame.game.level import Level
 from slopegame.loaders.load import bundled_levels
 from slopegame.replay.history import History
 from slopegame.replay.recording import ALL_KEYS, Recording
+from slopegame.storage import Storage
 
 HEADER = "slopegame replay"
 VERSION = 1
@@ -39,9 +41,17 @@ def map_hash(level: Level, with_project: bool = True) -> str:
     """A hash of the map's files, by which a replay or a ghost notices that the map has changed."""
     digest = hashlib.sha256()
     for path in (path for path in level.files if with_project or path != level.project):
-        data = path.read_bytes() if path.is_file() else b""
+        data = _bytes_of(path, level.storage)
         digest.update(hashlib.sha256(_as_hashed(data)).digest())
     return digest.hexdigest()[:16]
+
+
+def _bytes_of(path: Path, storage: Storage) -> bytes:
+    """A file of a map. One that has gone, or was a pipe, counts as empty."""
+    with suppress(OSError):
+        if storage.is_file(path):
+            return storage.read(path, MAX_BYTES) or b""
+    return b""
 
 
 def _as_hashed(data: bytes) -> bytes:
@@ -159,6 +169,8 @@ class Recorder:
         """Why a replay couldn't reproduce a recording, or "" if it could."""
         if not self._level.files:
             return "the level has no file for it to name. Save it as a map, and use load_map"
+        if not self._level.storage.is_on_disk:
+            return "its map is in a zip, where a replay can't find it. Unpack the zip"
         if recording.outside_change:
             return f"{recording.outside_change} during the run, and a replay holds only keys"
         return ""

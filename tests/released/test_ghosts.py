@@ -3,7 +3,7 @@
 import pytest
 
 from slopegame import load_map
-from slopegame.app.ghost import ghost_of
+from slopegame.campaign.ghost import ghost_of
 from slopegame.campaign.progress import Best
 from slopegame.replay.file import map_hash, script_of
 from slopegame.replay.reader import read_replay

@@ -47,16 +47,21 @@ def _unknown(tileset: TileSet) -> re.Pattern[str]:
     return re.compile(f"[^{re.escape(_SYMBOLS + _SPACES + ''.join(tileset.symbols))}]")
 
 
+def check_symbols(rows: Rows, tileset: TileSet) -> None:
+    """Refuse a character that is no tile. The rows must have no trailing white space."""
+    for index, unknown in rows.find(_unknown(tileset)):
+        known = " ".join(dict.fromkeys([*_SYMBOLS, *tileset.symbols]))
+        cause = f"unknown tile {quoted(unknown[0])}. Tiles are {known}"
+        raise rows.error(index, unknown.start(), cause)
+
+
 def read_characters(rows: Rows, tileset: TileSet) -> LevelBuilder:
     """A builder that holds all that the rows show."""
     rows.texts = list(map(str.rstrip, rows.texts))
     columns = max(map(len, rows.texts))
     builder = LevelBuilder(columns, len(rows.texts), tileset.size, rows.file)
     own = tileset.symbols
-    for index, unknown in rows.find(_unknown(tileset)):
-        known = " ".join(dict.fromkeys([*_SYMBOLS, *own]))
-        cause = f"unknown tile {quoted(unknown[0])}. Tiles are {known}"
-        raise rows.error(index, unknown.start(), cause)
+    check_symbols(rows, tileset)
 
     grid = builder.grid
     numbers = dict.fromkeys(_SYMBOLS + _SPACES, 0)

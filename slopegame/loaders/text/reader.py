@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from slopegame.errors import MapError, printable
 from slopegame.game.level import Level
-from slopegame.game.triggers import COIN, TriggerType
+from slopegame.game.triggers import COIN, GEM
 from slopegame.loaders.builder import LevelBuilder
 from slopegame.loaders.limits import MAX_SIDE
 from slopegame.loaders.text.directives import check_version, read_directive
-from slopegame.loaders.text.grid import TRIGGER_SYMBOLS, read_characters
+from slopegame.loaders.text.grid import check_symbols, read_characters
 from slopegame.loaders.text.numbers import is_number_grid, read_numbers
 from slopegame.loaders.text.source import Rows, SourceLine
 from slopegame.loaders.text.tileset import TileSet
@@ -21,7 +21,7 @@ class Preview(NamedTuple):
     """What a menu shows of a map."""
 
     title: str
-    trigger_types: frozenset[TriggerType]
+    has_gem: bool | None  # None if only loading the map can tell
     coins: int
 
 
@@ -47,16 +47,18 @@ def builder_of_text(
 
 
 def preview_text_map(text: str, file: Path) -> Preview:
-    """A map's title and its kinds of trigger, without the slow work of building its ground."""
+    """A map's title, gem and coins, without the slow work of building its ground."""
     rows, directives = _split(text, file)
+    if not is_number_grid(rows, tileset := TileSet().with_declared(directives)):
+        rows.texts = list(map(str.rstrip, rows.texts))
+        check_symbols(rows, tileset)
     builder = LevelBuilder(1, 1)
     for line in directives:
         if line.directive()[0] == "title":
             read_directive(line, builder)
     cells = "".join(rows.texts)
-    symbols = TRIGGER_SYMBOLS.keys() & set(cells)
-    kinds = frozenset(TRIGGER_SYMBOLS[symbol] for symbol in symbols)
-    return Preview(builder.title or printable(file.stem), kinds, cells.count(COIN.symbol))
+    title = builder.title or printable(file.stem)
+    return Preview(title, GEM.symbol in cells, cells.count(COIN.symbol))
 
 
 def _split(text: str, file: Path) -> tuple[Rows, list[SourceLine]]:

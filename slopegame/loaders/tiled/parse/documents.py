@@ -12,6 +12,7 @@ from slopegame.files import decoded, read_bytes
 from slopegame.loaders.limits import MAX_DEPTH, MAX_OBJECTS, MAX_PARTS, MAX_TILED_BYTES
 from slopegame.loaders.tiled.parse.node import Node
 from slopegame.loaders.tiled.parse.xml import parse_xml
+from slopegame.storage import current_storage
 
 _DRIVE = re.compile(r"[A-Za-z]:/|/")
 _IN_ARCADE = re.compile(r"(?::resources:/?|arcade[^/]*/resources/)(?:assets/)?(.+)", re.IGNORECASE)
@@ -30,8 +31,8 @@ class Documents:
     def named_by(self, node: Node, key: str, kind: str) -> Node:
         """The tileset or template whose path `node` has under `key`."""
         path = locate(node.file, node.text(key))
-        if not os.path.isfile(path):  # noqa: PTH113 - Path raises on a long name
-            raise node.error(f"the {kind} {printable(str(path))} is missing")
+        if not (storage := current_storage()).is_file(path):
+            raise node.error(f"the {kind} {printable(str(path))} {storage.absence(path)}")
         same = os.path.realpath(path), kind
         if same not in self._read:
             self._read[same] = self.parse(read_bytes(path, MapError), path, kind)
@@ -72,13 +73,13 @@ def locate(beside: Path, written: str) -> Path:
     """Find a file whose path is written in the file `beside`, perhaps on another computer."""
     written = written[:_MAX_PATH_LENGTH].replace("\\", "/").replace("\0", "")
     written = written.encode(errors="replace").decode()
-    plain = beside.parent / written
-    if os.path.exists(plain):  # noqa: PTH110
+    plain, storage = beside.parent / written, current_storage()
+    if storage.is_file(plain):
         return plain
     parts = written.split("/")
     # Of a path from another computer's root, the end may still be right.
     tails = range(1, len(parts)) if _DRIVE.match(written) else [0]
-    found = (_in_any_case(beside.parent, parts[first:]) for first in tails)
+    found = (storage.in_any_case(beside.parent, parts[first:]) for first in tails)
     return next(filter(None, found), None) or _in_arcade(written) or plain
 
 
@@ -92,20 +93,8 @@ def arcade_resources() -> Path | None:
 def _in_arcade(written: str) -> Path | None:
     """Our copy of a file, if its path leads into some copy of arcade's resources."""
     if (found := _IN_ARCADE.search(written)) and (folder := arcade_resources()):
-        return _in_any_case(folder, found[1].split("/"))
+        return current_storage().in_any_case(folder, found[1].split("/"))
     return None
-
-
-def _in_any_case(path: Path, parts: list[str]) -> Path | None:
-    """Follow the parts of a path, ignoring their case."""
-    try:
-        for part in parts:
-            if not (path / part).exists():
-                part = min(e.name for e in path.iterdir() if e.name.lower() == part.lower())
-            path /= part
-    except (OSError, ValueError):
-        return None
-    return path
 
 
 def _parse_json(text: str, name: str) -> object:

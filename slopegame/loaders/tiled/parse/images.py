@@ -1,7 +1,6 @@
 """The pictures that a Tiled map names. A missing one is only a warning, unless ground needs it."""
 
 import binascii
-import os
 from pathlib import Path
 
 from PIL import Image, ImageChops, ImageDraw
@@ -13,6 +12,7 @@ from slopegame.loaders.image import TooLargeError, decode_picture
 from slopegame.loaders.limits import MAX_PIXELS
 from slopegame.loaders.tiled.parse.documents import locate
 from slopegame.loaders.tiled.parse.node import Node
+from slopegame.storage import current_storage
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TGA")
 
@@ -46,11 +46,11 @@ class ImageCache:
                 data = binascii.a2b_base64(node.text("imagedata"))
             except ValueError:
                 data = b""
-        elif os.path.isfile(path):  # noqa: PTH113 - Path raises on a long name
+        elif current_storage().is_file(path):
             data = read_bytes(path, MapError)
             self.files.append(path)
         else:
-            raise MapError(f"the picture {name} is missing")
+            raise MapError(f"the picture {name} {current_storage().absence(path)}")
         if b"<svg" in data[:1024] or (path and path.suffix.lower() in (".svg", ".svgz")):
             raise MapError(f"the picture {name} is an SVG, which must be exported as a PNG")
         image = decode_picture(data, name, _FORMATS, MAX_PIXELS - self._pixels)

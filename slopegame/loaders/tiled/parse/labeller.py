@@ -1,6 +1,5 @@
 """Making the labels of one map, with its project's class defaults and the user's `--as`."""
 
-import os
 from collections.abc import Mapping
 from dataclasses import replace
 from difflib import get_close_matches
@@ -13,6 +12,7 @@ from slopegame.loaders.tiled.parse.classify import KINDS
 from slopegame.loaders.tiled.parse.documents import Documents
 from slopegame.loaders.tiled.parse.labels import Label
 from slopegame.loaders.tiled.parse.node import Node, Properties
+from slopegame.storage import current_storage
 from slopegame.terrain.materials import MATERIALS
 
 _MAX_LISTED = 30  # names in a message
@@ -64,9 +64,7 @@ class Labeller:
     @cached_property
     def _project_file(self) -> Path | None:
         """The Tiled project in the map's folder, or in the nearest one above that has any."""
-        folders = Path(os.path.abspath(self._file)).parents  # noqa: PTH100 - links stay as they are
-        found = (min(folder.glob("*.tiled-project"), default=None) for folder in folders)
-        return next(filter(None, found), None)
+        return current_storage().nearest(self._file, ".tiled-project")
 
     @cached_property
     def _defaults(self) -> dict[str, Properties]:
