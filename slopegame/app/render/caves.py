@@ -15,6 +15,7 @@ from slopegame.app.render.camera import Camera
 from slopegame.app.render.chunks import ChunkLayer, cell_pixels
 from slopegame.app.render.depth_shading import is_rock
 from slopegame.game.level import Level
+from slopegame.terrain.grid import Cell
 from slopegame.terrain.shapes import Point, Polygon
 
 _SPACING = 1.0  # tiles from one stone to the next
@@ -67,18 +68,21 @@ class CaveLayer:
 
     def __init__(self, level: Level, theme: Theme):
         self._grid, self._theme = level.grid, theme
-        self._caves = []
-        for corners, style in level.caves:
-            tiles = tuple((x / level.tile_width, y / level.tile_height) for x, y in corners)
-            if sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise([*tiles, tiles[0]])) < 0:
-                tiles = tiles[::-1]
-            self._caves.append(
-                _Cave(tiles, style or theme.cave_style, min(tiles)[0], max(tiles)[0])
-            )
+        self._caves = list(_caves_of(level, theme))
         self._layer = ChunkLayer(self._texture_at)
         self._size = (0, 0)
         self._walls: dict[str, list[list[arcade.Texture]]] = {}  # by style, column and row
         self._mouths: dict[tuple[str, int, int], Image.Image] = {}  # by style, number and turn
+
+    def follow(self, level: Level, cells: set[Cell]) -> None:
+        """Take up the caves of an edited map, and paint these cells again."""
+        caves = list(_caves_of(level, self._theme))
+        if caves != self._caves:
+            self._layer = ChunkLayer(self._texture_at)
+        if any(cave.style not in self._walls for cave in caves):
+            self._size = (0, 0)
+        self._caves = caves
+        self._layer.forget(cells)
 
     def style_at(self, x: float, y: float) -> str | None:
         """The style of the cave that is seen at a place, if any is."""
@@ -171,6 +175,14 @@ class CaveLayer:
         shape = self._grid.tile(floor(x), floor(y)).shape
         spans, height = shape.columns[round(x % 1 * shape.width)], y % 1 * shape.height
         return y > 0 and not any(bottom <= height <= top for bottom, top in spans)
+
+
+def _caves_of(level: Level, theme: Theme) -> Iterator[_Cave]:
+    for corners, style in level.caves:
+        tiles = tuple((x / level.tile_width, y / level.tile_height) for x, y in corners)
+        if sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise([*tiles, tiles[0]])) < 0:
+            tiles = tiles[::-1]
+        yield _Cave(tiles, style or theme.cave_style, min(tiles)[0], max(tiles)[0])
 
 
 def _pieces(theme: Theme, style: str, size: Size) -> list[list[arcade.Texture]]:

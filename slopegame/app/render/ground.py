@@ -40,11 +40,9 @@ class GroundLayer:
         gates: Iterable[Gate] = (),
     ):
         """On a map that has pictures of its own, `only` is the cells that they leave bare."""
-        self._only, self._lintels = only, {cell for gate in gates for cell in gate.cells}
+        self._only, self._lintels, self._taken = only, _lintels_of(gates), _taken_in(level)
         self._terrain, self._theme, self._pictures = terrain, theme, level.pictures
-        places = [((t.left + t.right) / 2, t.bottom) for t in level.triggers]
-        places += [(sign.x, sign.y) for sign in level.signs]
-        self._taken = {level.grid.cell_at(*place) for place in places}  # and so bare of scenery
+        self.hidden: set[Cell] = set()  # until the next `repaint`
         self._depth_shading = DepthShading(level.grid)
         self._cut = cached(self._cut_from_picture)
         self._images, self._pictured = level.tile_images, cached(self._from_image)
@@ -61,6 +59,23 @@ class GroundLayer:
             self._layer.forget(changed)
             self._edits = self._terrain.edits
         self._layer.draw(camera)
+
+    def hide(self, cells: set[Cell]) -> None:
+        """Leave some cells out, while they change too fast to be painted."""
+        self._layer.forget(cells - self.hidden)
+        self.hidden |= cells
+
+    def repaint(self, cells: set[Cell]) -> None:
+        """Paint some cells again, since the map has been edited, and those that were hidden."""
+        self._depth_shading = DepthShading(self._terrain.grid)
+        self._layer.forget(cells | self.hidden)
+        self.hidden = set()
+
+    def follow(self, level: Level, gates: Iterable[Gate]) -> None:
+        """Take up the triggers, signs and gates of an edited map."""
+        lintels, taken = _lintels_of(gates), _taken_in(level)
+        self._layer.forget((lintels ^ self._lintels) | (taken ^ self._taken))
+        self._lintels, self._taken = lintels, taken
 
     def _paint_samples(self) -> None:
         """Paint a cell of each look. The first of a look takes too long for a later frame."""
@@ -82,7 +97,9 @@ class GroundLayer:
         terrain = self._terrain
         if not 0 <= column < terrain.grid.columns:
             return _border(self._size)
-        if self._only is not None and (column, row) not in self._only:
+        if (self._only is not None and (column, row) not in self._only) or (
+            (column, row) in self.hidden
+        ):
             return None
         tile, above = terrain.tile(column, row), terrain.tile(column, row + 1)
         if tile.frame is Frame.PICTURE:
@@ -131,6 +148,17 @@ class GroundLayer:
                 piece = around.resize(size, box=(4, 4, 4 + width, 4 + height))
                 return texture_of(paint_tile(self._theme, tile, above, size, piece) or piece)
         return None
+
+
+def _lintels_of(gates: Iterable[Gate]) -> set[Cell]:
+    return {cell for gate in gates for cell in gate.cells}
+
+
+def _taken_in(level: Level) -> set[Cell]:
+    """The cells that a trigger or a sign stands in, which are left bare of plants."""
+    places = [((t.left + t.right) / 2, t.bottom) for t in level.triggers]
+    places += [(sign.x, sign.y) for sign in level.signs]
+    return {level.grid.cell_at(*place) for place in places}
 
 
 def _bears_plants(tile: SizedTile) -> bool:

@@ -21,25 +21,28 @@ _Textured = tuple[arcade.Texture, Piece]
 
 
 class LandmarkLayer:
-    """Draws landmarks that are all at one distance. It paints them as it is made."""
+    """Draws landmarks that are all at one distance."""
 
-    def __init__(
-        self,
-        level: Level,
-        landmarks: Mapping[Landmark, Air],
-        distance: float = 0,
-        hill: Piece | None = None,
-    ):
+    def __init__(self, level: Level, distance: float = 0):
         """`distance` is how far they are behind the ground, over how far the eye is before it."""
         self._tile, self._distance = level.tile_height, distance
-        under = [_textured(hill)] if hill else []
-        kinds = {(landmark.name, air) for landmark, air in landmarks.items()}
-        painted = {kind: [*map(_textured, paint_landmark(*kind))] for kind in kinds}
+        self._under: list[_Textured] = []
+        self._painted: dict[tuple[str, Air], list[_Textured]] = {}
+        self._pieces: dict[Landmark, list[_Textured]] = {}
+        self._sprites = SpriteBatch()
+
+    def place(self, landmarks: Mapping[Landmark, Air], hill: Piece | None = None) -> None:
+        """Set the landmarks, and paint those that are new. Any that doesn't fly has the `hill`."""
+        self._under = self._under or ([_textured(hill)] if hill else [])
+        self._painted = {
+            kind: self._painted.get(kind) or [*map(_textured, paint_landmark(*kind))]
+            for kind in {(landmark.name, air) for landmark, air in landmarks.items()}
+        }
         self._pieces = {
-            each: painted[each.name, air] + ([] if LANDMARK_LOOKS[each.name].flies else under)
+            each: self._painted[each.name, air]
+            + ([] if LANDMARK_LOOKS[each.name].flies else self._under)
             for each, air in landmarks.items()
         }
-        self._sprites = SpriteBatch()
 
     def draw(self, camera: Camera, seconds: float) -> None:
         # Zooming out is the eye stepping back, which shrinks far things less than near ones.

@@ -26,6 +26,10 @@ class Occlusion:
         self._is_opaque = not level.artwork  # a map's own pictures may have holes
         self._hidden_rows = lru_cache(maxsize=1024)(self._count_hidden_rows)
 
+    def forget(self) -> None:
+        """Look at the columns again, since the map has been edited."""
+        self._hidden_rows.cache_clear()
+
     @contextmanager
     def sky_only(self, camera: Camera) -> Iterator[None]:
         """Cut what is drawn off below the lowest place in view where the sky shows."""

@@ -17,6 +17,7 @@ from slopegame.app.render.occlusion import Occlusion
 from slopegame.app.render.structures import StructureLayer
 from slopegame.app.render.weather import WeatherLayer
 from slopegame.game.level import Level
+from slopegame.terrain.grid import Cell
 
 _TRUNK, _CROWN = 1.3, (8.0, 4.8)  # tiles
 _FAR = 1.5  # the distance of a landmark under the sky; see `LandmarkLayer`
@@ -26,11 +27,24 @@ class SceneryLayer:
     """Draws a level's landmarks, trees, caves, structures and weather."""
 
     def __init__(self, level: Level, theme: Theme, gates: Sequence[Gate] = ()):
-        self._level, self._sprites = level, SpriteBatch()
+        self._theme, self._sprites = theme, SpriteBatch()
         self._caves = CaveLayer(level, theme)
         self.occlusion = Occlusion(level, self._caves)
         self._structures = StructureLayer(level, theme, gates)
         self._weather = WeatherLayer(WEATHER_LOOKS[level.weather]) if level.weather else None
+        self._far, self._in_caves = LandmarkLayer(level, _FAR), LandmarkLayer(level)
+        self.place(level)
+
+    def follow(self, level: Level, gates: Sequence[Gate], cells: set[Cell]) -> None:
+        """Take up all the scenery of an edited map, whose ground has changed near these cells."""
+        self._caves.follow(level, cells)
+        self.occlusion.forget()
+        self._structures = StructureLayer(level, self._theme, gates)
+        self.place(level)
+
+    def place(self, level: Level) -> None:
+        """Take up a level's trees and landmarks, which is much quicker than `follow`."""
+        self._level, theme = level, self._theme
         if level.trees:
             self._trunk, self._crown = preloaded(trees.trunk(theme)), preloaded(trees.crown(theme))
         outside, inside = {}, {}
@@ -39,8 +53,8 @@ class SceneryLayer:
                 inside[landmark] = cave_air(colours_of(theme, style)[1])
             else:
                 outside[landmark] = open_air(theme)
-        self._far = LandmarkLayer(level, outside, _FAR, paint_hill(theme) if outside else None)
-        self._in_caves = LandmarkLayer(level, inside)
+        self._far.place(outside, paint_hill(theme) if outside else None)
+        self._in_caves.place(inside)
 
     def draw(self, camera: Camera, seconds: float) -> None:
         with self.occlusion.sky_only(camera):
