@@ -30,6 +30,7 @@ from slopegame.movement.controllers import controller_named
 from slopegame.movement.tuning import MAX_SPEED, Tuning
 from slopegame.physics_versions import LATEST, PhysicsVersion
 from slopegame.terrain.body_shape import BodyShape
+from slopegame.terrain.cache import TerrainCache
 from slopegame.terrain.clearance import Place, fit_at
 from slopegame.terrain.grid import Cell
 from slopegame.terrain.prototype import Tile
@@ -70,9 +71,9 @@ class World:
         start: Point | None = None,
         velocity: Point = (0, 0),
         physics: PhysicsVersion = LATEST,
-        cache: bool = True,
+        cache: bool | TerrainCache = True,
     ):
-        """`physics` is for replays, and `cache` for tests and debuggers. Neither is public."""
+        """`physics` is for replays, and `cache` is as for `Terrain`. Neither is public."""
         if not isinstance(level, Level):
             wanted = "what load_map or make_level returns"
             raise SettingError(f"level must be {wanted}, not {quoted(str(level))}")

@@ -10,7 +10,7 @@ raises `BuildError`, and what can be got round becomes one of the level's warnin
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import count, pairwise
 from math import ceil
@@ -179,6 +179,14 @@ class LevelBuilder:
             raise BuildError(Problem.UPRIGHT_BRANCH)
         length = sum(abs(b[0] - a[0]) + abs(b[1] - a[1]) for a, b in pairwise(points))
         self.spend(length / self.grid.tile_width + len(points))
+        self.cut_one_way(points)
+
+    def cut_solid(self, polygon: Polygon, material: Material) -> None:
+        """Cut a checked polygon into the cells. A subclass may keep it for later instead."""
+        cut_polygon(self.grid, polygon, material)
+
+    def cut_one_way(self, points: Sequence[Point]) -> None:
+        """The same for a chain of one-way segments."""
         cut_line(self.grid, points, self._one_way_ids)
 
     def add_outlines(self, outlines: Sequence[Outline], material: Material) -> set[Cell] | None:
@@ -404,7 +412,7 @@ class LevelBuilder:
         (left, bottom, right, top), (width, height) = bounds(polygon), self.tile_size
         self.spend(((right - left) / width + len(polygon) / 8 + 1) * ((top - bottom) / height + 1))
         try:
-            cut_polygon(self.grid, polygon, material)
+            self.cut_solid(polygon, material)
         except CrossesItselfError:
             raise BuildError(Problem.CROSSES_ITSELF) from None
         if not area(polygon):
@@ -415,6 +423,9 @@ class LevelBuilder:
             raise BuildError(Problem.TOO_MANY_TRIGGERS)
         if len(self._spawns) + len(self._platforms) > limits.MAX_MOVERS:
             raise BuildError(Problem.TOO_MANY_MOVERS)
+
+
+NewBuilder = Callable[[int, int, tuple[int, int], str], LevelBuilder]  # the class, or a subclass
 
 
 def platform_corners(points: Sequence[Point]) -> Polygon:

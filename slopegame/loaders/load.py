@@ -98,6 +98,11 @@ def is_pack(name: str) -> bool:
     return False
 
 
+def is_tiled(file: Path, text: str = "") -> bool:
+    """Whether a map is for Tiled's reader, by its file's name or by how its text starts."""
+    return file.suffix.lower() in _TILED_SUFFIXES or bool(_TILED_START.match(text))
+
+
 def is_campaign_folder(path: Path) -> bool:
     return os.path.realpath(path) == os.path.realpath(MAPS)
 
@@ -112,7 +117,7 @@ def _read(
     suffix = file.suffix.lower()
     is_picture = data.startswith(b"\x89PNG") or suffix == ".png"
     text = "" if is_picture or suffix in _TILED_SUFFIXES else decoded(data, name, MapError)
-    if suffix in _TILED_SUFFIXES or _TILED_START.match(text):
+    if is_tiled(file, text):
         from slopegame.loaders.tiled.reader import read_tiled_map  # loads Pillow
 
         return read_tiled_map(data, file, layers, kinds, physics)

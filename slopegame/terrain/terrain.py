@@ -23,14 +23,16 @@ class Terrain:
         self,
         grid: Grid,
         physics: PhysicsVersion = LATEST,
-        cache: bool = True,
+        cache: bool | TerrainCache = True,
         tracks: tuple[Track, ...] = (),
     ):
+        """A `cache` of another terrain, whose tiles are of this size, shares its patterns."""
         self.grid, self.physics, self.tracks = grid, physics, tracks
         self.edits: Mapping[Cell, SizedTile] = {}  # the cells that differ from the map
         self.kinematics: tuple[KinematicShape, ...] = ()
         self.version = object()  # another after each change, so that stale answers can be told
-        self.cache = TerrainCache(self, cache)
+        self.cache = TerrainCache(self, bool(cache))
+        self.cache.patterns_from = cache if isinstance(cache, TerrainCache) else None
 
     def set(self, edits: Mapping[Cell, SizedTile], kinematics: tuple[KinematicShape, ...]) -> None:
         if edits is not self.edits or kinematics != self.kinematics:

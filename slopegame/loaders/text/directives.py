@@ -68,7 +68,7 @@ def read_directive(line: SourceLine, builder: LevelBuilder) -> None:
     if name in _READ_FIRST or name.startswith("#"):
         return
     if name not in _READERS:
-        known = " ".join(f"@{each}" for each in (*_READ_FIRST, *_READERS))
+        known = " ".join(f"@{each}" for each in DIRECTIVES)
         raise line.error(0, f"unknown setting {quoted('@' + name)}. There are {known}")
     try:
         _READERS[name](line, builder)
@@ -241,3 +241,4 @@ _READERS: dict[str, Callable[[SourceLine, LevelBuilder], None]] = {
     "light": _light,
     "weather": _weather,
 }
+DIRECTIVES = (*_READ_FIRST, *_READERS)

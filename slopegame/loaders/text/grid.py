@@ -7,7 +7,7 @@ from itertools import repeat
 from slopegame.errors import quoted
 from slopegame.game.actors import ACTOR_TYPES
 from slopegame.game.triggers import TRIGGER_TYPES
-from slopegame.loaders.builder import LevelBuilder
+from slopegame.loaders.builder import LevelBuilder, NewBuilder
 from slopegame.loaders.limits import MAX_OBJECTS
 from slopegame.loaders.problems import BuildError, Problem
 from slopegame.loaders.prototypes import shaped_like
@@ -55,11 +55,13 @@ def check_symbols(rows: Rows, tileset: TileSet) -> None:
         raise rows.error(index, unknown.start(), cause)
 
 
-def read_characters(rows: Rows, tileset: TileSet) -> LevelBuilder:
+def read_characters(
+    rows: Rows, tileset: TileSet, new_builder: NewBuilder = LevelBuilder
+) -> LevelBuilder:
     """A builder that holds all that the rows show."""
     rows.texts = list(map(str.rstrip, rows.texts))
     columns = max(map(len, rows.texts))
-    builder = LevelBuilder(columns, len(rows.texts), tileset.size, rows.file)
+    builder = new_builder(columns, len(rows.texts), tileset.size, rows.file)
     own = tileset.symbols
     check_symbols(rows, tileset)
 

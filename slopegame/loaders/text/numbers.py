@@ -6,7 +6,7 @@ from functools import lru_cache
 from os.path import commonprefix
 
 from slopegame.errors import MapError, quoted
-from slopegame.loaders.builder import LevelBuilder
+from slopegame.loaders.builder import LevelBuilder, NewBuilder
 from slopegame.loaders.limits import MAX_SIDE, check_size
 from slopegame.loaders.text.grid import is_row_of_symbols
 from slopegame.loaders.text.source import Rows
@@ -21,7 +21,7 @@ _PART = re.compile(r"[^\[\]]+")
 _NO_CELL = re.compile(r"^[\s,;]*")
 # Spreadsheets save with semicolons or tabs in place of commas, and some quote every cell.
 _SEPARATORS = str.maketrans(";\t", ",,")
-_PADDING = " \"'\N{NO-BREAK SPACE}"
+PADDING = " \"'\N{NO-BREAK SPACE}"
 
 
 class _UnknownTileError(Exception):
@@ -36,17 +36,16 @@ def is_number_grid(rows: Rows, tileset: TileSet) -> bool:
     )
 
 
-def read_numbers(rows: Rows, tileset: TileSet, skip_empty: bool = False) -> LevelBuilder:
+def read_numbers(
+    rows: Rows, tileset: TileSet, skip_empty: bool = False, new_builder: NewBuilder = LevelBuilder
+) -> LevelBuilder:
     """A builder that holds the grid. An empty cell is air.
 
     Empty cells at the end of a row, and empty rows at the end of the grid, add no size.
     `skip_empty` also leaves out the empty cells that start a row, and each row that has no number:
     replays of physics 1 were played on the grid that this gives.
     """
-    texts = rows.texts
-    if named := _NAMED.match(texts[0]):
-        rest = texts[0][named.end() :]  # Excel's line `sep=;` looks like a name, and is no row
-        texts[0] = "" if _NO_CELL.fullmatch(rest) else " " * named.end() + rest
+    texts = _without_name(rows.texts)
     bracketed = "[" in "".join(texts)
     own = tileset.numbers
     # Each tile number's place in the palette, after the air of an empty cell.
@@ -56,7 +55,7 @@ def read_numbers(rows: Rows, tileset: TileSet, skip_empty: bool = False) -> Leve
     def index_of(word: str) -> int:
         """A cell's place in the palette, or -1. pandas saves a 1 as 1.0, and numpy as 1.0e+00."""
         try:
-            return places[float(number)] if (number := word.strip(_PADDING)) else 0
+            return places[float(number)] if (number := word.strip(PADDING)) else 0
         except (KeyError, ValueError):
             return -1
 
@@ -86,7 +85,7 @@ def read_numbers(rows: Rows, tileset: TileSet, skip_empty: bool = False) -> Leve
         raise MapError(f"{rows.file}: the map is empty: it has no tile numbers")
     columns = max(map(len, grid))
 
-    builder = LevelBuilder(columns, len(grid), tileset.size, rows.file)
+    builder = new_builder(columns, len(grid), tileset.size, rows.file)
     tiles = {number: tileset.built_in(tile) for number, tile in TILE_NUMBERS.items()}
     tiles |= {number: builder.own_tile(prototype) for number, prototype in own.items()}
     numbers = bytes([0, *map(builder.grid.number, tiles.values())]).ljust(256, b"\0")
@@ -94,6 +93,23 @@ def read_numbers(rows: Rows, tileset: TileSet, skip_empty: bool = False) -> Leve
     builder.grid.fill(cells.translate(numbers))
     builder.can_hold_goal = False
     return builder
+
+
+def row_places(texts: list[str]) -> Iterator[tuple[int, int, str]]:
+    """Each row of a grid: its line's index, its place there, and its cells between commas."""
+    texts = _without_name(texts)
+    bracketed = "[" in "".join(texts)
+    for index, line in enumerate(_without_tab_indent(texts)):
+        for start, cells in _row_texts(line, bracketed, skip_empty=False):
+            yield index, start, cells
+
+
+def _without_name(texts: list[str]) -> list[str]:
+    """The lines, with spaces for the name that a program gives the grid."""
+    if not (named := _NAMED.match(texts[0])):
+        return texts
+    rest = texts[0][named.end() :]  # Excel's line `sep=;` looks like a name, and is no row
+    return ["" if _NO_CELL.fullmatch(rest) else " " * named.end() + rest, *texts[1:]]
 
 
 def _without_tab_indent(texts: list[str]) -> list[str]:
@@ -120,7 +136,7 @@ def _row_texts(line: str, bracketed: bool, skip_empty: bool) -> Iterator[tuple[i
         parts_rows = line[end : end + 1] == "[" and _NO_CELL.fullmatch(cells)
         if not (is_blank or parts_rows):
             commas = cells.replace(",\t", ", ").translate(_SEPARATORS)
-            yield end - len(cells), commas.rstrip().rstrip("," + _PADDING)
+            yield end - len(cells), commas.rstrip().rstrip("," + PADDING)
 
 
 def _indices(start: int, text: str, index_of: Callable[[str], int]) -> bytes:

@@ -15,6 +15,17 @@ from slopegame.terrain.materials import HARD, MATERIALS, Material
 from slopegame.terrain.shapes import Point
 
 
+class SourceError(MapError):
+    """An error at one character of a map's text. Its `line` and `column` count from 1."""
+
+    def __init__(self, file: str, line: int, column: int, cause: str):
+        super().__init__(f"{file}:{line}:{column}: {cause}")
+        self.file, self.line, self.column, self.cause = file, line, column, cause
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return SourceError, (self.file, self.line, self.column, self.cause)
+
+
 class SourceLine(NamedTuple):
     """One directive, and where it stands in its file."""
 
@@ -25,7 +36,7 @@ class SourceLine(NamedTuple):
 
     def error(self, index: int, cause: str) -> MapError:
         """An error about the character at `index`."""
-        return MapError(f"{self.file}:{self.number}:{index + 1}: {cause}")
+        return SourceError(self.file, self.number, index + 1, cause)
 
     def directive(self) -> tuple[str, str]:
         """The name after the @, and the rest."""
@@ -65,14 +76,14 @@ class Rows:
         """An error about a character of the row at `index`."""
         numbers = (n for n, line in enumerate(self._lines, 1) if not line.startswith("@"))
         number = next(islice(numbers, self._first + index, None))
-        return MapError(f"{self.file}:{number}:{column + 1}: {cause}")
+        return SourceError(self.file, number, column + 1, cause)
 
 
 MAX_POINTS = 1000
 
 _NUMBER = r"[-+]?(?:[0-9]{1,9}\.?[0-9]*|\.[0-9]+)"
-_POINT = re.compile(rf"({_NUMBER})\s*,\s*({_NUMBER})")
-_WORD = re.compile(r"[^\s,]*(?:\s*,\s*[^\s,]*)+|\S+")  # a space beside a comma splits nothing
+POINT = re.compile(rf"({_NUMBER})\s*,\s*({_NUMBER})")
+WORD = re.compile(r"[^\s,]*(?:\s*,\s*[^\s,]*)+|\S+")  # a space beside a comma splits nothing
 _MAX_COORDINATE = 1e152  # tiles; much past this, the square of a length in px overflows
 _GRAIN = 1024  # parts of a pixel; on this grid a mirrored point is exact
 
@@ -88,7 +99,7 @@ class Arguments:
         self.name, value = line.directive()
         self.points: list[Point] = []
         self._options: dict[str, re.Match[str]] = {}
-        for word in _WORD.finditer(line.text, len(line.text) - len(value)):
+        for word in WORD.finditer(line.text, len(line.text) - len(value)):
             option, equals, _ = word[0].partition("=")
             if equals and option in options and option not in self._options:
                 self._options[option] = word
@@ -161,7 +172,7 @@ class Arguments:
         self.points.append((x, y))
 
     def _point(self, text: str, index: int) -> Point:
-        if not (found := _POINT.fullmatch(text)):
+        if not (found := POINT.fullmatch(text)):
             raise self._line.error(index, f"{quoted(text)} is no point. Write X,Y, as in 3,1.5")
         if any(abs(float(number)) > _MAX_COORDINATE for number in found.groups()):
             raise self._line.error(index, f"{quoted(text)} has a number that is too large")
