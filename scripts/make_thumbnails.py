@@ -19,4 +19,4 @@ if __name__ == "__main__":
     window = new_window(visible=False)
     for entry in map(entries.get, names):
         thumbnail_path(entry).parent.mkdir(exist_ok=True)
-        draw_thumbnail(entry).save(thumbnail_path(entry), quality=90)
+        draw_thumbnail(entry.level, entry.fastest).save(thumbnail_path(entry), quality=90)

@@ -4,21 +4,21 @@ from dataclasses import replace
 
 from slopegame.app.render.world import WorldRenderer
 from slopegame.app.tick_loop import TickLoop
-from slopegame.campaign.levels import Entry
+from slopegame.game.level import Level
 from slopegame.game.world_state import State
 from slopegame.movement.controller import Keys
-from slopegame.replay.recording import ALL_KEYS
+from slopegame.replay.recording import ALL_KEYS, Recording
 
 _REST = 120  # ticks at the goal before it begins again
 
 
 class AttractMode:
-    """Plays and draws the fastest replay of a campaign level, over and over."""
+    """Plays and draws a run of a level, over and over."""
 
-    def __init__(self, entry: Entry, size: tuple[int, int], share: float = 0.0):
+    def __init__(self, level: Level, run: Recording, size: tuple[int, int], share: float = 0.0):
         """Begin `share` of the way through the replay. With 1, the view stays at the goal."""
-        self._keys, self._loops = entry.fastest.keys, share < 1
-        self._world = entry.fastest.world(replace(entry.level, signs=()))
+        self._keys, self._loops = run.keys, share < 1
+        self._world = run.world(replace(level, signs=()))
         self._start = self._world.snapshot()
         for _ in range(int(share * len(self._keys))):
             self._step()

@@ -1,7 +1,8 @@
 """What all the views share: the player's files, the sound, the input devices and the toasts."""
 
 from collections.abc import Callable
-from typing import Literal
+from pathlib import Path
+from typing import Literal, NamedTuple
 
 import arcade
 
@@ -10,17 +11,28 @@ from slopegame.app.input.bindings import Bindings
 from slopegame.app.input.gamepads import Gamepads
 from slopegame.app.input.keyboard import Keyboard
 from slopegame.app.input.layout import layout_of
+from slopegame.app.inspector import Inspector
 from slopegame.app.ui.toasts import Toasts
 from slopegame.campaign.career import Career
-from slopegame.campaign.levels import Campaign, Entry
+from slopegame.campaign.levels import Campaign, Entry, Pack
 from slopegame.campaign.library import Library
+from slopegame.campaign.packs import SharedPack
 from slopegame.campaign.progress import Progress
 from slopegame.campaign.settings import Preferences, PreferencesFile, Table, settings_path
 from slopegame.campaign.timed_run import TimedRun
 from slopegame.campaign.wardrobe import Wardrobe
 from slopegame.errors import quoted
+from slopegame.game.level import Level
 
-Destination = Entry | TimedRun | Literal["title", "levels", "runs", "lab", "ending"]
+
+class Edit(NamedTuple):
+    """The editor, on the map at this path. A path that doesn't exist is a new map."""
+
+    path: Path
+
+
+# A path is a pack or a map. "levels" is the level select of the pack that was last played.
+Destination = Entry | TimedRun | Path | Edit | Literal["title", "levels", "runs", "lab", "ending"]
 
 _SWITCH_SECONDS = 1.0
 
@@ -38,6 +50,10 @@ class AppContext:
         self.career = Career(self.campaign, self.progress)
         self.wardrobe = Wardrobe(self.career, self.progress)
         self.library = Library(self.toasts.warn)
+        self.inspector = Inspector(off_screen=arcade.get_window().headless)
+        self.last_career = self.career  # in the pack that was last played
+        self._own: Career | None = None
+        self._visited: Career | None = None
         self._file = PreferencesFile(self.toasts.warn)
         self.last_played: Entry | None = None
         self.on_pad = False  # the last press was a gamepad's, so hints name its buttons
@@ -56,6 +72,25 @@ class AppContext:
     @property
     def preferences(self) -> Preferences:
         return self._file.current
+
+    def list_own_maps(self) -> Career:
+        """The player's career in their own maps, as those now are."""
+        self._own = self.library.own_career()
+        return self._own
+
+    def visit(self, pack: Pack) -> Career:
+        """The player's career in a pack that they have just opened."""
+        if not isinstance(pack, SharedPack):
+            return self.career
+        self._visited = self.library.visit(pack)
+        return self._visited
+
+    def career_in(self, level: Level) -> Career:
+        """The career that a level counts towards. It is the campaign's if there is no other."""
+        if self.campaign.entry_of(level):
+            return self.career
+        other = self._visited if level.storage.is_confined else self._own or self.list_own_maps()
+        return other if other and other.pack.entry_of(level) else self.career
 
     def change(self, **values: int | Table) -> None:
         """Change some preferences, save them, and put them into effect."""

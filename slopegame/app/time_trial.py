@@ -8,19 +8,18 @@ from slopegame.app.ui.hud import Pace
 from slopegame.app.ui.style import clock
 from slopegame.campaign.ghost import Ghost, ghost_of, ghost_of_recording
 from slopegame.campaign.levels import Entry
-from slopegame.campaign.progress import Best
+from slopegame.campaign.progress import Best, course_of
 from slopegame.campaign.splits import CheckpointTimes, Split
 from slopegame.game.triggers import GEM
 from slopegame.game.world import World
-from slopegame.physics_versions import LATEST
-from slopegame.replay.file import MAX_TICKS, map_hash, script_of
+from slopegame.replay.file import MAX_TICKS, script_of
 from slopegame.replay.recording import Recording
 
 
 class Result(NamedTuple):
     """What the results screen says of a finished run."""
 
-    entry: Entry | None  # None for a map of the player's own
+    entry: Entry | None  # None for a map that is in no pack, and not in My levels
     title: str
     ticks: int
     coins: tuple[int, int]  # taken, of so many
@@ -60,11 +59,14 @@ class TimeTrial:
 
     def __init__(self, context: AppContext, world: World, invalid_reason: str):
         self._context, self._world, self.invalid_reason = context, world, invalid_reason
-        self.entry = entry = context.campaign.entry_of(world.level)
-        self._course = f"{map_hash(world.level)}-{LATEST.number}" if entry else ""
+        self.career = career = context.career_in(world.level)
+        self.entry = entry = career.pack.entry_of(world.level)
+        if entry and not invalid_reason:
+            entry.inspect(career.saved_bests(entry), world.level)
+        self._course = course_of(world.level) if entry else ""
         self.assisted, self._falls = context.preferences.assisted, 0
-        self._bests = {a: context.progress.best(entry.name, a) for a in (False, True) if entry}
-        self._held = context.career.medal(entry) if entry else None
+        self._bests = {a: career.best(entry, a) for a in (False, True) if entry}
+        self._held = career.medal(entry) if entry else None
         self._times = CheckpointTimes(world.level)
         self._split: Split | None = None
         best = self._best
@@ -107,11 +109,11 @@ class TimeTrial:
 
     def finish(self, recording: Recording) -> Result:
         """Save the progress and give the result. Call this on the tick of the goal."""
-        world, level, career = self._world, self._world.level, self._context.career
+        world, level, career = self._world, self._world.level, self.career
         if world.tick > MAX_TICKS:
             self.invalidate("the run was too long")
         has_gem, gem = any(trigger.kind is GEM for trigger in level.triggers), world.current.has_gem
-        locked, coins = self._locked_bonus(), career.all_coins()
+        locked, coins = self._locked_bonus(), self._context.career.all_coins()
         if self.entry and not self.invalid_reason:
             keys, splits = script_of(recording), tuple(self._times.ticks)
             run = Best(world.tick, keys, self._course, not world.tuning.damage, splits)
@@ -127,7 +129,7 @@ class TimeTrial:
             self.assisted,
             self.invalid_reason,
             None if self._locked_bonus() else locked,
-            career.all_coins() - coins,
+            self._context.career.all_coins() - coins,  # only the campaign pays
         )
 
     @property
@@ -137,15 +139,13 @@ class TimeTrial:
 
     @cached_property
     def _fast_route(self) -> Ghost | None:
-        entry = self.entry
-        return (
-            ghost_of_recording(entry.fastest, self._world.level) if entry and entry.medals else None
-        )
+        route = self.entry.route if self.entry and self.entry.medals else None
+        return ghost_of_recording(route, self._world.level) if route else None
 
     def _shown(self, ghost: Ghost | None) -> World | None:
         return ghost.at(self._world.tick) if ghost and not self.invalid_reason else None
 
     def _locked_bonus(self) -> Entry | None:
-        world = self._context.campaign.world_of(self.entry) if self.entry else None
+        world = self.career.pack.world_of(self.entry) if self.entry else None
         bonus = world.bonus if world else None
-        return bonus if bonus and not self._context.career.is_open(bonus) else None
+        return bonus if bonus and not self.career.is_open(bonus) else None

@@ -11,6 +11,7 @@ import arcade
 import pyglet
 from PIL import Image
 
+from slopegame.app.file_drops import DropWindow
 from slopegame.app.garbage import full_collections_deferred
 from slopegame.app.render.art.textures import picture
 from slopegame.app.render.atlas import Atlas
@@ -25,7 +26,7 @@ def new_window(visible: bool = True) -> arcade.Window:
         use_real_pixels()
         size = fitted_to_screen(SIZE) if visible else SIZE
         # Antialiasing would show the seams between tiles, and triples the cost of a frame.
-        window = arcade.Window(
+        window = DropWindow(
             *size, "slopegame", resizable=True, antialiasing=False, visible=visible, vsync=visible
         )
     window.ctx._atlas = Atlas(window.ctx)  # `default_atlas` has no setter

@@ -3,18 +3,21 @@
 import os
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from io import BytesIO
 from itertools import count
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from slopegame.campaign.manifest import FILE_NAME
-from slopegame.campaign.pack_storage import folded, is_clutter
+from slopegame.campaign.pack_storage import folded
 from slopegame.errors import MapError
 from slopegame.files import decoded, read_bytes
 from slopegame.game.level import Level
 from slopegame.loaders.relink import relinked
 from slopegame.loaders.tiled.parse.documents import arcade_resources
 
+_PLAIN_FILE = 0o100644 << 16
 _UNPORTABLE = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f\ud800-\udfff]')
 _DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9])(\..*)?", re.IGNORECASE)
 
@@ -22,12 +25,23 @@ _DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9])(\..*)?", re.IGNORECAS
 def portable(name: str) -> str:
     """A file's name that every system can have, and none hides."""
     name = _UNPORTABLE.sub("_", name).strip(". ") or "_"
-    return f"_{name}" if _DEVICE.fullmatch(name) or is_clutter(name, True) else name
+    return f"_{name}" if _DEVICE.fullmatch(name) else name
 
 
 def numbered(stem: str) -> Iterator[str]:
     """A name, and then the same with -2, -3 and so on."""
     return (f"{stem}-{n}" if n > 1 else stem for n in count(1))
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """A zip with no dates in it, so that the same files make the same bytes."""
+    buffer = BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for name, data in files.items():
+            info = ZipInfo(name)
+            info.external_attr = _PLAIN_FILE
+            archive.writestr(info, data, ZIP_DEFLATED)
+    return buffer.getvalue()
 
 
 class Bundle:
@@ -40,10 +54,10 @@ class Bundle:
         self._places: dict[str, str] = {}  # of the files that maps may share, by their real paths
         self._taken = {FILE_NAME: False}  # folded names, and whether each is a folder's
 
-    def add(self, level: Level, stem: str = "") -> str:
-        """Add a level's files, and return its map's path. `stem` renames the map."""
+    def add(self, level: Level, name: str = "") -> str:
+        """Add a level's files, and return its map's path. `name` renames the map."""
         map_file, *named = level.files
-        place = self._map_place(level, stem or portable(map_file.stem))
+        place = self._map_place(level, portable(name or map_file.name))
         places = {_real(map_file): place}
         for file in named:
             if file == level.project:
@@ -60,9 +74,9 @@ class Bundle:
             }
         return place
 
-    def _map_place(self, level: Level, wanted: str) -> str:
+    def _map_place(self, level: Level, name: str) -> str:
         """A map's path. One with a Tiled project gets a folder, or that would apply to others."""
-        suffix = portable(f"_{level.files[0].suffix}")[1:]
+        wanted, suffix = posixpath.splitext(name)
         stems = (f"{s}/{wanted}" if level.project else s for s in numbered(wanted))
         stem = next(s for s in stems if self._is_free(s + suffix) and self._is_free(f"{s}.replay"))
         self._take(f"{stem}.replay")

@@ -4,15 +4,13 @@ import json
 import os
 import posixpath
 from collections.abc import Mapping, Sequence
-from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from platformdirs import user_documents_path
 
-from slopegame.campaign.bundle import Bundle, numbered
-from slopegame.campaign.fast_route import verified_route
+from slopegame.campaign.bundle import Bundle, numbered, zipped
+from slopegame.campaign.fast_route import route_in
 from slopegame.campaign.library import Library, file_stem
 from slopegame.campaign.manifest import FILE_NAME, VERSION
 from slopegame.campaign.packs import SharedPack
@@ -20,14 +18,11 @@ from slopegame.campaign.progress import data_folder
 from slopegame.campaign.zip_storage import ZipStorage
 from slopegame.errors import MapError, SlopeGameError, printable
 from slopegame.files import remove_leftovers, replacing
-from slopegame.game.level import Level
 from slopegame.game.world import World
 from slopegame.loaders.load import read_map_file
 from slopegame.replay.file import map_hash, replay_text
 from slopegame.replay.recording import Recording
 from slopegame.storage import DISK
-
-_PLAIN_FILE = 0o100644 << 16
 
 
 class Exported(NamedTuple):
@@ -38,7 +33,7 @@ class Exported(NamedTuple):
 
     @property
     def message(self) -> str:
-        return " ".join([f"It is {printable(str(self.path))}", *(f"- {n}" for n in self.notes)])
+        return " ".join([f"Saved as {printable(str(self.path))}.", *(f"{n}." for n in self.notes)])
 
 
 def export_folder() -> Path:
@@ -52,7 +47,7 @@ def export(maps: Sequence[Path], library: Library) -> Exported:
     """Write the saved maps as one pack. A broken one is left out, unless that leaves none."""
     bundle, errors, notes = Bundle(), list[str](), list[str]()
     routes: dict[str, Recording | None] = {}
-    titles = []
+    titles, unbeaten = [], []
     for file in maps:
         try:
             level = read_map_file(file)
@@ -61,8 +56,15 @@ def export(maps: Sequence[Path], library: Library) -> Exported:
         except SlopeGameError as error:
             errors.append(str(error))
             continue
-        routes[place] = _route_of(level, notes)
         titles.append(level.title)
+        routes[place] = None
+        try:
+            if route := route_in(file.with_suffix(".replay"), level):
+                routes[place] = route.recording
+            else:
+                unbeaten.append(level.title)
+        except SlopeGameError as error:
+            notes.append(f"{level.title} has no medals: {error}")
     if not titles:
         raise MapError(errors[0] if errors else "there is no level to export")
     title = titles[0] if len(titles) == 1 else f"{titles[0][:44]} and {len(titles) - 1} more"
@@ -77,21 +79,11 @@ def export(maps: Sequence[Path], library: Library) -> Exported:
     files = {FILE_NAME: text.encode(), **bundle.files}
     stem = file_stem(title)
     draft = Path(f"{stem}.zip")
-    data = _zipped(files | _replays(SharedPack(ZipStorage(draft, _zipped(files))), routes))
+    data = zipped(files | _replays(SharedPack(ZipStorage(draft, zipped(files))), routes))
     ZipStorage(draft, data)  # the replays count towards the limits too
+    if unbeaten:
+        notes.append(f"No medals until you beat it in the editor: {', '.join(unbeaten)}")
     return Exported(_save(data, stem), [*(f"Left out {error}" for error in errors), *notes])
-
-
-def _route_of(level: Level, notes: list[str]) -> Recording | None:
-    """The run of the replay beside a map. If there is none that wins, a note says why."""
-    file = level.files[0].with_suffix(".replay")
-    try:
-        if DISK.is_file(file):
-            return verified_route(level, file)
-        notes.append(f"{level.title} has no medals until you beat it in the editor")
-    except SlopeGameError as error:
-        notes.append(f"{level.title} has no medals: {error}")
-    return None
 
 
 def _replays(pack: SharedPack, routes: Mapping[str, Recording | None]) -> dict[str, bytes]:
@@ -103,17 +95,6 @@ def _replays(pack: SharedPack, routes: Mapping[str, Recording | None]) -> dict[s
             text = replay_text(route, level, map_hash(level), entry.path.parent)
             files[f"{posixpath.splitext(place)[0]}.replay"] = text.encode()
     return files
-
-
-def _zipped(files: Mapping[str, bytes]) -> bytes:
-    """A zip with no dates in it, so that the same files make the same bytes."""
-    buffer = BytesIO()
-    with ZipFile(buffer, "w") as archive:
-        for name, data in files.items():
-            info = ZipInfo(name)
-            info.external_attr = _PLAIN_FILE
-            archive.writestr(info, data, ZIP_DEFLATED)
-    return buffer.getvalue()
 
 
 def _save(data: bytes, stem: str) -> Path:

@@ -1,6 +1,7 @@
 """Verifying the replay beside a map, before its medal times and its ghost are believed."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from slopegame.errors import ReplayError, printable
 from slopegame.game.level import Level
@@ -13,11 +14,22 @@ from slopegame.replay.recording import ALL_KEYS, Recording
 MAX_ROUTE_TICKS = 36_000  # ten minutes
 
 
-def verified_route(level: Level, file: Path) -> Recording:
-    """A replay's run on this level, up to the goal. Whatever map the replay names is not read.
+class Route(NamedTuple):
+    """A run that has been played again, and has reached the goal."""
 
-    It must be a run that a player could match. If it isn't, a ReplayError says why.
+    recording: Recording  # up to the goal
+    has_gem: bool
+    map_has_changed: bool  # since it was recorded
+
+
+def route_in(file: Path, level: Level) -> Route | None:
+    """A replay's run on this level, or None if there is no such file.
+
+    It must be a run that a player could match. If it isn't, a ReplayError says why. Whatever map
+    the replay names is not read.
     """
+    if level.storage.reaches(file) and not level.storage.is_file(file):
+        return None
     with level.storage.in_use():
         replay = read_replay(file)
     recording, world = replay.recording, World(level, physics=replay.recording.physics_version)
@@ -37,7 +49,7 @@ def verified_route(level: Level, file: Path) -> Recording:
     for number in recording.keys[:MAX_ROUTE_TICKS]:
         history.step(ALL_KEYS[number])
         if world.won:
-            return history.recording
+            return Route(history.recording, world.current.has_gem, has_changed)
     if len(recording.keys) > MAX_ROUTE_TICKS:
         raise refusal(f"it is too long. The limit is {MAX_ROUTE_TICKS:,} ticks")
     raise refusal(f"{stale}it doesn't reach the goal")

@@ -1,6 +1,6 @@
 """Levels as a game: their order, their worlds, and the older levels that they replace."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -38,6 +38,13 @@ class Entry:
     def is_source_of(self, level: Level) -> bool:
         files = () if level.storage.is_confined else level.files[:1]
         return any(file.resolve() == self.path.resolve() for file in files)
+
+    def inspect(self, bests: Iterable[Best] = (), level: Level | None = None) -> None:
+        """Find out all that takes the map's loading. A bundled level needs no inspection."""
+
+    @property
+    def is_inspected(self) -> bool:
+        return True
 
     def outdates(self, best: Best) -> bool:
         """Whether the map has changed so that a run no longer counts. A bundled level's stands."""
@@ -147,6 +154,11 @@ class Pack:
         self.extras = [entry(name) for name in index["extras"]]
         self.entries = self.numbered + self.extras  # all that the menus show
         self.first_order: list[str] = index.get("first_order", [])  # of the first release's levels
+
+    @property
+    def files(self) -> list[Path]:
+        """The files that the pack is known to have."""
+        return [file for entry in self.entries for file in (entry.path, entry.replay_path)]
 
     def entry_of(self, level: Level) -> Entry | None:
         """The entry that `level` was loaded from, if any. It may be one that has been replaced."""

@@ -11,7 +11,7 @@ from uuid import uuid4
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from slopegame.campaign.bundle import Bundle, numbered, portable
+from slopegame.campaign.bundle import Bundle, numbered, portable, zipped
 from slopegame.campaign.career import Career
 from slopegame.campaign.levels import Entry, Pack
 from slopegame.campaign.manifest import MAP_SUFFIXES, natural_order
@@ -19,16 +19,21 @@ from slopegame.campaign.pack_entry import PackEntry
 from slopegame.campaign.packs import SharedPack
 from slopegame.campaign.progress import Progress, data_folder
 from slopegame.campaign.store import Document, Notify, Store
+from slopegame.campaign.zip_storage import ZipStorage
 from slopegame.errors import MapError, printable
 from slopegame.files import replacing
 from slopegame.game.level import Level
+from slopegame.loaders.load import read_map_file
 
 _OWN = "own"  # the key of the player's own maps
 _MAX_NAME = 40  # characters that a file's name takes from a title
 
 
+_Path = Annotated[str, Meta(pattern=r"^[^\0]+$")]
+
+
 class _PackRecord(Struct):
-    path: str
+    path: _Path
     title: str = ""
     titled: bool = False
     id: str = ""
@@ -40,7 +45,7 @@ class _Schema(Struct):
     """What library.json must look like."""
 
     author: str | UnsetType = UNSET
-    maps: list[str] | UnsetType = UNSET
+    maps: list[_Path] | UnsetType = UNSET
     packs: dict[Annotated[str, Meta(pattern="^[0-9a-f]{16}$")], _PackRecord] | UnsetType = UNSET
 
 
@@ -206,7 +211,10 @@ def copy_to_own(level: Level) -> Path:
     """Copy a text map to the player's folder, with its pictures in a folder of the same name."""
     path = new_map_path(level.files[0].stem)
     bundle = Bundle(elsewhere=path.stem, is_flat=True)
-    place = bundle.add(level, path.stem)
+    place = bundle.add(level, path.name)
+    # In the player's folder it may read any file, so it must be known to name only its own.
+    draft = ZipStorage(path.with_suffix(".zip"), zipped(bundle.files))
+    read_map_file(draft.root / place, storage=draft)
     files = {own_folder() / name: data for name, data in bundle.files.items() if name != place}
     try:
         for file, data in {**files, path: bundle.files[place]}.items():

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from slopegame.campaign.fast_route import verified_route
+from slopegame.campaign.fast_route import route_in
 from slopegame.campaign.ghost import ghost_of
 from slopegame.campaign.levels import Entry
 from slopegame.campaign.medals import MedalTimes
@@ -47,14 +47,14 @@ class PackEntry(Entry):
             return level.storage is self.storage and level.files[0] == self.path
         return super().is_source_of(level)
 
-    def inspect(self, bests: Iterable[Best] = (), level: Level | None = None) -> Inspection:
+    def inspect(self, bests: Iterable[Best] = (), level: Level | None = None) -> None:
         """Inspect the level and the player's `bests` on it. `level` saves loading it again."""
         try:
             level = level or self.load()
             World(level)  # which refuses a start that is inside the ground
         except SlopeGameError as error:
             self.inspection = Inspection(self._skimmed.preview, str(error))
-            return self.inspection
+            return
         course = course_of(level)
         if not (self.inspection and self.inspection.course == course):
             has_gem = any(trigger.kind is GEM for trigger in level.triggers)
@@ -65,11 +65,14 @@ class PackEntry(Entry):
                 *self._route_on(level),
                 frozenset(best for best in bests if not ghost_of(best, level, course)),
             )
-        return self.inspection
 
     @property
+    def is_inspected(self) -> bool:
+        return self.inspection is not None
+
+    @cached_property
     def stamp(self) -> object:
-        """A value that changes whenever the map or its replay does."""
+        """A value that another entry has too only if the map and its replay have not changed."""
         return self.storage.stamp(self.path), self.storage.stamp(self.replay_path)
 
     @property
@@ -106,10 +109,8 @@ class PackEntry(Entry):
 
     def _route_on(self, level: Level) -> tuple[Recording | None, str]:
         """The verified run of the replay, or else what is wrong with the replay if there is one."""
-        file = self.replay_path
-        if self.storage.reaches(file) and not self.storage.is_file(file):
-            return None, ""
         try:
-            return verified_route(level, file), ""
+            route = route_in(self.replay_path, level)
         except SlopeGameError as error:
             return None, str(error)
+        return route.recording if route else None, ""

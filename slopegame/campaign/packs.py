@@ -41,6 +41,11 @@ class SharedPack(Pack):
             paths,
         )
 
+    @property
+    def files(self) -> list[Path]:
+        members = (member for member in self.storage.members.values() if not member.refusal)
+        return [self.storage.root / member.name for member in members]
+
     def fingerprints(self) -> dict[str, str]:
         """A hash of each map's own file, by the level's name. An unreadable one has ""."""
         hashes = dict.fromkeys((entry.name for entry in self.entries), "")

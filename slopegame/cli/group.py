@@ -13,7 +13,7 @@ from slopegame.cli.commands.play import fullscreen_option, play, start_game
 from slopegame.cli.commands.replay import replay
 from slopegame.cli.options import WorldOptions, world_options
 from slopegame.cli.output import check_outputs
-from slopegame.loaders.load import bundled_levels
+from slopegame.loaders.load import bundled_levels, is_pack
 
 
 class _Commands(click.Group):
@@ -31,8 +31,8 @@ class _Commands(click.Group):
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        """A map in place of a command is played."""
-        is_map = args[0] in bundled_levels() or isfile(args[0])  # noqa: PTH113
+        """A map or a pack in place of a command is played."""
+        is_map = args[0] in bundled_levels() or isfile(args[0]) or is_pack(args[0])  # noqa: PTH113
         if is_map and args[0] not in self.list_commands(ctx):
             args = ["play", *args]
         return super().resolve_command(ctx, args)
@@ -50,7 +50,7 @@ class _Commands(click.Group):
 def slopegame(context: click.Context, /, **options: Any) -> None:
     """A slope platformer. With no command, start the game.
 
-    MAP is a map's file, or the name of a bundled level.
+    MAP is a map's file, or the name of a bundled level. PACK is a folder or a zip of maps.
     """
     if context.invoked_subcommand:
         given = {name: value for name, value in options.items() if value}

@@ -96,6 +96,17 @@ class WorldOptions:
         )
 
 
+def refuse_for_a_pack(**given: object) -> None:
+    """Refuse the options that can only be meant for one map."""
+    for name, value in given.items():
+        if value and name in ("solid", "kinds"):
+            option = "--as" if name == "kinds" else "--solid"
+            advice = 'Give a map\'s kinds in pack.json, as in "as": {"Pipes": "solid"}'
+            raise SettingError(f"{option} is for a map, not a pack. {advice}")
+        if value:
+            raise SettingError(f"--{name} is for a map, not a pack")
+
+
 def tuning_of(settings: tuple[str, ...]) -> Tuning:
     """The tuning that some `--set` options describe."""
     return Tuning(**dict(map(_setting, settings)))

@@ -12,8 +12,12 @@ Relink = Callable[[Path, str], str | None]  # given a file and its path as writt
 
 _XML = re.compile(r"""(\s(?:source|template)\s*=\s*)("[^"]*"|'[^']*')""")
 _JSON = re.compile(r'("(?:source|template|image)"\s*:\s*)("(?:[^"\\]|\\.)*")')
-_PICTURE = re.compile(r"(?m)^(@ *picture[ \t]+)(.+?)(?=(?:[ \t]+[0-9]+, ?[0-9]+)?[ \t]*$)")
-_TILE = re.compile(r'(?m)^(@ *tile[ \t].*?\bimage *= *)("[^"\n]*"|\S+(?:[ \t]+(?!\w+[ \t]*=)\S+)*)')
+_GAP = r"[^\S\n]"  # white space within a line
+_PICTURE = re.compile(rf"(?m)^(@{_GAP}*picture{_GAP}+)(.+?)(?=(?:{_GAP}+\d+,{_GAP}?\d+)?{_GAP}*$)")
+_TILE = re.compile(
+    rf"(?m)^(@{_GAP}*tile{_GAP}.*?\bimage{_GAP}*={_GAP}*)"
+    rf'("[^"\n]*"|\S+(?:{_GAP}+(?!\w+{_GAP}*=)\S+)*)'
+)
 
 
 def relinked(text: str, file: Path, relink: Relink) -> str:

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack
+from pathlib import Path
 
 from PIL import ImageGrab
 
@@ -55,6 +56,12 @@ class Desktop(ExitStack):
         command = ["xdotool", *map(str, arguments)]
         done = subprocess.run(command, env=self.environment, capture_output=True, text=True)
         return done.stdout.strip()
+
+    def drop(self, text, *types):
+        """Drag something onto the game's window. Returns "taken" or "refused"."""
+        command = [sys.executable, Path(__file__).with_name("drag_source.py"), self.window]
+        options = {"env": self.environment, "timeout": PATIENCE, "text": True}
+        return subprocess.check_output([*command, text, *types], **options).strip()
 
     def trace(self):
         path = self.folder / "trace"

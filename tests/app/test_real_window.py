@@ -4,9 +4,11 @@ import pytest
 
 from slopegame import load_map
 from slopegame.app.ui.style import GOLD, SLATE
+from slopegame.campaign.library import Library
 from slopegame.campaign.progress import Progress
 from tests.app.desktop import Desktop, wait_until
 from tests.campaigns import make_campaign
+from tests.packs import FLAT, make_zip
 
 OUTLINE = (90, 255, 130)  # the overlay's colour for solid ground
 GRASS = (128, 190, 31)
@@ -125,4 +127,18 @@ def test_from_the_title_through_a_level_to_its_results_and_the_progress_is_kept(
     wait_until(lambda: menu_shows(desktop), "the pause that losing the focus brings")
     desktop.xdotool("mousemove", "--window", desktop.window, 640, 558, "click", 1)  # Quit
     assert desktop.game.wait(60) == 0
+    assert desktop.game.stderr.read() == ""
+
+
+def test_a_pack_that_is_dragged_onto_the_window_is_opened_and_finished(desktop, tmp_path):
+    desktop.play("play", "hill.txt")
+    pack = make_zip(tmp_path / "Côte #1.zip", {"a.txt": FLAT})
+    assert desktop.drop("some words", "text/plain") == "refused"
+    assert desktop.drop(pack.as_uri(), "a", "b", "c", "text/uri-list") == "taken"
+    assert desktop.drop(pack.as_uri(), "text/uri-list") == "taken"
+    desktop.xdotool("key", "Return", "keydown", "Right")
+    (known,) = Library(pytest.fail).packs()
+    wait_until(lambda: "a" in Library(pytest.fail).progress(known.key), "the goal")
+    desktop.xdotool("keyup", "Right")
+    desktop.game.kill()
     assert desktop.game.stderr.read() == ""

@@ -44,7 +44,8 @@ def test_a_level_goes_unchanged_with_its_replay_and_a_manifest(tmp_path, library
 
 
 @pytest.mark.parametrize(
-    "line", ["@picture {} 3,1", '@picture "{}"', "@tile m image={} walkable=false"]
+    "line",
+    ["@picture {} 3,1", '@picture "{}"', "@\tpicture\t{}", "@tile m image={} walkable=false"],
 )
 @pytest.mark.parametrize("way", ["../my art/a b.png", "..\\my art\\a b.png", "absolute"])
 def test_a_picture_from_outside_the_folder_goes_too(tmp_path, library, line, way):

@@ -1,6 +1,8 @@
 """What all the words on the screen share: colours, panels, sizes and the way to write a time."""
 
+import os
 from functools import lru_cache
+from pathlib import Path
 
 import arcade
 from arcade.types import RGBA255
@@ -9,6 +11,7 @@ from PIL import Image, ImageDraw
 from slopegame.app.render.art.textures import texture_of
 from slopegame.app.render.batch import BODY, HEADING, MONO, WHITE, SpriteBatch
 from slopegame.campaign.splits import Split
+from slopegame.errors import printable
 
 INK: RGBA255 = (22, 28, 44, 235)
 SLATE: RGBA255 = (52, 64, 96, 255)
@@ -29,6 +32,23 @@ def clock(ticks: int) -> str:
 def gap(ticks: int) -> str:
     """A difference of times in seconds, with its sign, such as -0.42."""
     return f"{ticks / 60:+.2f}"
+
+
+def shortened(text: str, most: int) -> str:
+    """A text of at most so many characters."""
+    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
+
+
+def shown_path(path: Path, most: int) -> str:
+    """A path that is safe to show. If it is too long, its end is kept."""
+    text = printable(str(path))
+    return text if len(text) <= most else f"…{text[1 - most :]}"
+
+
+def cause_in(message: str, folder: Path) -> str:
+    """An error about a file in `folder`, without the folder's path, for which there is no room."""
+    message = printable(message)
+    return message.replace(printable(f"{folder}{os.sep}"), "") if folder.name else message
 
 
 def colour_of(split: Split) -> RGBA255:

@@ -9,6 +9,7 @@ from slopegame.app.tick_loop import MAX_FRAME_SECONDS
 from slopegame.app.ui.hud import SMALL
 from slopegame.app.ui.lettering import lettering
 from slopegame.app.ui.style import GOLD, LETTER, RED, put_panel, ui_scale
+from slopegame.errors import printable
 
 _GLANCE, _READING = 1.5, 10.0  # seconds
 _MAX_LINES = 5
@@ -41,6 +42,7 @@ class Toasts:
 
     def warn(self, heading: str, detail: str) -> None:
         """Queue a warning, and print it in the terminal too."""
+        detail = printable(detail)
         print(detail, file=sys.stderr)
         self.add(Toast(heading, detail, bad=True))
 

@@ -8,7 +8,7 @@ from slopegame.app.input.bindings import Button
 from slopegame.app.render.batch import HEADING, WHITE
 from slopegame.app.tick_loop import MAX_FRAME_SECONDS
 from slopegame.app.ui.canvas import NIGHT, WIDTH, Box, Canvas
-from slopegame.app.ui.style import GOLD, PALE, SLATE
+from slopegame.app.ui.style import GOLD, PALE, SLATE, shortened
 from slopegame.terrain.shapes import Point
 
 Action = Callable[[], object]
@@ -92,6 +92,9 @@ class Screen:
         """Action on a press before it is taken for a command, and say whether it was used up."""
         return False
 
+    def scroll(self, pages: int) -> None:
+        """The mouse's wheel was turned: by 1 towards the player, or by -1."""
+
     def let_go(self) -> None:
         """A key or a button has come up."""
 
@@ -151,6 +154,17 @@ class Screen:
         if item.adjust:
             canvas.text("◄", (x - _ARROW, box.y), 16, ink)
             canvas.text("►", (x + _ARROW, box.y), 16, ink)
+
+    def draw_narrow_item(self, canvas: Canvas, item: Item, focused: bool) -> None:
+        """Draw a button that has no room for the pointer. It has a white rim in its place."""
+        box = item.box
+        if focused:
+            canvas.panel(box.grown(3), WHITE, 14)
+        else:
+            canvas.panel(box._replace(y=box.y - 4), (10, 14, 26, 170), 12)
+        canvas.panel(box, GOLD if focused else SLATE, 12)
+        label, ink = shortened(item.label, int(box.width / 8)), NIGHT if focused else WHITE
+        canvas.text(label, (box.x, box.y), 20, ink, within=box.width - 14)
 
     def sheet(self, canvas: Canvas, heading: str, box: Box) -> None:
         """Draw a menu's usual backing: a panel with a heading, over the darkened game."""

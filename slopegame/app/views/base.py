@@ -1,5 +1,7 @@
 """The base of the views that menus can open over, and the view that is only a menu."""
 
+from pathlib import Path
+
 import arcade
 from arcade import key
 
@@ -35,7 +37,7 @@ class BaseView(arcade.View):
         self.pointer: tuple[int, int] | None = None  # the mouse, while it is over the window
         self._canvas, self._toasts = Canvas(), ToastPanel()
         self._repeating: Button | None = None
-        self._repeat_in = self._pointed_for = 0.0
+        self._repeat_in = self._pointed_for = self._scrolled = 0.0
         self._away = self._unfocused = False
 
     @property
@@ -126,6 +128,18 @@ class BaseView(arcade.View):
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if screen := self.screen:
             screen.let_go()
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        self._scrolled += scroll_y  # a touchpad sends a stream of fractions
+        if abs(self._scrolled) >= 1:
+            if screen := self.screen:
+                screen.scroll(-1 if self._scrolled > 0 else 1)
+            self._scrolled = 0.0
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        """A pack or a map was dropped on the window. Of several, the first is opened."""
+        if paths:
+            self.context.go(Path(paths[0]))
 
     def on_deactivate(self) -> None:
         """Another window has the keyboard now, and will get the releases."""

@@ -41,21 +41,14 @@ class MapWatcher:
         return world
 
     def _stamps(self) -> dict[Path, object]:
-        paths = [*self._level.files, *self._level.missing]
+        storage = self._level.storage
+        paths = list(filter(storage.reaches, [*self._level.files, *self._level.missing]))
         if self.error:  # it may be mended in a file that the last good map didn't name
             for folder in {path.parent for path in paths}:
                 with suppress(OSError):
                     paths += [path for path in folder.iterdir() if _is_for_maps(path)]
-        return {path: _stamp(path) for path in paths}
+        return {path: storage.stamp(path) for path in paths}
 
 
 def _is_for_maps(path: Path) -> bool:
     return path.suffix.lower() in (".tsx", ".tsj", ".tx", ".tj", ".json", ".png")
-
-
-def _stamp(path: Path) -> object:
-    try:
-        found = path.stat()
-    except (OSError, ValueError):
-        return None
-    return found.st_mtime_ns, found.st_size, found.st_ino

@@ -163,19 +163,26 @@ class PlayView(BaseView):
         self.menu = Results(self.context, result, self.retry, go_on, more)
 
     def next_level(self) -> bool:
-        """Open the next level. If it can't be played, a toast says why, and this is False."""
-        try:
-            world = _loaded(self._levels[self.place + 1])
-        except SlopeGameError as error:  # the options that suit this level may not suit that
-            self.context.toasts.warn("The next level can't be played", str(error))
-            return False
-        self.place += 1
-        self._open(world, self.session.check is not None)
-        return True
+        """Open the next level. If it can't be played, a toast says why, and this is False.
+
+        Where levels need not be played in order, it goes on to the first that can be.
+        """
+        after = range(self.place + 1, len(self._levels))
+        for place in after[: 1 if self.trial.career.pack.opens_in_order else None]:
+            try:
+                world = _loaded(self._levels[place])
+            except SlopeGameError as error:  # the options that suit this level may not suit that
+                if place == after[0]:
+                    self.context.toasts.warn("The next level can't be played", str(error))
+            else:
+                self.place = place
+                self._open(world, self.session.check is not None)
+                return True
+        return False
 
     @property
     def _is_timed(self) -> bool:
-        """Whether this is a level of the campaign, played with no overlay."""
+        """Whether this is a level of some pack, played with no overlay."""
         return bool(self.trial.entry and self.trial.entry.world and not self.session.check)
 
     def _pause_menu(self) -> Pause:
@@ -197,7 +204,8 @@ class PlayView(BaseView):
         self._show(world, debug)
         self._begin_attempt()
         self.frame.intro.number = self.trial.entry.number if self.trial.entry else ""
-        self.context.last_played = self.context.campaign.successor_of(self.trial.entry)
+        self.context.last_career = career = self.trial.career
+        self.context.last_played = career.pack.successor_of(self.trial.entry)
 
     def _show(self, world: World, debug: bool) -> None:
         self.session = Session(world, checker_for(debug), save_replay=self._save_replay)

@@ -71,7 +71,7 @@ class Results(OverLevel):
     def back(self) -> None:
         if self.result.entry:
             self.context.go("levels")
-        else:  # level select has no way back to a map of the player's own
+        else:  # level select has no way back to a map that is in no pack
             super().back()
 
     def paint(self, canvas: Canvas) -> None:

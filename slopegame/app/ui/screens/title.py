@@ -10,6 +10,7 @@ from slopegame.app.render.batch import HEADING, WHITE
 from slopegame.app.ui.canvas import NIGHT, Box, Canvas
 from slopegame.app.ui.screens.credits import Credits
 from slopegame.app.ui.screens.level_select import LevelSelect
+from slopegame.app.ui.screens.my_levels import MyLevels
 from slopegame.app.ui.screens.options import Options
 from slopegame.app.ui.screens.timed_runs import TimedRuns
 from slopegame.app.ui.screens.wardrobe import WardrobeScreen
@@ -28,7 +29,8 @@ class Title(Screen):
         begun = any(map(context.career.has_finished, context.campaign.levels))
         choices: list[tuple[str, Action]] = [
             (f"Continue  {entry.number}" if begun else "Play", partial(context.go, entry)),
-            ("Levels", lambda: self.open(LevelSelect(context))),
+            ("Levels", lambda: self.open(LevelSelect(context, context.career))),
+            ("My levels", lambda: self.open(MyLevels(context))),
             ("Timed runs", lambda: self.open(TimedRuns(context))),
             ("Wardrobe", lambda: self.open(WardrobeScreen(context))),
             ("The lab", partial(context.go, "lab")),
@@ -36,9 +38,9 @@ class Title(Screen):
             ("Credits", lambda: self.open(Credits(context))),
             ("Quit", arcade.get_window().close),
         ]
-        items = column(choices[:4], _X, 412, 340)
-        for n, first in enumerate(range(4, len(choices), 2)):
-            items += row(choices[first : first + 2], _X, 166 - 56 * n, 164, 46)
+        items = column(choices[:2], _X, 412, 340)
+        for n, first in enumerate(range(2, len(choices), 2)):
+            items += row(choices[first : first + 2], _X, 280 - 58 * n, 164, 46)
         return items
 
     def back(self) -> None:
