@@ -53,7 +53,7 @@ class PackEntry(Entry):
             level = level or self.load()
             World(level)  # which refuses a start that is inside the ground
         except SlopeGameError as error:
-            self.inspection = Inspection(self._skimmed.preview, str(error))
+            self.inspection = Inspection(Preview(self.title, False, 0), str(error))
             return
         course = course_of(level)
         if not (self.inspection and self.inspection.course == course):

@@ -161,7 +161,7 @@ def test_worlds_are_all_open_but_for_a_bonus_level_which_their_gems_open(pack_of
         "c.txt",
         {"map": "d.txt", "world": "High"},
     )
-    files = {"a.txt": LONG, "b.txt": FLAT, "c.txt": BROKEN, "d.txt": FLAT}
+    files = {"a.txt": LONG, "b.txt": FLAT, "c.txt": f"{LONG}@theme none", "d.txt": FLAT}
     career = Career(pack := pack_of({"pack.json": listed, **files}), Progress(pytest.fail))
     assert [(entry.name, entry.number, career.is_open(entry)) for entry in pack.entries] == [
         ("a", "1-1", True),
@@ -169,6 +169,7 @@ def test_worlds_are_all_open_but_for_a_bonus_level_which_their_gems_open(pack_of
         ("b", "1-B", False),
         ("d", "2-1", True),
     ]
+    inspected(pack)  # which shows that the second gem can't be had
     career.finish(pack.entries[0], Best(200), assisted=False, gem=True)
     assert career.is_open(pack.worlds[0].bonus)
 

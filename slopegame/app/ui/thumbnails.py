@@ -52,8 +52,10 @@ class Thumbnails:
             canvas.picture(texture, box, colour=tint)
             return
         canvas.panel(box, NIGHT, 4)
-        mark, colour = ("!", RED) if entry.error else ("...", SLATE)
-        canvas.text(mark, (box.x, box.y + (0 if entry.error else 12)), 40, colour)
+        if entry.error:
+            canvas.text("!", (box.x, box.y), 40, RED)
+        elif tint == WHITE:  # text would show through the lock on a dimmed card
+            canvas.text("...", (box.x, box.y + 12), 40, SLATE)
 
     def _texture_of(self, entry: Entry) -> arcade.Texture | None:
         if not isinstance(entry, PackEntry):
