@@ -10,6 +10,7 @@ import arcade
 from slopegame.analysis.compare.courses import COURSES
 from slopegame.app.attract_mode import AttractMode
 from slopegame.app.context import AppContext, Destination, Edit
+from slopegame.app.editor.view import EditorView
 from slopegame.app.ui.screens.ending import Ending
 from slopegame.app.ui.screens.level_select import LevelSelect
 from slopegame.app.ui.screens.my_levels import MyLevels
@@ -25,9 +26,10 @@ from slopegame.app.views.recorder import ReplayRecorder
 from slopegame.app.views.timed_run import TimedRunView
 from slopegame.app.window import new_window, run
 from slopegame.campaign.levels import Entry, Pack
-from slopegame.campaign.library import OwnPack
+from slopegame.campaign.library import OwnPack, copy_to_own
 from slopegame.campaign.packs import open_pack
 from slopegame.campaign.timed_run import TimedRun
+from slopegame.editor.map_file import MapFile
 from slopegame.errors import MapError, SlopeGameError
 from slopegame.game.level import Level
 from slopegame.game.world import World
@@ -60,7 +62,7 @@ class App:
             elif isinstance(destination, Path):
                 self._open(destination)
             elif isinstance(destination, Edit):
-                raise MapError(f"{destination.path}: this slopegame has no editor")
+                self.edit(MapFile.open(_file_to_edit(destination.source)))
             elif isinstance(destination, TimedRun):
                 self._play_timed(destination)
             else:
@@ -68,7 +70,8 @@ class App:
         except SlopeGameError as error:
             if not self._window.current_view:
                 raise
-            self.context.toasts.warn("That can't be played", str(error))
+            verb = "edited" if isinstance(destination, Edit) else "played"
+            self.context.toasts.warn(f"That can't be {verb}", str(error))
 
     def play(self, world: World, record: Path | None = None) -> None:
         """Play a world. A pack's level leads on to the next, unless it is being recorded."""
@@ -77,6 +80,9 @@ class App:
         after = [] if record else pack.after(pack.entry_of(world.level))
         levels = [world, *self._openers(after)]
         self._show(PlayView(levels, debug, on_tick, reopen, ReplayRecorder(record), self.context))
+
+    def edit(self, file: MapFile) -> None:
+        self._show(EditorView(file, self.context))
 
     def browse(self, pack: Pack) -> None:
         """Show a pack's level select."""
@@ -138,12 +144,27 @@ class App:
         self._window.show_view(view)
 
 
+def _file_to_edit(source: Path | Level | None) -> Path | None:
+    """The editor may read and write anywhere, so a pack's level is copied for it."""
+    if not isinstance(source, Level):
+        return source
+    if not source.storage.is_confined:
+        return source.files[0]
+    if source.artwork or source.files[0].suffix.lower() == ".png":
+        program = "Tiled" if source.artwork else "a paint program"
+        raise MapError(f"{source.source}: the editor takes text maps. Edit this one in {program}")
+    return copy_to_own(source)
+
+
 def _attract_mode(entry: Entry, size: tuple[int, int], share: float = 0.0) -> AttractMode:
     return AttractMode(entry.level, entry.fastest, size, share)
 
 
 def open_game(
-    launch: Launch, fullscreen: bool, first: World | Pack | None = None, record: Path | None = None
+    launch: Launch,
+    fullscreen: bool,
+    first: World | Pack | MapFile | None = None,
+    record: Path | None = None,
 ) -> None:
     """Run until the window is closed, from the title or straight from `first`."""
     window = new_window()
@@ -152,6 +173,8 @@ def open_game(
         game.context.set_fullscreen(True)
     if isinstance(first, Pack):
         game.browse(first)
+    elif isinstance(first, MapFile):
+        game.edit(first)
     elif first:
         game.play(first, record)
     else:

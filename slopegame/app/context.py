@@ -26,9 +26,9 @@ from slopegame.game.level import Level
 
 
 class Edit(NamedTuple):
-    """The editor, on the map at this path. A path that doesn't exist is a new map."""
+    """The editor: on a map's file, on a level that is being played, or with None on a new map."""
 
-    path: Path
+    source: Path | Level | None = None
 
 
 # A path is a pack or a map. "levels" is the level select of the pack that was last played.

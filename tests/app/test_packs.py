@@ -140,6 +140,20 @@ def test_an_own_map_with_a_replay_has_medals_and_a_saved_time_however_it_is_open
     assert player.view.trial.ghost
 
 
+def test_edit_opens_an_own_map_itself_and_a_copy_of_a_packs(player, hills):
+    def edit_from_pause():
+        player.tap(key.ESCAPE)
+        player.click("Edit")
+
+    drop(player, hills)
+    player.click("one")
+    edit_from_pause()
+    player.restart()
+    player.click("My levels", "Play")
+    edit_from_pause()
+    assert files_in(own_folder()) == {"one.txt": FLAT.encode()}
+
+
 def test_one_map_or_all_are_exported_and_the_place_is_told(player):
     make_folder(own_folder(), {"a.txt": FLAT, "b.txt": LONG})
     player.click("My levels")

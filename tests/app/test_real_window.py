@@ -125,7 +125,7 @@ def test_from_the_title_through_a_level_to_its_results_and_the_progress_is_kept(
     desktop.xdotool("windowminimize", "--sync", desktop.window)
     desktop.xdotool("windowactivate", "--sync", desktop.window)
     wait_until(lambda: menu_shows(desktop), "the pause that losing the focus brings")
-    desktop.xdotool("mousemove", "--window", desktop.window, 640, 558, "click", 1)  # Quit
+    desktop.xdotool("mousemove", "--window", desktop.window, 640, 589, "click", 1)  # Quit
     assert desktop.game.wait(60) == 0
     assert desktop.game.stderr.read() == ""
 

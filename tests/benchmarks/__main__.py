@@ -1,6 +1,6 @@
 """Us and the peers, side by side. It prints the tables of docs/benchmarks.md.
 
-python -m tests.benchmarks [quality] [cost] [engines] [scale] [memory] [view] [--quick]
+python -m tests.benchmarks [quality] [cost] [engines] [scale] [memory] [view] [editor] [--quick]
 """
 
 import argparse
@@ -8,7 +8,7 @@ from importlib import import_module
 
 from slopegame.app.system import load_graphics
 
-PARTS = ("quality", "cost", "engines", "scale", "memory", "view")
+PARTS = ("quality", "cost", "engines", "scale", "memory", "view", "editor")
 
 
 def main():

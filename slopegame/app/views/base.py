@@ -29,6 +29,8 @@ class BaseView(arcade.View):
     A subclass defines `advance`, and whichever it needs of `press`, `click` and `interrupt`.
     """
 
+    needs_pointer = False  # otherwise a mouse that is still is hidden in full screen
+
     def __init__(self, context: AppContext | None):
         super().__init__()
         self.context = context or AppContext()
@@ -85,9 +87,8 @@ class BaseView(arcade.View):
             return
         context.toasts.update(delta_time)
         self._pointed_for -= delta_time
-        context.show_pointer(
-            bool(self.screen) or self._pointed_for > 0 or not self.window.fullscreen
-        )
+        is_wanted = self.needs_pointer or bool(self.screen) or self._pointed_for > 0
+        context.show_pointer(is_wanted or not self.window.fullscreen)
         context.switching = max(context.switching - brief, 0)
         if (self._away or self._unfocused) and not context.switching:
             self._away = self._unfocused = False

@@ -8,7 +8,7 @@ from time import perf_counter
 from arcade import key
 
 from slopegame.analysis.crosscheck import checker_for
-from slopegame.app.context import AppContext
+from slopegame.app.context import AppContext, Edit
 from slopegame.app.debug.keys import DebugKeys
 from slopegame.app.frame import FrameRenderer
 from slopegame.app.input.bindings import Button
@@ -181,13 +181,15 @@ class PlayView(BaseView):
         return False
 
     @property
-    def _is_timed(self) -> bool:
+    def is_timed(self) -> bool:
         """Whether this is a level of some pack, played with no overlay."""
         return bool(self.trial.entry and self.trial.entry.world and not self.session.check)
 
     def _pause_menu(self) -> Pause:
-        title = self.session.world.level.title
-        return Pause(self.context, title, self.restarts(), lambda: self.frame.intro.hints)
+        level, choices = self.session.world.level, self.restarts()
+        if level.files:
+            choices.append(("Edit", partial(self.context.go, Edit(level))))
+        return Pause(self.context, level.title, choices, lambda: self.frame.intro.hints)
 
     def _toggle_overlay(self) -> None:
         self.session.set_checker(checker_for(self.session.check is None))
@@ -281,7 +283,7 @@ class PlayView(BaseView):
         if self.frame.renderer.death:
             return False
         keys = self.keyboard.take(self.context.bindings)
-        if self._is_timed and not (self.session.world.tick or any(keys)):
+        if self.is_timed and not (self.session.world.tick or any(keys)):
             return False  # the clock starts with the player
         self._ticks_played += bool(self._ticks_played or any(keys))
         finished = self.session.world.won

@@ -19,7 +19,7 @@ from slopegame.app.ui.toasts import Toast
 from slopegame.app.ui.widgets import MIDDLE, Action, Item, Screen, row
 from slopegame.campaign.export import export
 from slopegame.campaign.levels import Entry
-from slopegame.campaign.library import KnownPack, new_map_path, own_folder
+from slopegame.campaign.library import KnownPack, own_folder
 from slopegame.campaign.packs import open_pack
 from slopegame.errors import SlopeGameError
 from slopegame.storage import DISK
@@ -65,7 +65,7 @@ class MyLevels(Screen):
             (f"My maps ({len(self._maps)})", partial(self._show, False)),
             (f"Packs ({len(self._packs)})", partial(self._show, True)),
         ]
-        foot: list[tuple[str, Action]] = [("New level", self._reporting(self._new_level))]
+        foot: list[tuple[str, Action]] = [("New level", partial(self.context.go, Edit()))]
         if len(self._maps) > 1 and not self._shows_packs:
             foot.append(("Export all", self._exporting(self._maps)))
         foot.append(("Back", self.back))
@@ -194,9 +194,6 @@ class MyLevels(Screen):
         self.open(LevelSelect(self.context, self.context.visit(open_pack(known.path))))
         self._list()
         self._focus_on_row(0)
-
-    def _new_level(self) -> None:
-        self.context.go(Edit(new_map_path()))
 
     def _exporting(self, entries: Sequence[Entry]) -> Action:
         def act() -> None:

@@ -40,17 +40,17 @@ class Pause(OverLevel):
         self,
         context: AppContext,
         title: str,
-        restarts: Sequence[tuple[str, Action]],
+        choices: Sequence[tuple[str, Action]],
         hints: Callable[[], Hints],
     ):
-        """`restarts` are the ways to begin again. The first is that of the retry key."""
-        super().__init__(context, restarts[0][1])
-        self._title, self._restarts, self._hints = title, restarts, hints
+        """`choices` are the level's own, such as Edit. The first is that of the retry key."""
+        super().__init__(context, choices[0][1])
+        self._title, self._choices, self._hints = title, choices, hints
 
     def items(self) -> list[Item]:
         choices: list[tuple[str, Action]] = [
             ("Resume", self.back),
-            *self._restarts,
+            *self._choices,
             ("Options", lambda: self.open(Options(self.context))),
             ("Levels", partial(self.context.go, "levels")),
             ("Title screen", partial(self.context.go, "title")),
@@ -76,4 +76,4 @@ class Pause(OverLevel):
 
     @property
     def _taller(self) -> int:
-        return 31 * (len(self._restarts) - 1)
+        return 31 * (len(self._choices) - 1)

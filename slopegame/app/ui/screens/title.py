@@ -5,6 +5,7 @@ from functools import cache, partial
 import arcade
 from PIL import Image, ImageDraw
 
+from slopegame.app.context import Edit
 from slopegame.app.render.art.textures import texture_of
 from slopegame.app.render.batch import HEADING, WHITE
 from slopegame.app.ui.canvas import NIGHT, Box, Canvas
@@ -31,6 +32,7 @@ class Title(Screen):
             (f"Continue  {entry.number}" if begun else "Play", partial(context.go, entry)),
             ("Levels", lambda: self.open(LevelSelect(context, context.career))),
             ("My levels", lambda: self.open(MyLevels(context))),
+            ("Editor", partial(context.go, Edit())),
             ("Timed runs", lambda: self.open(TimedRuns(context))),
             ("Wardrobe", lambda: self.open(WardrobeScreen(context))),
             ("The lab", partial(context.go, "lab")),
