@@ -41,8 +41,15 @@ class _Chunk:
         self._by_cell: dict[Cell, arcade.BasicSprite] = {}
         self.stale = set(product(range(_SIDE), range(_SIDE)))
 
-    def refresh_one(self) -> None:
-        across, up = cell = self.stale.pop()
+    def refresh_in(self, columns: range, rows: range) -> None:
+        """Paint the stale cells that are in some columns and rows of the map."""
+        left, bottom = self._first
+        for cell in [c for c in self.stale if left + c[0] in columns and bottom + c[1] in rows]:
+            self.stale.remove(cell)
+            self.refresh(cell)
+
+    def refresh(self, cell: Cell) -> None:
+        across, up = cell
         if old := self._by_cell.pop(cell, None):
             self.sprites.remove(old)
         if not (texture := self._texture_at(self._first[0] + across, self._first[1] + up)):
@@ -80,8 +87,8 @@ class ChunkLayer:
         began, window = _clock(), arcade.get_window()
         seen = {place: self._chunk(place) for place in _places(camera, camera.magnification, 0)}
         for chunk in seen.values():
-            while chunk.stale:
-                chunk.refresh_one()
+            if chunk.stale:  # only what is in view must be painted in this frame
+                chunk.refresh_in(*_cells_in_view(camera))
         self._build_ahead(camera, began)
         for place, chunk in seen.items():
             if chunk.sprites:
@@ -95,7 +102,7 @@ class ChunkLayer:
         for place in sorted(unbuilt, key=lambda each: _distance(camera, each)):
             seconds = _URGENT_SECONDS if _distance(camera, place) < 1 else _SPARE_SECONDS
             while _clock() - began < seconds and (chunk := self._chunk(place)).stale:
-                chunk.refresh_one()
+                chunk.refresh(chunk.stale.pop())
         self._keep(max(_MAX_CHUNKS, len(near)))
 
     def _chunk(self, place: Cell) -> _Chunk:
@@ -112,6 +119,14 @@ def _side(camera: Camera) -> tuple[float, float]:
     """A chunk's width and height on the screen."""
     width, height = (_SIDE * side * camera.magnification for side in camera.cell)
     return width, height
+
+
+def _cells_in_view(camera: Camera) -> tuple[range, range]:
+    """The columns and the rows that are in view."""
+    width, height = (side / _SIDE for side in _side(camera))
+    left, right = camera.left // width, (camera.left + camera.width) // width
+    bottom, top = camera.bottom // height, (camera.bottom + camera.height) // height
+    return range(int(left), int(right) + 1), range(int(bottom), int(top) + 1)
 
 
 def _places(camera: Camera, magnification: float, margin: float) -> list[Cell]:
