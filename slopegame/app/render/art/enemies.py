@@ -61,7 +61,7 @@ def curled_hedgehog(s: Sketch) -> None:
 def conker(s: Sketch) -> None:
     """A cross chestnut, in a husk that has split."""
     _spines(s, 9, 38, _DANGER)
-    s.disc(64, 64, 43, "#b4e04c")
+    s.disc(64, 64, 43, "#2f8a3c")
     s.disc(64, 62, 33, "#9c4420", 5, tall=0.8)
     for side in (-1, 1):
         _eye(s, 64 + 13 * side, 62, 9)

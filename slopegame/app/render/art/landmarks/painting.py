@@ -61,8 +61,8 @@ def paint_hill(theme: Theme) -> Piece:
         s.puffs("-88,-30,16 -64,-16,18 -36,-16,19 -8,-19,20 22,-16,19 52,-16,19 80,-26,19", colour)
         s.box(-88, -60, 88, -24, colour)
     else:
-        s.blob("-112,-50 -112,-50 -92,-18 -64,-1 0,2 64,-1 92,-18 112,-50 112,-50", colour)
-    drawing = s.render(2, (-110, -46, 110, 4))
+        s.blob("-136,-99 -136,-99 -96,-20 -64,-1 0,2 64,-1 96,-20 136,-99 136,-99", colour)
+    drawing = s.render(2, (-132, -46 if theme.skyline == "clockwork" else -92, 132, 4))
     fade = gradient([WHITE, WHITE, "#909090", "#000000"], drawing.image.size).convert("L")
     mask = ImageChops.multiply(drawing.image.getchannel("A"), fade)
     return Piece(coloured(mask, colour), drawing.box)
