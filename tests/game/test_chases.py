@@ -99,3 +99,11 @@ def test_each_chaser_is_drawn_unlike_the_others(window):
 
     lines = {name: f"\n@chase {name} 6,1 100,7 lead=4" for name in CHASERS} | {"none": ""}
     assert_all_differ({name: drawn(window, world_of(ROAD + line)) for name, line in lines.items()})
+
+
+def test_a_ball_comes_out_of_a_deep_pit(window):
+    from slopegame.app.render.chases import RADIUS, way_of
+
+    pit = "\n".join(["P", *["#" * 30 + "..." + "#" * 87] * 9, "#" * 120])
+    world = world_of(pit + "\n@chase bale 6,10 100,10")
+    assert way_of(world.level.chases[0], world.terrain)[-1] == 10 * TILE + RADIUS

@@ -18,6 +18,7 @@ from slopegame.terrain.tiles import TILE
 RADIUS = 2.5 * TILE  # of a ball
 _STEP = TILE // 2  # px between the heights of its way
 _FALL = 0.1  # the most that its way bends down, in gradient a step
+_LIFTS = (2, 6, 20)  # radii above the last floor to seek the next from; a pit's wall may be high
 _PUFFS, _PUFF_GAP = 14, 1.25 * TILE
 _WAVE = (4 * TILE, TILE)
 
@@ -100,6 +101,7 @@ def _floors(chase: Chase, terrain: Terrain) -> Iterator[float]:
     y = start[0] if start else y
     yield from [y] * behind
     for step in range(ceil(chase.length / _STEP) + 2):
-        found = surface_below(terrain, x + chase.way * step * _STEP, y + 2 * RADIUS)
-        y = found[0] if found else y
+        ahead = x + chase.way * step * _STEP
+        found = (surface_below(terrain, ahead, y + lift * RADIUS) for lift in _LIFTS)
+        y = next(filter(None, found), (y,))[0]
         yield y
