@@ -21,8 +21,8 @@ DOCS = Path(__file__).parent.parent / "docs"
 SCREENSHOTS = {
     "overlay": ["meadow", "--keys", "right:150 right+jump:12 right:72", "--debug"],
 }
-GIF = ("skylark", 480)  # a level, and how many ticks of its replay
-PACK = ("fever", "ferry", "mesa", "bowls", "hive")
+GIF = ("mainspring", 400)  # a level, and how many ticks of its replay
+PACK = ("ninepins", "backwater", "hoodoo", "pendulum", "honeycomb")
 TABLE_HEAD = "| setting | default | unit | range | meaning |\n| --- | --- | --- | --- | --- |\n"
 
 

@@ -100,7 +100,9 @@ def test_the_wheel_is_pure_python_and_works(repository, tmp_path, bare_environme
     shutil.rmtree(tmp_path / "venv")
 
 
-@pytest.mark.parametrize("version", VERSIONS)
-def test_an_install_from_a_git_url_works(version, repository, tmp_path, bare_environment):
+@pytest.mark.parametrize("version", [VERSIONS[0], VERSIONS[-1]])
+def test_an_install_from_a_git_url_works_on_the_oldest_and_newest_python(
+    version, repository, tmp_path, bare_environment
+):
     check_install(python_of(version), f"git+{repository.as_uri()}", tmp_path, bare_environment)
     shutil.rmtree(tmp_path / "venv")

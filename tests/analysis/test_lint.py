@@ -4,7 +4,6 @@ import pytest
 
 from slopegame import Tuning, load_map
 from slopegame.analysis.lint import warnings_of
-from slopegame.loaders.load import bundled_levels
 from slopegame.terrain.clearance import Clearance
 from slopegame.terrain.grid import Grid
 from tests.scenes import level_of, mirrored_map, run_on, world_of
@@ -17,11 +16,6 @@ def found(drawing, **tuning):
     """The warnings, less that of a missing goal: most of these scenes need none."""
     warnings = warnings_of(level_of(drawing), Tuning(**tuning))
     return [(warning.kind, warning.place) for warning in warnings if warning.kind != "no-goal"]
-
-
-@pytest.mark.parametrize("name", bundled_levels())
-def test_our_own_levels_have_no_warnings(name):
-    assert warnings_of(load_map(name)) == []
 
 
 def test_a_buried_start_goal_and_coin():

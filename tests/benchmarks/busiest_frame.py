@@ -16,6 +16,7 @@ from typing import NamedTuple
 
 from slopegame.app.garbage import full_collections_deferred
 from slopegame.app.system import load_graphics
+from slopegame.campaign.levels import Campaign
 from slopegame.loaders.load import bundled_levels
 from slopegame.replay.playback import Playback
 from tests.benchmarks.measuring import in_fresh_process, megabytes
@@ -125,7 +126,7 @@ def main(names):
     titles = "level", "arcade, ms", "median", "zoomed out", "99th percentile"
     titles += "CPU, ms", "worst CPU", "peak MB"
     print(f"| {' | '.join(titles)} |\n{'| --- ' * len(titles)}|")
-    for name in names or levels:
+    for name in names or [entry.name for entry in Campaign().numbered]:
         print(f"| {' | '.join(in_fresh_process('busiest_frame', ONE_LEVEL, name))} |", flush=True)
 
 

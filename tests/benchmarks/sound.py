@@ -94,7 +94,7 @@ def main():
     load_graphics(off_screen=True)
     print("| level | start, ms | of a core | a mixing, ms | RMS, dB | peak | rounded off | gaps |")
     print("| --- " * 8 + "|")
-    for name in sys.argv[1:] or ("skylark", "nightfall", "crust", "crevasse"):
+    for name in sys.argv[1:] or ("haywire", "deluge", "temple", "mainspring"):
         print(row(name, *record(name)), flush=True)
 
 

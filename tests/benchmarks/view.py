@@ -173,7 +173,7 @@ def column(of):
 
 
 def table(quick):
-    entries = Campaign().levels[: 1 if quick else None]
+    entries = Campaign().numbered[: 1 if quick else None]
     on, off = (column(measure(entries, zooms)) for zooms in (True, False))
     yield f"on {len(entries)} fast routes", "zoom on", "zoom off"
     for title in on:

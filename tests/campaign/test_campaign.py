@@ -12,7 +12,6 @@ from slopegame.campaign.medals import MedalTimes
 from slopegame.campaign.progress import Best, Progress
 from slopegame.campaign.wardrobe import GARMENTS
 from slopegame.cli.group import slopegame as command
-from slopegame.game.triggers import GEM
 from slopegame.loaders.load import bundled_levels, listed_levels
 from tests.campaigns import REDRAWN, make_campaign
 
@@ -40,13 +39,6 @@ def test_every_bundled_map_has_one_place_in_the_index():
     assert sorted(names) == sorted(bundled_levels())
     assert [entry.name for entry in campaign.entries] == listed_levels()
     assert set(campaign.first_order) <= set(names)
-
-
-@pytest.mark.parametrize("entry", Campaign().entries, ids=lambda entry: entry.name)
-def test_what_the_menus_skim_is_what_the_level_holds(entry):
-    assert entry.title == entry.level.title
-    assert entry.preview.coins == entry.level.coins
-    assert entry.has_gem == any(trigger.kind is GEM for trigger in entry.level.triggers)
 
 
 def test_a_medal_is_won_at_its_time_and_missed_a_tick_later():

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
-from slopegame.loaders.load import bundled_levels
+from slopegame.campaign.levels import Campaign
 from tests.pythons import VERSIONS, python_of
 
 HILL = "..../\\....E...\nP../##\\..%%..G\n##############\n"
@@ -179,8 +179,11 @@ def test_a_gif_has_a_frame_for_every_third_tick(slopegame, tmp_path):
 
 
 @pytest.mark.parametrize("version", VERSIONS)
-def test_every_bundled_replay_verifies_on_each_python(version):
-    """The simulation needs nothing but the standard library, so each runs from the checkout."""
+def test_bundled_replays_verify_on_each_python(version):
+    """The simulation needs nothing but the standard library, so each runs from the checkout.
+
+    The extras and each world's last level have, between them, all that the game has.
+    """
     program = """
 import sys
 from pathlib import Path
@@ -191,8 +194,10 @@ for name in sys.argv[1:]:
         playback.step()
     print(playback.diverged_at, playback.session.world.won)
 """
-    replays = [path.with_suffix(".replay") for path in bundled_levels().values()]
-    command = [python_of(version), "-B", "-c", program, *replays]
+    campaign = Campaign()
+    entries = [*campaign.extras, *(world.levels[-1] for world in campaign.worlds)]
+    replays = [entry.path.with_suffix(".replay") for entry in entries]
+    command = [python_of(version), "-c", program, *replays]
     done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert done.stdout == "None True\n" * len(replays), done.stderr
 

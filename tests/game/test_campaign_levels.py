@@ -1,139 +1,123 @@
-"""What every bundled level must be. Each one's winning replay is cross-checked in test_world.py."""
+"""What every level in the menus must be. tests/released has the levels that they replace."""
+
+from math import hypot
 
 import pytest
 
-from slopegame import Keys, Tuning, World, load_map
+from scripts.blind_bots import BOTS, barred_medal
+from scripts.routes.follow import follow
+from scripts.routes.plan import read_plans
+from slopegame import Keys, World
+from slopegame.analysis.crosscheck.check import CrossCheck
 from slopegame.analysis.lint import warnings_of
-from slopegame.game.actors.enemies import ENEMIES
-from slopegame.game.triggers import CHECKPOINT, GEM
-from slopegame.loaders.load import bundled_levels, level_index
+from slopegame.app.ui.thumbnails import thumbnail_path
+from slopegame.campaign.levels import Campaign
+from slopegame.game.actors import ACTOR_TYPES
+from slopegame.game.triggers import CHECKPOINT, GEM, GOAL
 from slopegame.replay.playback import Playback
+from tests.scenes import TILE
 
-WORLDS = level_index()["worlds"]
-CAMPAIGN = [name for world in WORLDS for name in world["levels"]]
-TILE = 32
-# The foot of each, in tiles.
-MESA_CLIFFS = [(22, 9), (42, 13), (92, 12), (120, 16), (156, 20), (198, 24), (212, 28), (241, 32)]
+CAMPAIGN = Campaign()
+OWN_ENEMIES = ("hedgehog", "conker", "shark", "penguin", "cog")
 
 
-def played(name, suffix):
-    """The events of a replay that verifies and wins, and its length in seconds."""
-    playback, events = Playback(bundled_levels()[name].with_suffix(suffix)), set()
+def played(entry, suffix=".replay"):
+    """The states of a replay that verifies and wins. pymunk checks every tick of a fast route."""
+    playback = Playback(entry.path.with_suffix(suffix), CrossCheck if suffix == ".replay" else None)
+    states = []
     while not playback.finished:
-        events.update(playback.step().events)
-    assert (playback.diverged_at, playback.changes()) == (None, [])
-    assert "goal" in events
-    assert "die" not in events
-    return events, playback.session.world.tick / 60
+        states.append(playback.step())
+    assert (playback.diverged_at, playback.changes(), list(playback.session.marks)) == (
+        None,
+        [],
+        [],
+    )
+    assert playback.session.world.won
+    assert "die" not in events_of(states)
+    return states
 
 
-def test_there_are_twenty_levels_in_four_worlds_that_each_have_their_own_look():
-    assert len(set(CAMPAIGN)) == len(CAMPAIGN) >= 20
-    looks = [{load_map(name).theme for name in world["levels"]} for world in WORLDS]
-    assert [len(look) for look in looks] == [1, 1, 1, 1]
-    assert len(set.union(*looks)) == 4
+def events_of(states):
+    return [event for state in states for event in state.events]
 
 
-def test_the_campaign_has_every_enemy():
-    assert {spawn.kind for name in CAMPAIGN for spawn in load_map(name).spawns} >= set(ENEMIES)
+def kinds_in(entry):
+    return {spawn.kind.name for spawn in entry.level.spawns}
 
 
-@pytest.mark.parametrize("name", bundled_levels())
-def test_a_level_passes_a_strict_check(name):
-    assert list(warnings_of(load_map(name), Tuning())) == []
+def test_there_are_five_worlds_of_five_levels_and_a_bonus_and_no_two_look_alike():
+    assert [(len(world.levels), bool(world.bonus)) for world in CAMPAIGN.worlds] == [(5, True)] * 5
+    themes = [{entry.level.theme for entry in world.entries} for world in CAMPAIGN.worlds]
+    assert len(set.union(*themes)) == sum(map(len, themes)) == 5
+    levels = [entry.level for entry in CAMPAIGN.numbered]
+    assert len({(level.theme, level.light, level.weather) for level in levels}) == 30
+    assert len({frozenset(mark.name for mark in level.landmarks) for level in levels}) == 30
+    assert all(level.landmarks for level in levels)
 
 
-@pytest.mark.parametrize("name", CAMPAIGN)
-def test_a_level_has_a_safe_way_a_faster_way_and_something_hidden(name):
-    (_, fast), (_, safe) = played(name, ".replay"), played(name, ".safe.replay")
-    assert 20 <= fast < 0.9 * safe
-    assert safe <= 90
-    assert "gem" in played(name, ".gem.replay")[0]
-    kinds = [trigger.kind for trigger in load_map(name).triggers]
+def test_each_world_brings_an_enemy_of_its_own_and_ends_in_a_chase():
+    for number, (world, enemy) in enumerate(zip(CAMPAIGN.worlds, OWN_ENEMIES, strict=True), 1):
+        assert sum(enemy in kinds_in(entry) for entry in world.entries) >= 3
+        assert min(e.world for e in CAMPAIGN.numbered if enemy in kinds_in(e)) == number
+        assert world.levels[-1].level.chases
+    assert set.union(*map(kinds_in, CAMPAIGN.levels)) == set(ACTOR_TYPES) - {"bomb"}
+    assert kinds_in(CAMPAIGN.levels[-1]) >= set(OWN_ENEMIES)
+
+
+@pytest.mark.parametrize("entry", CAMPAIGN.entries, ids=lambda entry: entry.name)
+def test_a_level_is_sound_and_cannot_be_won_blind(entry):
+    """It is one test, so that one process loads the level."""
+    assert warnings_of(entry.level) == []
+    fast = played(entry)
+    assert thumbnail_path(entry).exists()
+    assert (entry.title, entry.preview.coins) == (entry.level.title, entry.level.coins)
+    assert entry.has_gem == any(trigger.kind is GEM for trigger in entry.level.triggers)
+    assert_nothing_passes_the_goal(entry, fast)
+    if entry.world:
+        assert_has_three_ways(entry, fast)
+        assert [str(bot) for bot in BOTS if bot.race(entry, barred_medal(entry))] == []
+
+
+def assert_has_three_ways(entry, fast):
+    safe = played(entry, ".safe.replay")
+    assert 20 * 60 <= len(fast) < 0.9 * len(safe)
+    assert len(safe) <= 120 * 60
+    assert events_of(fast).count("jump") >= 3
+    assert "gem" in events_of(played(entry, ".gem.replay"))
+    kinds = [trigger.kind for trigger in entry.level.triggers]
     assert kinds.count(GEM) == 1
     assert CHECKPOINT in kinds
 
 
-def standing(name, x, y, **tuning):
-    """A world whose hero stands at this tile, or on the ground just below it."""
-    world = World(load_map(name), tuning=Tuning(**tuning), start=(round(x * TILE), y * TILE))
-    hold(world, 12)
-    return world
+def assert_nothing_passes_the_goal(entry, fast):
+    (goal,) = (trigger for trigger in entry.level.triggers if trigger.kind is GOAL)
+    middle = (goal.left + goal.right) / 2
+    side = 1 if middle > fast[-20].x else -1
+    run = Keys(left=side < 0, right=side > 0)
+    for back, vx, vy in [(2, 4, 10), (3, 8, 16), (3, 16, 25), (2, 2, 22)]:
+        start = middle - side * back * TILE, goal.bottom + 2 * TILE
+        if entry.name == "tutorial":  # its goal is under a low roof
+            start = start[0], goal.bottom
+        world = World(entry.level, start=start, velocity=(side * vx, vy))
+        while side * (world.step(run).x - start[0]) < back * TILE:
+            assert world.tick < 120
+        assert world.won
 
 
-def hold(world, ticks, **keys):
-    """The events of so many ticks with these keys held."""
-    return {event for _ in range(ticks) for event in world.step(Keys(**keys)).events}
+@pytest.mark.parametrize("past", [-3, 0, 3])
+@pytest.mark.parametrize("right", [False, True])
+def test_holding_down_at_the_first_sign_that_says_so_gives_a_great_flight(past, right):
+    level = CAMPAIGN.levels[0].level
+    sign = next(sign for sign in level.signs if "{down}" in sign.text)
+    world = World(level, start=(sign.x + past * TILE, sign.y + TILE), velocity=(4, 0))
+    states = [world.step(Keys(right=right or tick < 15, down=tick >= 15)) for tick in range(400)]
+    flights = "".join(" " if state.grounded else "-" for state in states).split()
+    assert max(map(len, flights)) >= 50
+    assert max(hypot(state.vx, state.vy) for state in states) > 14
+    assert "wall" not in events_of(states)
 
 
-def hops_up(world, foot):
-    """Whether walking at a mesa cliff, and then three plain jumps, end on top of it."""
-    hold(world, 40, right=True)
-    for _ in range(3):
-        hold(world, 24, right=True, jump=True)
-        hold(world, 16, right=True)
-        if world.hero.x > (foot + 4) * TILE:
-            return True
-    return False
-
-
-@pytest.mark.parametrize(("foot", "floor"), MESA_CLIFFS)
-@pytest.mark.parametrize("back", [0.25, 1, 1.75, 2.5, 3.5])
-def test_doing_what_the_sign_says_climbs_each_cliff_of_the_mesa(foot, floor, back):
-    world = standing("mesa", foot - back, floor, damage=0)
-    hold(world, 1, right=True)
-    for _ in range(3):
-        hold(world, 45, up=True, bomb=True)
-        thrown = world.snapshot()
-        if hops_up(world, foot):
-            return
-        world.restore(thrown)
-        hold(world, 50, right=True)
-        hold(world, 15)
-    pytest.fail("three throws left no way up")
-
-
-def test_the_first_cliff_of_the_mesa_needs_bombs_and_they_leave_a_slope_to_walk():
-    foot, floor = MESA_CLIFFS[0]
-    world = standing("mesa", foot - 2, floor)
-    assert not hops_up(world, foot)
-    for _ in range(5):
-        hold(world, 30, bomb=True)
-        hold(world, 30, right=True)
-    assert world.hero.x > (foot + 4) * TILE
-
-
-@pytest.mark.parametrize(("foot", "floor"), MESA_CLIFFS)
-def test_a_cliff_of_the_mesa_with_all_its_soft_rock_gone_is_still_climbed(foot, floor):
-    world = standing("mesa", foot - 2, floor, damage=0)
-    assert world.carve(foot * TILE, floor * TILE, 8 * TILE)
-    hold(world, 90, right=True)
-    assert world.hero.x > (foot + 4) * TILE
-
-
-def test_holding_down_all_the_way_wins_bowls_as_its_sign_says():
-    events = hold(World(load_map("bowls")), 40 * 60, right=True, down=True)
-    assert "goal" in events
-    assert "die" not in events
-
-
-@pytest.mark.parametrize("flag", [(86.5, 28), (162.5, 27), (241.5, 29)])
-def test_a_slide_from_a_flag_of_nightfall_jumps_and_never_drops_through(flag):
-    world = standing("nightfall", *flag)
-    for _ in range(25):
-        hold(world, 4, right=True, down=True)
-        sliding = world.snapshot()
-        assert "jump" in hold(world, 6, right=True, down=True, jump=True)
-        world.restore(sliding)
-
-
-@pytest.mark.parametrize(
-    ("name", "x", "y", "way", "ticks"),
-    [
-        ("alley", 322, 24, "right", 260),
-        ("crust", 428, 17, "left", 400),
-        ("rockfall", 3, 58, "right", 900),
-    ],
-)
-def test_the_first_boulder_to_roll_at_a_runner_does_no_harm(name, x, y, way, ticks):
-    assert "die" not in hold(standing(name, x, y), ticks, **{way: True})
+def test_the_script_remakes_a_route_that_medals_come_from():
+    entry = CAMPAIGN.levels[0]
+    plan = read_plans(entry.level, entry.path.with_suffix(".route"))["fast"]
+    assert follow(entry.level, plan).keys == entry.fastest.keys

@@ -2,9 +2,6 @@
 
 import pytest
 
-from slopegame import Keys, World, load_map
-from slopegame.game.triggers import GOAL
-from slopegame.loaders.load import bundled_levels
 from tests.scenes import TILE
 
 SKY = ("." * 12 + "\n") * 9
@@ -55,19 +52,3 @@ def test_the_hill_that_it_stands_in_is_no_roof(both_ways, hill):
 def test_under_a_roof_it_reaches_that_far(both_ways):
     scene = "############\n" + "............\n" * 4 + "P......G....\n" + "#" * 12
     assert both_ways(scene, "right:35 right+jump:45").count_of("goal") == 1
-
-
-@pytest.mark.parametrize("name", bundled_levels())
-def test_in_a_bundled_level_no_jump_or_flight_passes_it(name):
-    level = load_map(name)
-    (goal,) = (trigger for trigger in level.triggers if trigger.kind is GOAL)
-    side = 1 if goal.left > level.start[0] else -1
-    run = Keys(left=side < 0, right=side > 0)
-    for back, vx, vy in [(2, 4, 10), (3, 8, 16), (3, 16, 25), (2, 2, 22)]:
-        start = (goal.left + goal.right) / 2 - side * back * TILE, goal.bottom + 2 * TILE
-        if name == "tutorial":  # its goal is under a low roof
-            start = start[0], goal.bottom
-        world = World(level, start=start, velocity=(side * vx, vy))
-        while side * (world.step(run).x - start[0]) < back * TILE:
-            assert world.tick < 120
-        assert world.won

@@ -5,7 +5,6 @@ import pytest
 
 import slopegame
 from slopegame import Keys, SlopeGameError, World, load_map
-from slopegame.loaders.load import bundled_levels
 from slopegame.movement.controllers import CONTROLLERS
 from tests.scenes import HALF_WIDTH, TILE, level_of, played, run_on, world_of
 
@@ -110,15 +109,6 @@ def test_classic_can_finish_the_tutorials_kind_of_level():
     keys += " left:1 jump:1 left:123 jump:1 left:16 jump:1 left:7 jump:1"
     played(world, keys + " right:105 jump:1 right:45", checked=False)
     assert world.won
-
-
-@pytest.mark.parametrize("name", bundled_levels())
-def test_each_bundled_level_is_played_to_its_goal_with_the_cross_check_on(slopegame, name):
-    replay = bundled_levels()[name].with_suffix(".replay")
-    done = slopegame("replay", replay, "--debug", "--expect", "goal")
-    assert (done.returncode, done.stderr) == (0, "")
-    assert "reached the goal" in done.stdout
-    assert done.stdout.endswith("pymunk agreed on every tick\n")  # and the map is unchanged
 
 
 @pytest.mark.parametrize("keys", ["right:70", "right+jump:2 right:68"])

@@ -26,8 +26,8 @@ def test_a_released_replay_verifies(path):
     assert playback.session.world.won
 
 
-@pytest.mark.parametrize("name", bundled_levels())
-def test_a_bundled_level_is_won_under_the_latest_physics_too(name):
+@pytest.mark.parametrize("name", [path.stem for path in REPLAYS if "." not in path.stem])
+def test_a_released_level_loads_by_its_name_and_is_won_under_the_latest_physics_too(name):
     playback = Playback(bundled_levels()[name].with_suffix(".replay"))
     world = World(playback.level)
     events = {

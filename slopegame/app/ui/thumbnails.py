@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from io import BytesIO
+from math import hypot
 from pathlib import Path
 
 import arcade
@@ -21,9 +22,9 @@ from slopegame.campaign.career import Career
 from slopegame.campaign.levels import Entry
 from slopegame.campaign.pack_entry import PackEntry
 from slopegame.game.level import Level
-from slopegame.replay.recording import Recording
+from slopegame.replay.recording import ALL_KEYS, Recording
 
-_VIEW, _SIZE = (680, 416), (400, 244)  # px that are drawn, and that are kept round the hero
+_VIEW, _SIZE = (600, 366), (400, 244)  # px that are drawn, and that are kept
 _KEPT = 36  # textures
 
 
@@ -79,16 +80,23 @@ def thumbnail(entry: Entry) -> arcade.Texture:
 
 
 def draw_thumbnail(level: Level, run: Recording) -> Image.Image:
-    """The ground round the hero, a third of the way through a run."""
+    """The view as a run passes the level's first landmark, or else a third of the way through."""
     window = arcade.get_window()
     width, height = size = min(_VIEW[0], window.width), min(_VIEW[1], window.height)
-    attract_mode = AttractMode(level, run, size, share=0.3)
+    attract_mode = AttractMode(level, run, size, _share_at_landmark(level, run) or 0.3)
     attract_mode.renderer.rig.allow_zoom(False)
-    image = read_back(window, attract_mode.draw).crop(
-        (0, window.height - height, width, window.height)
+    view = 0, window.height - height, width, window.height
+    return read_back(window, attract_mode.draw).resize(_SIZE, Image.Resampling.LANCZOS, view)
+
+
+def _share_at_landmark(level: Level, run: Recording) -> float | None:
+    """How far through a run the hero stands nearest to the first landmark."""
+    if not level.landmarks:
+        return None
+    world, landmark = run.world(level), level.landmarks[0]
+    states = (world.step(ALL_KEYS[number]) for number in run.keys[:-1])
+    standing = (state for state in states if state.grounded)
+    nearest = min(
+        standing, key=lambda at: hypot(at.x - landmark.x, at.y - landmark.y), default=None
     )
-    x, y = attract_mode.renderer.camera.to_screen(*attract_mode.renderer.foot)
-    left = round(max(min(x - 0.35 * _SIZE[0], width - _SIZE[0]), 0))
-    bottom = round(max(min(y - 0.4 * _SIZE[1], height - _SIZE[1]), 0))
-    top = height - bottom - _SIZE[1]
-    return image.crop((left, top, left + _SIZE[0], top + _SIZE[1]))
+    return nearest and nearest.tick / len(run.keys)
