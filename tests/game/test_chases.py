@@ -107,3 +107,11 @@ def test_a_ball_comes_out_of_a_deep_pit(window):
     pit = "\n".join(["P", *["#" * 30 + "..." + "#" * 87] * 9, "#" * 120])
     world = world_of(pit + "\n@chase bale 6,10 100,10")
     assert way_of(world.level.chases[0], world.terrain)[-1] == 10 * TILE + RADIUS
+
+
+def test_a_ball_stays_indoors_at_a_door_and_over_a_gap(window):
+    from slopegame.app.render.chases import RADIUS, way_of
+
+    hall, floor = "." * 30 + "#" + "." * 89, "#" * 50 + "." * 9 + "#" * 61
+    world = world_of("\n".join(["P", "#" * 120, *[hall] * 8, floor, "@chase boulder 6,1 100,1"]))
+    assert set(way_of(world.level.chases[0], world.terrain)) == {TILE + RADIUS}

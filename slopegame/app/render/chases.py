@@ -10,6 +10,7 @@ from slopegame.app.render.batch import SpriteBatch
 from slopegame.app.render.camera import Camera
 from slopegame.game.chases import Chase, Pursuit
 from slopegame.game.world import World
+from slopegame.terrain.grid import Grid
 from slopegame.terrain.queries import surface_below
 from slopegame.terrain.shapes import Point
 from slopegame.terrain.terrain import Terrain
@@ -18,7 +19,7 @@ from slopegame.terrain.tiles import TILE
 RADIUS = 2.5 * TILE  # of a ball
 _STEP = TILE // 2  # px between the heights of its way
 _FALL = 0.1  # the most that its way bends down, in gradient a step
-_LIFTS = (2, 6, 20)  # radii above the last floor to seek the next from; a pit's wall may be high
+_LIFTS = (2, 6, 20)  # radii above the last floor to seek the next from; only a cliff needs them all
 _PUFFS, _PUFF_GAP = 14, 1.25 * TILE
 _WAVE = (4 * TILE, TILE)
 
@@ -102,6 +103,13 @@ def _floors(chase: Chase, terrain: Terrain) -> Iterator[float]:
     yield from [y] * behind
     for step in range(ceil(chase.length / _STEP) + 2):
         ahead = x + chase.way * step * _STEP
-        found = (surface_below(terrain, ahead, y + lift * RADIUS) for lift in _LIFTS)
+        lifts = _LIFTS if _is_cliff(terrain.grid, (ahead, y), chase.way) else _LIFTS[:1]
+        found = (surface_below(terrain, ahead, y + lift * RADIUS) for lift in lifts)
         y = next(filter(None, found), (y,))[0]
         yield y
+
+
+def _is_cliff(grid: Grid, foot: Point, way: int) -> bool:
+    """Whether a ball meets a thick wall, which it climbs. It goes through a door."""
+    cells = (grid.cell_at(foot[0] + way * depth, foot[1] + RADIUS) for depth in (0, RADIUS))
+    return not any(grid.tile(*cell).shape.empty for cell in cells)
