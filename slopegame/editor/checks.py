@@ -58,7 +58,8 @@ def survey(text: str, path: Path, report: Callable[[Survey], None]) -> None:
     notes = [MapWarning("note", note) for note in notes_on(level) if note != level.start_guess]
     if level.start_guess and level.can_hold_goal:
         notes.append(MapWarning("note", "the map has no start, so this is a guess", level.start))
-    report(Survey(None, (*warnings_of(level), *notes), _overview(level.grid)))
+    report(found := Survey(overview=_overview(level.grid)))  # first, since the lint is slower
+    report(found._replace(warnings=(*warnings_of(level), *notes)))
 
 
 def solve(text: str, path: Path, report: Callable[[Solution], None]) -> None:

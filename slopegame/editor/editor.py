@@ -11,6 +11,7 @@ from slopegame.editor.live.level import LiveLevel
 from slopegame.editor.map_file import MapFile
 from slopegame.editor.palette import Swatch, palette_of
 from slopegame.editor.probe import Probe, Run, Tracer
+from slopegame.editor.prototypes import without_lines
 from slopegame.editor.record import Record
 from slopegame.editor.resizing import with_room
 from slopegame.editor.selection import Clip, Selection
@@ -44,8 +45,7 @@ class Editor:
         self.clip: Clip | None = None
         self.snap = SNAPS[0]
         self.symbol = ""  # that is painted
-        x, y = self.start  # the probe is beside it, so that both can be seen and dragged
-        self.probe: Probe | None = Probe((x + 1, y), slides=file.is_new)
+        self.probe: Probe | None = self._first_probe()
         self.trail: list[list[Point]] = []  # of the last test run: a line for each life
         self._tracer = Tracer(self.live)
         self._traced: tuple[object, Run] = None, Run()
@@ -184,7 +184,7 @@ class Editor:
             self.selection = Selection((key,))
             return
         cleared = Clip.of(self.settled, self.selection).deleted_from(self.settled)
-        self.edit(cleared.with_lines(dict.fromkeys(self.selection.keys)))
+        self.edit(without_lines(cleared, self.selection.keys))
         self.selection = Selection()
 
     def mirror(self) -> None:
@@ -233,12 +233,16 @@ class Editor:
     def restore(self, draft: Draft) -> None:
         """Take up unsaved work, as a step. If the file has changed since, saving will ask."""
         self.load(Document.of(draft.data, self.file.path))
-        self.file.digest = draft.digest
+        self.file.digest, self.probe = draft.digest, self._first_probe()
 
     def load(self, document: Document) -> None:
         """Replace the whole map, as a step."""
         self.edit(document)
         self.selection = Selection()
+
+    def _first_probe(self) -> Probe:
+        x, y = self.start  # it goes beside that, so that both can be seen and dragged
+        return Probe((x + 1, y), slides=self.file.is_new)
 
     def _follow(self, document: Document) -> None:
         (x0, y0), (x1, y1) = self.live.document.origin, document.origin

@@ -9,11 +9,10 @@ from typing import NamedTuple
 from slopegame.editor.directive import Directive
 from slopegame.editor.directive_types import Form
 from slopegame.editor.options import Base, Offset, Radius, written
-from slopegame.terrain.polygons import curve
+from slopegame.editor.outline import stretch_of
 from slopegame.terrain.shapes import Point
 
 _LEAST_GAP = 0.25  # tiles across, between two points of a curve
-_TWO_CHORDS = 4  # half of a length that `curve` makes two chords of, so that it has a middle
 _LEAST_SIDE = 1.5  # tiles; a shorter side has no room for a handle in its middle
 
 
@@ -64,26 +63,24 @@ def _with_point(directive: Directive, index: int, to: Point) -> Directive:
     return directive.with_points(points)
 
 
+def _with_new_point(directive: Directive, index: int, middle: Point, to: Point) -> Directive:
+    points = directive.points
+    return _with_point(directive.with_points((*points[:index], middle, *points[index:])), index, to)
+
+
 def _new_points(directive: Directive) -> Iterator[Handle]:
     form, points = directive.kind.form, directive.points
     is_closed = form in (Form.POLYGON, Form.PLANK) and len(points) > 2
+    is_smooth = form is Form.CURVE and all(a[0] != b[0] for a, b in pairwise(points))
     sides = pairwise((*points, points[0]) if is_closed else points)
     for index, (a, b) in enumerate(sides if len(points) < form.most else (), 1):
         if abs(b[0] - a[0]) + abs(b[1] - a[1]) >= _LEAST_SIDE:
             x, y = (a[0] + b[0]) / 2, (a[1] + b[1]) / 2
-            if form is Form.CURVE:
-                y = _height_at(x, points[max(index - 2, 0) : index + 2]) or y
-            more = directive.with_points((*points[:index], (x, y), *points[index:]))
-            yield Handle(Role.NEW_POINT, (x, y), partial(_with_point, more, index), index)
-
-
-def _height_at(x: float, points: tuple[Point, ...]) -> float | None:
-    """A curve's height halfway between two of its points, unless two are at one x."""
-    if len({x for x, _ in points}) < len(points):
-        return None
-    stretch = _TWO_CHORDS / min(abs(each - x) for each, _ in points)
-    surface = curve([(stretch * across, up) for across, up in sorted(points)])
-    return min(surface, key=lambda point: abs(point[0] - stretch * x))[1]
+            if is_smooth:
+                stretch = stretch_of(points, index - 1)
+                y = stretch[len(stretch) // 2][1]
+            drag = partial(_with_new_point, directive, index, (x, y))
+            yield Handle(Role.NEW_POINT, (x, y), drag, index)
 
 
 def _option_handles(directive: Directive) -> Iterator[Handle]:

@@ -67,7 +67,7 @@ def work() -> None:
         os._exit(0)
 
     if sys.platform != "win32":
-        os.nice(10)
+        os.nice(5)
     with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
         task = pickle.load(sys.stdin.buffer)
         Thread(target=wait_for_the_editor, daemon=True).start()

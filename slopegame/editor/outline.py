@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from itertools import pairwise
 from math import cos, dist, inf, sin, tau
 
@@ -13,12 +14,12 @@ from slopegame.game.chases import RISING
 from slopegame.loaders.outlines import bounds, left_to_right
 from slopegame.loaders.tracks import check_track
 from slopegame.terrain.polygons import curve
-from slopegame.terrain.shapes import Box, Point, box
+from slopegame.terrain.shapes import Box, Point, Polygon, box
 from slopegame.terrain.tiles import TILE
 from slopegame.terrain.tracks import Track
 
 _CIRCLE = [(sin(tau * n / 32), 1 - cos(tau * n / 32)) for n in range(33)]
-_SMOOTHNESS = 12  # a curve is worked out in so many units to a tile, which gives a half-tile chord
+_STRETCH = 96  # a width that `curve` makes 16 chords of
 
 
 def outline_of(directive: Directive) -> list[Point]:
@@ -27,7 +28,8 @@ def outline_of(directive: Directive) -> list[Point]:
     (x, y), bases = points[0], [b.of(directive.value(b)) for b in directive.options(Base)]
     with suppress(MapError):  # of a shape that can't be built, which its bare points then show
         if form is Form.CURVE:
-            top = _scaled(curve(_scaled(left_to_right(points), _SMOOTHNESS)), 1 / _SMOOTHNESS)
+            ordered = tuple(left_to_right(points))
+            top = [point for n in range(len(points) - 1) for point in stretch_of(ordered, n)]
             return [*top, (top[-1][0], bases[0]), (top[0][0], bases[0]), top[0]]
         if form is Form.TRACK:
             (radius,) = (n.of(directive.value(n)) for n in directive.options(Number))
@@ -42,6 +44,21 @@ def outline_of(directive: Directive) -> list[Point]:
         points = list(box(*directive.box))
     is_open = len(points) == 2 or form in (Form.CHAIN, Form.CURVE, Form.TRACK)
     return points if is_open else [*points, points[0]]
+
+
+def stretch_of(points: Polygon, n: int) -> Polygon:
+    """A curve from its point `n` to the next, in as many chords however long that is."""
+    return _stretch(points[max(n - 1, 0) : n], *points[n : n + 2], points[n + 2 : n + 3])
+
+
+@lru_cache(maxsize=2048)
+def _stretch(before: Polygon, a: Point, b: Point, after: Polygon) -> Polygon:
+    # Of a neighbour only the gradient counts, so each is brought to the stretch's own width.
+    width = b[0] - a[0]
+    left = [(-_STRETCH, a[1] + (y - a[1]) * width / (a[0] - x)) for x, y in before]
+    right = [(2 * _STRETCH, b[1] + (y - b[1]) * width / (x - b[0])) for x, y in after]
+    surface = curve([*left, (0, a[1]), (_STRETCH, b[1]), *right])
+    return tuple((a[0] + width * x / _STRETCH, y) for x, y in surface if 0 <= x <= _STRETCH)
 
 
 def reach_of(directive: Directive) -> Box:

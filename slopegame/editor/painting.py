@@ -1,18 +1,23 @@
 """Which cells a stroke, a fill or a ramp paints."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from itertools import product
-from math import floor
+from math import dist, floor
 from typing import NamedTuple
 
 from slopegame.editor.errors import EditError
 from slopegame.editor.palette import palette_of
 from slopegame.editor.text.document import Document
+from slopegame.game.triggers import COIN
+from slopegame.game.world_state import State
 from slopegame.loaders.text.grid import START
-from slopegame.terrain.grid import Cell
+from slopegame.terrain.grid import Cell, Grid
 from slopegame.terrain.shapes import Box
+from slopegame.terrain.tiles import TILE
 
 MAX_FILL = 2**16  # cells
+
+_COIN_GAP = 2  # cells
 
 
 class Block(NamedTuple):
@@ -99,6 +104,21 @@ def ramp(document: Document, a: Cell, b: Cell, ground: str) -> dict[Cell, str]:
         elif swatch and swatch.tile:
             symbols[cell] = rows.air
     return symbols
+
+
+def coins_along(document: Document, grid: Grid, states: Iterable[State]) -> dict[Cell, str]:
+    """Coins, evenly spaced, in the open cells that a hero flies through."""
+    cells: list[Cell] = []
+    for state in states:
+        cell = grid.cell_at(state.x, state.y + TILE / 2)
+        is_open = grid.tile(*cell).is_air and document.rows.at(*cell) == document.rows.air
+        is_apart = not cells or dist(cell, cells[-1]) >= _COIN_GAP
+        if not state.grounded and is_open and is_apart and 0 <= cell[1] < grid.rows:
+            cells.append(cell)
+    swatch = palette_of(document).get(COIN.symbol)
+    if not (cells and swatch and swatch.kind is COIN):
+        raise EditError("There is no place for a coin. The probe must fly through open air")
+    return dict.fromkeys(cells, COIN.symbol)
 
 
 def floor_under(document: Document, box: Box) -> int:

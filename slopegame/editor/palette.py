@@ -29,6 +29,19 @@ _NAMES = {
     **{m.frame: m.name.title() for m in MATERIAL_SYMBOLS.values() if m.frame != Frame.WALL},
 }
 
+# Any other actor is described by the docstring of its `move`.
+_ABOUT = {
+    "Start": "Where the hero begins. Painting it moves it.",
+    "Goal": "It counts for six tiles up, so it can't be jumped over.",
+    "Gem": "The level's hidden prize.",
+    "Spikes": "They kill.",
+    "Spring": "It throws the hero up six tiles, and keeps its sideways speed.",
+    "Checkpoint": "The hero comes back here after a death.",
+    "Booster": "It sends the hero off fast enough for a loop.",
+    "Hopper": "Hop out and back, two tiles high.",
+    "Boulder": "It rolls, and bowls enemies over. It kills if it rolls at the hero.",
+}
+
 
 class Swatch(NamedTuple):
     """One symbol: a tile prototype, a trigger, an actor, or with none of those, the start."""
@@ -38,6 +51,11 @@ class Swatch(NamedTuple):
     tile: SizedTile | None = None
     kind: TriggerType | ActorType | None = None
     facing: int = 0  # the side that it points to or sets off to, if it has a twin
+
+    @property
+    def about(self) -> str:
+        move = self.kind.move if isinstance(self.kind, ActorType) else None
+        return _ABOUT.get(self.name) or ((move and move.__doc__) or "").partition("\n")[0]
 
     @property
     def is_own(self) -> bool:

@@ -29,10 +29,11 @@ class Probe(NamedTuple):
     side: int = 1
     slides: bool = False
     speed: float = RUN_SPEED  # px a tick, as it is let go
+    jumps: bool = False  # once, at the start, as high as it can
 
     @property
     def keys(self) -> Keys:
-        return Keys(left=self.side < 0, right=self.side > 0, down=self.slides)
+        return Keys(left=self.side < 0, right=self.side > 0, down=self.slides, jump=self.jumps)
 
 
 class Run(NamedTuple):

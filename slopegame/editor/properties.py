@@ -9,7 +9,7 @@ from slopegame.editor.directive import Directive, directive_of
 from slopegame.editor.directive_types import MAP_OPTIONS, TILE_OPTIONS
 from slopegame.editor.editor import Editor
 from slopegame.editor.errors import EditError
-from slopegame.editor.options import Base, Choice, Number, Option, Words, written
+from slopegame.editor.options import Base, Choice, Number, Option, Switch, Words, written
 from slopegame.editor.probe import RUN_SPEED, Probe
 from slopegame.editor.prototypes import values_of, with_argument
 from slopegame.editor.selection import Selection
@@ -24,6 +24,7 @@ _GAIT = Choice(
     "gait", "Keys", "It holds a direction, and to slide, down too.", choices=("run", "slide")
 )
 _SIDE = Choice("side", "Heading", "The way that it goes.", choices=("left", "right"))
+_JUMP = Switch("jump", "Jumps", "It begins with a full jump, to measure a gap by.")
 _SPEED = Number(
     "speed",
     "Speed",
@@ -91,12 +92,14 @@ def probe_properties(editor: Editor, probe: Probe) -> list[Property]:
         editor.probe = changed
 
     gait, side = _GAIT.choices[probe.slides], _SIDE.choices[probe.side > 0]
+    jump = _JUMP.choices[probe.jumps]
     return [
         Property(_GAIT, gait, lambda value: put(probe._replace(slides=value == "slide"))),
         Property(_SIDE, side, lambda value: put(probe._replace(side=-1 if value == "left" else 1))),
         Property(
             _SPEED, written(probe.speed), lambda value: put(probe._replace(speed=float(value)))
         ),
+        Property(_JUMP, jump, lambda value: put(probe._replace(jumps=value == "true"))),
     ]
 
 

@@ -1,7 +1,7 @@
 """A map's own tile prototypes: making them, changing them, and finding a symbol's mirror image."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -33,6 +33,17 @@ def with_prototype(document: Document, tile: Tile) -> tuple[Document, str]:
     symbols = map(str, count(tile.frame)) if document.is_number_grid else _LETTERS
     symbol = next(each for each in symbols if each not in taken)
     return document.with_header(_text(symbol, values_of(tile, document.folder))), symbol
+
+
+def without_lines(document: Document, keys: Collection[int]) -> Document:
+    """The map less some directives. The cells of a prototype go with its line."""
+    less = document.with_lines(dict.fromkeys(keys))
+    gone, rows = palette_of(document).keys() - palette_of(less).keys(), document.rows
+    used = [
+        row for row, symbols in enumerate(rows.symbols) if gone and not gone.isdisjoint(symbols)
+    ]
+    cells = [(n, row) for row in used for n, each in enumerate(rows.symbols[row]) if each in gone]
+    return document.with_cells(dict.fromkeys(cells, rows.air)).with_lines(dict.fromkeys(keys))
 
 
 def symbol_of(line: Line) -> str:

@@ -54,7 +54,7 @@ def test_the_solver_says_how_close_it_came(tmp_path):
 
 
 def test_a_guessed_start_is_told_in_place(tmp_path):
-    (found,) = reports_of(survey, "..G\n###\n", tmp_path / "map.txt")
+    found = reports_of(survey, "..G\n###\n", tmp_path / "map.txt")[-1]
     assert [(each.text, each.place) for each in found.warnings] == [
         ("the map has no start, so this is a guess", (16, 32))
     ]

@@ -5,12 +5,14 @@ from dataclasses import fields
 import pytest
 from PIL import Image
 
-from slopegame import Tile
+from slopegame import Tile, World
 from slopegame.editor.directive import directives_in
 from slopegame.editor.directive_types import DIRECTIVE_TYPES, MAP_OPTIONS, TILE_OPTIONS
 from slopegame.editor.errors import EditError
 from slopegame.editor.handles import Role, handles_of
 from slopegame.editor.options import Choice, Number, Picture, Place
+from slopegame.editor.outline import outline_of
+from slopegame.editor.painting import coins_along
 from slopegame.editor.palette import palette_of
 from slopegame.editor.pictures import import_picture
 from slopegame.editor.probe import Probe
@@ -253,6 +255,13 @@ def test_a_prototype_is_made_set_up_and_painted(hand):
     assert_is_as_loaded(editor)
 
 
+def test_deleting_a_prototype_clears_its_cells(tmp_path):
+    hand = on(tmp_path, "@tile m walkable=false\nP.m.\n#mm#\n")
+    hand.editor.selection = Selection(tuple(hand.editor.document.directives))
+    hand.editor.delete()
+    assert hand.text == "P...\n#..#\n"
+
+
 def test_the_maps_own_settings_and_notes(hand):
     hand.set("Title", " Big   dipper ").set("Theme", "snow").set("Weather", "rain").set(
         "Weather", ""
@@ -283,6 +292,25 @@ def test_the_probe_follows_each_edit_and_ends_at_a_goal_or_a_death(hand):
     assert editor.path.ending == "die" and 4 < editor.path.states[-1].x / 32 < 5.5
     hand.use("probe").click((20, 0.5)).toolbox.mirror()
     assert editor.path.states[0][1:4] == (640, 64, -4)
+
+
+def test_a_curves_outline_and_handles_are_on_its_ground_from_either_end(tmp_path):
+    for points in ("2,3 9,8 11,7 28,2.5", "28,2.5 11,7 9,8 2,3"):
+        editor = on(tmp_path, f"{FLAT}@curve {points}\n").editor
+        (curve,), world = directives_in(editor.document).values(), World(editor.live.whole())
+        added = [each.place for each in handles_of(curve) if each.role is Role.NEW_POINT]
+        for x, y in outline_of(curve)[1:-4] + added:
+            assert world.ground_below(x * 32, 999).y == pytest.approx(y * 32, abs=0.5)
+
+
+def test_the_coins_that_are_put_on_a_flight_are_taken_on_it(tmp_path):
+    editor = Hand(tmp_path / "new.txt").editor
+    coins = coins_along(editor.settled, editor.live.grid, editor.path.states)
+    editor.edit(editor.settled.with_cells(coins))
+    events = [event for state in editor.path.states for event in state.events]
+    assert events.count("coin") == len(coins) > 4
+    editor.probe = Probe((50, 3), jumps=True)
+    assert [state.tick for state in editor.path.states if "jump" in state.events] == [1]
 
 
 def test_a_new_map_has_a_flight_to_show_and_can_be_won(tmp_path):

@@ -9,7 +9,8 @@ from slopegame.terrain.tiles import TILE
 # is slow, so several zooms share their pictures.
 _ZOOMS = ((10, 16), (13, 16), (16, 16), (20, 32), (25, 32), (32, 32), (42, 56), (56, 56))
 _FIRST_ZOOM = 4
-_PAST_THE_EDGE = (0.4, 0.04, 0.4)  # of the view: beside the map, below it, and above it
+# Shares of the view. It goes further to the right and up, since drawing there grows the map.
+_BEFORE_THE_EDGE, _PAST_THE_EDGE = 0.04, 0.4
 
 
 class EditorCamera(Camera):
@@ -38,9 +39,7 @@ class EditorCamera(Camera):
         self.scale = self.zoom, self.zoom
         left, bottom, right, top = self.area
         wide, tall = (right - left) / self.zoom, (top - bottom) / self.zoom
-        beside, below, above = _PAST_THE_EDGE
-        x = _within(centre[0], wide * (0.5 - beside), self.grid.width - wide * (0.5 - beside))
-        y = _within(centre[1], tall * (0.5 - below), self.grid.height - tall * (0.5 - above))
+        x, y = _within(centre[0], wide, self.grid.width), _within(centre[1], tall, self.grid.height)
         self.centre = x, y
         self.left = round(x * self.zoom - (left + right) / 2)
         self.bottom = round(y * self.zoom - (bottom + top) / 2)
@@ -87,5 +86,6 @@ class EditorCamera(Camera):
         self.pan(x - about[0], y - about[1])
 
 
-def _within(value: float, low: float, high: float) -> float:
-    return max(min(value, high), low)
+def _within(middle: float, view: float, side: float) -> float:
+    """The nearest middle for a view of some length, on a side of the map."""
+    return max(min(middle, side - view * (0.5 - _PAST_THE_EDGE)), view * (0.5 - _BEFORE_THE_EDGE))

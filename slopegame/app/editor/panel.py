@@ -34,6 +34,7 @@ from slopegame.campaign.medals import MEDALS, MedalTimes
 from slopegame.editor.checker import Checker, Problem
 from slopegame.editor.editor import Editor
 from slopegame.editor.options import Choice, Number, Picture, Switch
+from slopegame.editor.painting import Block, coins_along
 from slopegame.editor.palette import Swatch, palette_of
 from slopegame.editor.properties import (
     Property,
@@ -45,6 +46,7 @@ from slopegame.editor.properties import (
 from slopegame.editor.prototypes import BRICK, line_of, symbol_of, with_prototype
 from slopegame.editor.resizing import SIDES, resized
 from slopegame.editor.selection import Selection
+from slopegame.editor.text.lines import Line
 from slopegame.editor.tools.cells import CellTool
 from slopegame.editor.tools.draw import Draw
 from slopegame.editor.tools.placing import PlaceProbe
@@ -162,35 +164,51 @@ class Panel:
         editor, tool = self._editor, self._toolbox.tool
         line = editor.document.directives.get(editor.selection.only_key or 0)
         if line:
-            kind = editor.selected.kind if editor.selected else None
-            is_tile = line.directive == "tile"
-            name = printable(f"Tile {symbol_of(line)}" if is_tile else f"@{line.directive}")
-            yield self._heading(kind.label if kind else name)
-            yield from self._words(kind.about if kind else "")
-            yield from self._words(editor.live.error_of(line.key), RED)
-            yield from map(self._property, selection_properties(editor))
-            if is_tile:
-                paint = partial(self._toolbox.choose_swatch, symbol_of(line))
-                yield self._buttons(_Button("Paint with it", paint), self._command("delete"))
-                return
-        elif block := editor.selection.block:
-            yield self._heading(f"{block.right - block.left} × {block.top - block.bottom} cells")
-            yield from self._words(
-                "Drag the box to move it, with the shapes that are wholly in it."
-            )
+            yield from self._of_line(line)
+        elif editor.selection.block:
+            yield from self._of_block(editor.selection.block)
         elif isinstance(tool, Draw):
             yield self._heading(tool.label)
             yield from self._words(f"{tool.about} Its settings show here once it is on the map.")
-        if not editor.selection.is_empty:
-            yield self._buttons(*map(self._command, ("copy", "mirror", "delete")))
         if editor.clip:
             yield self._buttons(self._command("paste"))
-        yield self._heading("Probe")
-        if editor.probe:
-            yield from self._words("Its next five seconds follow each edit. Pink is a flight.")
-            yield from map(self._property, probe_properties(editor, editor.probe))
+        yield from self._of_probe()
+
+    def _of_line(self, line: Line) -> Iterator[_Row]:
+        editor, is_tile = self._editor, line.directive == "tile"
+        if editor.selected:
+            yield self._heading(editor.selected.kind.label)
+            yield from self._words(editor.selected.kind.about)
         else:
+            yield self._heading(printable(f"Tile {symbol_of(line)}" if is_tile else "A line"))
+        yield from self._words(editor.live.error_of(line.key), RED)
+        yield from map(self._property, selection_properties(editor))
+        buttons = [self._command("copy"), self._command("mirror")] if editor.selected else []
+        if is_tile:
+            paint = partial(self._toolbox.choose_swatch, symbol_of(line))
+            buttons = [_Button("Paint with it", paint, "Go back to the palette.")]
+        yield self._buttons(*buttons, self._command("delete"))
+
+    def _of_block(self, block: Block) -> Iterator[_Row]:
+        document, size = self._editor.document, (block.right - block.left, block.top - block.bottom)
+        swatch = palette_of(document).get(document.rows.at(block.left, block.bottom))
+        if size == (1, 1) and swatch:
+            yield self._heading(swatch.name)
+            yield from self._words(swatch.about + " Mirror turns it round." * bool(swatch.facing))
+        else:
+            yield self._heading("{} × {} cells".format(*size))
+            yield from self._words("Drag the box to move it, with the shapes that are all in it.")
+        yield self._buttons(*map(self._command, ("copy", "mirror", "delete")))
+
+    def _of_probe(self) -> Iterator[_Row]:
+        yield self._heading("Probe")
+        if not (probe := self._editor.probe):
             yield from self._words("Put one down with the Probe tool, to see where the hero goes.")
+            return
+        yield from self._words("Its next five seconds follow each edit. Pink is a flight.")
+        yield from map(self._property, probe_properties(self._editor, probe))
+        about = "Paint coins where the probe flies, to show players the way."
+        yield self._buttons(_Button("Put coins on its flights", self._add_coins, about))
 
     def _map(self) -> Iterator[_Row]:
         editor = self._editor
@@ -352,7 +370,7 @@ class Panel:
     def _put_figures(self, swatches: list[Swatch], box: Box) -> None:
         for n, swatch in enumerate(swatches):
             place = Box(box.left + (n + 0.5) * box.width / _ACROSS, box.y, 38, 38)
-            self._put_swatch(swatch, place, place.grown(-5), "")
+            self._put_swatch(swatch, place, place.grown(-5), swatch.about)
             if swatch.facing and isinstance(swatch.kind, ActorType):
                 corner = Box(place.x + 12 * swatch.facing, place.y - 13, 9, 9)
                 self._gui.canvas.picture(icon("play"), corner, 90 - 90 * swatch.facing)
@@ -374,6 +392,12 @@ class Panel:
         ):
             place = Box(square.x + x * side, square.y + y * side, wide * side, tall * side)
             gui.canvas.picture(texture, place, angle)
+
+    def _add_coins(self) -> None:
+        document, grid = self._editor.settled, self._editor.live.grid
+        self._editor.edit(
+            document.with_cells(coins_along(document, grid, self._editor.path.states))
+        )
 
     def _new_tile(self) -> None:
         document, symbol = with_prototype(self._editor.settled, BRICK)

@@ -52,6 +52,7 @@ class MapPicture:
         self._document = live.document
         self._unsettled: set[Cell] | None = None  # the cells that have changed, if anything has
         self._gates: tuple[Gate, ...] = ()
+        self._size = live.size
         self._figures: object = None  # that the world was made for
         live.take_changed()
         self._look_round()
@@ -96,6 +97,8 @@ class MapPicture:
         if changed is None or _look_of(self._level) != _look_of(before):
             self._make_layers()
             return
+        if self._size != self._live.size:  # and so the walls at its sides have moved
+            self._make_ground()
         self._unsettled = changed | (self._unsettled or set())
         if len(changed) > _FEW or self._ground.hidden:
             self._ground.hide(_round(changed, 0, 1))
@@ -123,6 +126,10 @@ class MapPicture:
         level, self._gates, self._unsettled = self._level, gates_of(self._live.grid), None
         self._background = Background(self.theme)
         self._scenery = SceneryLayer(level, self.theme, self._gates)
+        self._make_ground()
+
+    def _make_ground(self) -> None:
+        level, self._size = self._level, self._live.size
         self._ground = GroundLayer(Terrain(level.grid), self.theme, level, gates=self._gates)
 
     def _draw_figures(self, seconds: float) -> None:
@@ -148,7 +155,7 @@ def _look_of(level: Level) -> object:
 
 
 def _figures_of(level: Level) -> object:
-    return level.triggers, level.platforms, level.tracks, level.chases, level.theme
+    return level.triggers, level.platforms, level.tracks, level.chases, level.theme, level.width
 
 
 def _only_its_start(chase: Chase) -> Chase:

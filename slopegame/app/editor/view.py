@@ -278,10 +278,10 @@ class EditorView(BaseView):
 
     def _show_start(self) -> None:
         """Show the start near the left, with room for the way ahead. An error comes first."""
-        (x, y), (left, bottom, right, top) = self.editor.start, self.camera.seen
+        (x, y), (left, _, right, _) = self.editor.start, self.camera.seen
         faults = (each.place for each in self.checker.problems() if each.is_error)
-        ahead = max(x + 0.3 * (right - left), (right - left) / 2 - 1)
-        self.camera.show(next(filter(None, faults), (ahead, y + 0.02 * (top - bottom))))
+        ahead = x + 0.3 * (right - left), y
+        self.camera.show(next(filter(None, faults), ahead))
 
     # Dialogs
 

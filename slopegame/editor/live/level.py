@@ -162,14 +162,15 @@ class LiveLevel:
         """
         if (wide, tall) == self.size:
             return set()
+        cut_short = [p for p in kept.values() if p.overhangs(*self.size)]
         self.grid.resize(wide, tall)
-        self._changed = None
         for things in (self._triggers, self._spawns, self._starts, self._faults):
             for column in [column for column in things if column >= wide]:
                 del things[column]
-        branches = [part for p in kept.values() if p.line.directive == "branch" for part in p.parts]
-        kept.clear()  # whether a point is within the map depends on its size
-        return set(_under(branches))
+        # Whether a point is within the map depends on the map's size.
+        for key in [key for key, p in kept.items() if p.error or p.overhangs(wide, tall)]:
+            del kept[key]
+        return {column for piece in cut_short for column in _under(piece.parts)}
 
     def _usable_tiles(self) -> TileSet:
         """The map's own prototypes. One whose image can't be read is shown without it."""

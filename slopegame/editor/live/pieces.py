@@ -7,6 +7,7 @@ from math import ceil, inf
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from slopegame.editor.directive import directive_of
 from slopegame.editor.live.cuts import Branch, Cut, Hill, Part, Picture, Solid
 from slopegame.editor.text.document import declaration
 from slopegame.editor.text.lines import Line
@@ -63,6 +64,12 @@ class Piece:
             n: v for n, v in values.items() if v != getattr(blank, n) or n == self.line.directive
         }
         return values | ({"pictures": self._builder.pictures} if self._builder.pictures else {})
+
+    def overhangs(self, wide: int, tall: int) -> bool:
+        """Whether it has a point at or past the right or the top of a map of this size."""
+        directive = directive_of(self.line)
+        _, _, right, top = directive.box if directive else (0, 0, 0, 0)
+        return right > wide - 1 or top > tall - 1
 
     def follow_ground(self) -> bool:
         """Put a loop on the ground again, since that has changed. Returns whether it moved."""
