@@ -15,7 +15,8 @@ LEFT, RIGHT = arcade.MOUSE_BUTTON_LEFT, arcade.MOUSE_BUTTON_RIGHT
 class Maker:
     """Sends the window's events to whichever view it shows."""
 
-    def __init__(self, window, name=None):
+    def __init__(self, window, name=None, frame_seconds=TICK):
+        self.frame_seconds = frame_seconds
         self.window, self.game = window, App(window, Launch())
         self.game.edit(MapFile.open(name))
         self.mouse = (0, 0)
@@ -38,9 +39,9 @@ class Maker:
         toast = self.game.context.toasts.toast
         return f"{toast.heading} {toast.detail}".strip() if toast else ""
 
-    def wait(self, frames=1, seconds=TICK):
+    def wait(self, frames=1, seconds=None):
         for _ in range(frames):
-            self.view.on_update(seconds)
+            self.view.on_update(seconds or self.frame_seconds)
 
     def rest(self, seconds=2 * REST):
         self.wait(round(seconds / MAX_FRAME_SECONDS) + 1, MAX_FRAME_SECONDS)
@@ -103,7 +104,8 @@ class Maker:
     def win(self, dawdle=0):
         """Run to the right in a test run, after standing for some ticks, until its dialog opens."""
         for symbol, most in ((key.UP, dawdle), (key.RIGHT, 900)):
-            self.view.on_key_press(symbol, 0) if most else None
+            if most:
+                self.view.on_key_press(symbol, 0)
             for _ in range(most):
-                self.wait(not self.view.screen)
+                self.wait(not self.view.screen, TICK)
             self.view.on_key_release(symbol, 0)

@@ -77,7 +77,11 @@ def _palette(window: arcade.Window, session: Session) -> Image.Image:
         session.seek(session.history.length * n // (_SAMPLES - 1))
         frame.renderer.cut()
         sheet.paste(draw_off_screen(window, frame).reduce(2), (0, n * height))
-    # Colours for small bright things, for wide gradients, and for what the samples missed.
+    return palette_for(sheet)
+
+
+def palette_for(sheet: Image.Image) -> Image.Image:
+    """Colours for a picture's small bright things, its wide gradients, and what it lacks."""
     small = sheet.quantize(128, Image.Quantize.MAXCOVERAGE).getpalette() or []
     wide = sheet.quantize(64, Image.Quantize.MEDIANCUT).getpalette() or []
     spare = chain(*product((20, 110, 180, 245), repeat=3))

@@ -1,6 +1,9 @@
 """All that the editor knows of one map. The tools and the window work on this."""
 
-from math import floor
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from math import floor, inf
 
 from slopegame.editor.directive import Directive, directive_of
 from slopegame.editor.drafts import Draft, drop_draft, keep_draft
@@ -16,7 +19,7 @@ from slopegame.editor.record import Record
 from slopegame.editor.resizing import with_room
 from slopegame.editor.selection import Clip, Selection
 from slopegame.editor.text.document import Document
-from slopegame.errors import printable
+from slopegame.errors import MapError, printable
 from slopegame.terrain.queries import surface_below
 from slopegame.terrain.shapes import Point
 from slopegame.terrain.terrain import Terrain
@@ -48,7 +51,7 @@ class Editor:
         self.probe: Probe | None = self._first_probe()
         self.trail: list[list[Point]] = []  # of the last test run: a line for each life
         self._tracer = Tracer(self.live)
-        self._traced: tuple[object, Run] = None, Run()
+        self._traced: tuple[object, float, Run] = None, 0, Run()
         self._drafted = file.saved
 
     @property
@@ -86,9 +89,16 @@ class Editor:
     @property
     def path(self) -> Run:
         """The probe's next five seconds."""
-        if self._traced[0] != (now := (self.document, self.probe)):
-            self._traced = now, self._tracer.trace(self.probe) if self.probe else Run()
-        return self._traced[1]
+        return self.path_as_far_as(-inf, inf)
+
+    def path_as_far_as(self, left: float, right: float) -> Run:
+        """The same, or at least until the probe has gone out of a stretch of the map."""
+        if not (probe := self.probe):
+            return Run()
+        limit = right - probe.place[0] if probe.side > 0 else probe.place[0] - left
+        if self._traced[0] != (self.document, probe) or self._traced[1] < limit:
+            self._traced = (self.document, probe), limit, self._tracer.trace(probe, limit)
+        return self._traced[2]
 
     # Changing the map
 
@@ -207,15 +217,16 @@ class Editor:
     # The files
 
     def save(self, overwrite: bool = False) -> None:
+        """Save the map. A new one that has no name yet is named after its title."""
+        if self.file.is_unnamed:
+            self._move_file(partial(self.file.name_after, self.live.scenery.title))
         self.file.save(self.settled, overwrite)
         self.discard_draft()
 
     def save_a_copy(self) -> None:
         """Save to a new file, and go on with that one."""
-        path = self.file.path
-        self.file.become_a_copy()
+        self._move_file(self.file.become_a_copy)
         self.save()
-        drop_draft(path)
 
     def keep_draft(self) -> None:
         """Bring the draft up to date: there is one just while there is unsaved work."""
@@ -239,6 +250,16 @@ class Editor:
         """Replace the whole map, as a step."""
         self.edit(document)
         self.selection = Selection()
+
+    def _move_file(self, move: Callable[[], None]) -> None:
+        """Give the file another path, and its draft with it, in case the save then fails."""
+        old = self.file.path
+        move()
+        self.record.follow_file()
+        if self.is_modified and self.file.path != old:
+            with suppress(MapError):
+                keep_draft(self.file.path, self.file.digest, self.settled.data)
+                drop_draft(old)
 
     def _first_probe(self) -> Probe:
         x, y = self.start  # it goes beside that, so that both can be seen and dragged

@@ -12,7 +12,7 @@ from slopegame.editor.starter import STARTER
 from slopegame.editor.text.document import Document
 from slopegame.errors import MapError, printable
 from slopegame.files import read_bytes, remove_leftovers, replacing
-from slopegame.loaders.load import bundled_levels, is_campaign_folder, is_pack, is_tiled
+from slopegame.loaders.load import bundled_levels, is_pack, is_tiled
 from slopegame.storage import DISK
 
 
@@ -26,16 +26,19 @@ class MapFile:
         self._stamp = DISK.stamp(path)
         self.saved = self._read() if data is None else self._document_of(data)
         self.is_new = data is STARTER
+        self.is_unnamed = False  # its path is only a free one, which its title is to replace
 
     @classmethod
     def open(cls, name: str | Path | None) -> "MapFile":
         """The map at a path, a copy of a bundled level, or else a new map."""
         if name is None:
-            return cls(new_map_path(), STARTER)
+            file = cls(new_map_path(), STARTER)
+            file.is_unnamed = True
+            return file
         path = Path(name)
         if str(name) in bundled_levels() and not DISK.is_file(path):
             path = bundled_levels()[str(name)]
-        if DISK.is_file(path) and is_campaign_folder(path.resolve().parent):
+        if os.path.realpath(path) in map(os.path.realpath, bundled_levels().values()):
             return cls(new_map_path(f"my-{path.stem}"), read_bytes(path, MapError))
         _refuse_other_formats(path)
         return cls(path, None if os.path.lexists(path) else STARTER)
@@ -76,6 +79,9 @@ class MapFile:
             cause = getattr(error, "strerror", None) or error
             raise MapError(f"{self.name}: can't be saved: {cause}") from None
         self.saved, self.digest, self._stamp = document, _digest(data), DISK.stamp(self.path)
+
+    def name_after(self, title: str) -> None:
+        self.path, self.is_unnamed = new_map_path(title), False
 
     def become_a_copy(self) -> None:
         """Take a free path: beside this one, where its pictures are, or among the player's maps."""

@@ -1,5 +1,6 @@
 """The probe: a hero that is let go somewhere, and the path that the real simulation gives it."""
 
+from math import inf
 from typing import Literal, NamedTuple
 
 from slopegame.editor.live.level import LiveLevel
@@ -59,18 +60,19 @@ class Tracer:
         self._patterns = Terrain(live.grid).cache  # so that only edited ground is new to a world
         self._reach = 0.0, 0.0  # of the last path: px to the left, and to the right
 
-    def trace(self, probe: Probe) -> Run:
+    def trace(self, probe: Probe, limit: float = inf) -> Run:
+        """The probe's path. It is cut short once it has gone `limit` tiles on its way."""
         x = min(max(probe.place[0] * TILE, 0), self._live.grid.width)
         while True:
             left, right = x - self._reach[0] - _SLACK, x + self._reach[1] + _SLACK
-            run = self._play(probe, self._live.between(left - _SEEN, right + _SEEN))
+            run = self._play(probe, self._live.between(left - _SEEN, right + _SEEN), limit)
             xs = [x, *(state.x for state in run.states)]
             if left <= min(xs) and max(xs) <= right:
                 self._reach = x - min(xs), max(xs) - x
                 return run
             self._reach = max(x - min(xs), self._reach[0]), max(max(xs) - x, self._reach[1])
 
-    def _play(self, probe: Probe, level: Level) -> Run:
+    def _play(self, probe: Probe, level: Level, limit: float) -> Run:
         if not (start := room_at(level, probe.place)):
             return Run()
         velocity, keys = (probe.side * probe.speed, 0), probe.keys
@@ -82,4 +84,6 @@ class Tracer:
             states.append(state)
             if world.won:
                 return Run(tuple(states), "goal")
+            if probe.side * (state.x - start[0]) > limit * TILE:
+                break
         return Run(tuple(states))

@@ -94,9 +94,9 @@ def _are_twins(a: Swatch, b: Swatch) -> bool:
         return (a.name, a.facing) == (b.name, -b.facing)
     if a.tile.prototype and b.tile.prototype:
         return _likeness(_mirrored(a.tile.prototype)) == _likeness(b.tile.prototype)
-    return not (a.is_own or b.is_own) and (
-        a.tile.slope == -b.tile.slope != 0 or (a == b and not a.tile.slope)
-    )
+    if a.is_own or b.is_own:
+        return False
+    return a.tile.slope == -b.tile.slope if a.tile.slope else a == b
 
 
 def _mirrored(tile: Tile) -> Tile:

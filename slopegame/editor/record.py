@@ -46,6 +46,10 @@ class Record:
         self.write()
         return True
 
+    def follow_file(self) -> None:
+        """The map has another path, where its replay is yet to be written."""
+        self._written, self._unwritten = None, self._unwritten or self._written
+
     def write(self) -> None:
         """Write the run that is waiting, if it is of the map that is on the disk."""
         file, run = self._file, self._unwritten

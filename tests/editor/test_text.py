@@ -4,7 +4,7 @@ import codecs
 
 import pytest
 
-from slopegame.bundled import MAPS
+from slopegame.bundled import MAPS, RESOURCES
 from slopegame.editor.errors import EditError
 from slopegame.editor.map_file import MapFile
 from slopegame.editor.resizing import resized
@@ -30,6 +30,11 @@ FILES = {
 @pytest.fixture
 def path(tmp_path):
     return tmp_path / "map.txt"
+
+
+def test_the_command_says_to_use_tiled_before_it_opens_a_window(slopegame):
+    done = slopegame("edit", RESOURCES / "tiled" / "starter.tmx")
+    assert done.returncode == 2 and "edit it in Tiled" in done.stderr
 
 
 def test_every_bundled_map_opens_as_a_copy_and_is_saved_unchanged():

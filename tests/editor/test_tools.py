@@ -305,6 +305,8 @@ def test_a_curves_outline_and_handles_are_on_its_ground_from_either_end(tmp_path
 
 def test_the_coins_that_are_put_on_a_flight_are_taken_on_it(tmp_path):
     editor = Hand(tmp_path / "new.txt").editor
+    near = editor.path_as_far_as(0, 20).states
+    assert 20 < near[-1].x / 32 < 21 and near == editor.path.states[: len(near)]
     coins = coins_along(editor.settled, editor.live.grid, editor.path.states)
     editor.edit(editor.settled.with_cells(coins))
     events = [event for state in editor.path.states for event in state.events]

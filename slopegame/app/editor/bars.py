@@ -10,7 +10,21 @@ from PIL import Image
 
 from slopegame.app.editor.camera import EditorCamera
 from slopegame.app.editor.commands import COMMANDS
-from slopegame.app.editor.gui import DIM, LINE, SMALL, WELL, Control, Gui, box_from, fitted, wrapped
+from slopegame.app.editor.gui import (
+    BOTTOM,
+    DIM,
+    LEFT,
+    LINE,
+    RIGHT,
+    SMALL,
+    TOP,
+    WELL,
+    Control,
+    Gui,
+    box_from,
+    fitted,
+    wrapped,
+)
 from slopegame.app.editor.icons import icon
 from slopegame.app.render.art.textures import texture_of
 from slopegame.app.render.batch import WHITE
@@ -23,8 +37,6 @@ from slopegame.editor.tools.toolbox import Toolbox
 from slopegame.errors import printable
 from slopegame.terrain import shapes
 from slopegame.terrain.shapes import Point
-
-TOP, LEFT, RIGHT, BOTTOM = 56, 128, 256, 30  # the bars' and the panel's sizes
 
 _BUTTON = 54
 _SNAP_NAMES = dict(zip(SNAPS, ("Snap ½", "Snap ¼", "No snap", "Snap 1"), strict=True))

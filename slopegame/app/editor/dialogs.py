@@ -122,6 +122,12 @@ class Prompt(Dialog):
             self._submit()
         return isinstance(button, int) and button != key.ESCAPE
 
+    def draw(self, canvas: Canvas) -> None:
+        """Draw it without the menus' line of keys, which is not true here."""
+        self.paint(canvas)
+        for number, item in enumerate(self.items()):
+            self.draw_item(canvas, item, number == self.focus)
+
     def type(self, letters: str) -> None:
         if letters := "".join(filter(str.isprintable, letters)):
             self._replace(self._caret, self._caret, letters)

@@ -16,6 +16,7 @@ from slopegame.app.ui.style import GOLD, PALE, SLATE, blank, shortened
 from slopegame.app.ui.widgets import Action
 from slopegame.terrain.shapes import Point
 
+TOP, LEFT, RIGHT, BOTTOM = 56, 128, 256, 30  # the bars' and the panel's sizes
 TEXT, SMALL = 14, 12  # the letters' sizes
 LINE = 18  # from one line of text to the next
 DIM: RGBA255 = (104, 118, 150, 255)
@@ -124,16 +125,16 @@ class Gui:
         )
 
     def _put_tip(self, control: Control) -> None:
-        """Add a tooltip on the side of a control that is towards the middle of the page."""
+        """Add a tooltip beside a control, over the map, where it hides no other."""
         box, lines = control.box, wrapped(control.about, _TIP_WIDTH - 24)
         height = LINE * (len(lines) + 1) + 16
-        if box.y > self.top - 60:
+        if box.y > self.top - TOP:
             x, y = box.x, box.y - box.height / 2 - 8 - height / 2
         else:
-            beside = box.right + 10 + _TIP_WIDTH / 2, box.left - 10 - _TIP_WIDTH / 2
+            beside = self.left + LEFT + 8 + _TIP_WIDTH / 2, self.right - RIGHT - 8 - _TIP_WIDTH / 2
             x, y = beside[box.x > (self.left + self.right) / 2], box.y
         x = min(max(x, self.left + _TIP_WIDTH / 2 + 4), self.right - _TIP_WIDTH / 2 - 4)
-        tip = Box(x, max(y, self.bottom + height / 2 + 34), _TIP_WIDTH, height)
+        tip = Box(x, max(y, self.bottom + height / 2 + BOTTOM + 4), _TIP_WIDTH, height)
         self._front.panel(tip.grown(1.5), GOLD, 9)
         self._front.panel(tip, NIGHT, 8)
         heading = f"{control.name}   {control.keys}".strip()

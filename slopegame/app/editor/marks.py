@@ -18,7 +18,7 @@ from slopegame.app.render.batch import WHITE, SpriteBatch
 from slopegame.app.render.hero import SIZE, pose_texture
 from slopegame.app.ui.canvas import NIGHT
 from slopegame.app.ui.lettering import lettering
-from slopegame.app.ui.style import GOLD, GREEN, RED, put_panel
+from slopegame.app.ui.style import GOLD, GREEN, PALE, RED, put_panel
 from slopegame.editor.checker import Problem
 from slopegame.editor.checks import Solution
 from slopegame.editor.directive import Directive, directive_of
@@ -43,6 +43,7 @@ _OUTSIDE: RGBA255 = (*NIGHT[:3], 130)
 _PROBE = (235, 60, 180)
 _DOT_TICKS = 4  # so the dots are further apart where the hero is faster
 _MAX_CALLOUTS = 6  # problems in view that have their words beside them
+_INVITATION = "Draw here, and the map grows"
 _HANDLES = {
     Role.POINT: ("dot", GOLD, 17),
     Role.NEW_POINT: ("plus", GOLD, 15),
@@ -64,6 +65,7 @@ class Marks:
         unit: float,
         tool: Tool,
         pointer: Point | None,
+        path: Run,
         problems: Sequence[Problem],
         solution: Solution | None,
     ) -> None:
@@ -71,12 +73,13 @@ class Marks:
         editor, self._unit, self._callouts = self._editor, unit, []
         self._shadows, self._lines = Pen(self._camera, 5 * unit), Pen(self._camera, 2.5 * unit)
         self._draw_grid()
+        self._put_invitation()
         for life in editor.trail:
             self._line(TRAIL, life)
         if solution:
             self._put_solution(solution)
         if editor.probe:
-            self._put_probe(editor.probe, editor.path)
+            self._put_probe(editor.probe, path)
         if isinstance(tool, Select):
             self._put_points()
         self._put_selection()
@@ -108,6 +111,15 @@ class Marks:
         ):
             if left < right and bottom < top:
                 arcade.draw_lrbt_rectangle_filled(left, right, bottom, top, colour)
+
+    def _put_invitation(self) -> None:
+        """Words in the dark past the map's right side, where there is room for them."""
+        camera, font = self._camera, lettering(round(15 * self._unit))
+        (left, _), (_, bottom, right, top) = camera.place_of(self._editor.live.size), camera.area
+        if right - left > font.width(_INVITATION) + 20 and not self._editor.document.is_number_grid:
+            font.put(
+                self._sprites, _INVITATION, ((left + right) / 2, (bottom + top) / 2), PALE, 0.5
+            )
 
     def _put_solution(self, solution: Solution) -> None:
         for place in solution.reached:

@@ -33,6 +33,7 @@ from slopegame.editor.errors import EditError
 from slopegame.editor.map_file import MapFile
 from slopegame.editor.options import Choice, Picture, Place
 from slopegame.editor.pictures import NO_PICTURES, import_picture, pictures_in
+from slopegame.editor.probe import Run
 from slopegame.editor.properties import Property, selection_properties
 from slopegame.editor.tools.draw import Draw
 from slopegame.editor.tools.toolbox import Toolbox
@@ -121,7 +122,8 @@ class EditorView(BaseView):
             rehearse_play(self.editor, self.window.size)
         self.clear()
         self.picture.draw(self._seconds)
-        self._marks.draw(self.gui.unit, tool, self._pointed, checker.problems(), checker.solution)
+        path, problems = self._path(), checker.problems()
+        self._marks.draw(self.gui.unit, tool, self._pointed, path, problems, checker.solution)
         self.lay_out()
         self.gui.draw(None if self.screen else self.mouse.tip)
         self.draw_menu(None)
@@ -278,9 +280,10 @@ class EditorView(BaseView):
 
     def _show_start(self) -> None:
         """Show the start near the left, with room for the way ahead. An error comes first."""
-        (x, y), (left, _, right, _) = self.editor.start, self.camera.seen
+        (x, y), (left, bottom, right, top) = self.editor.start, self.camera.seen
         faults = (each.place for each in self.checker.problems() if each.is_error)
-        ahead = x + 0.3 * (right - left), y
+        fits = self.editor.size[1] < top - bottom
+        ahead = x + 0.3 * (right - left), 0 if fits else y
         self.camera.show(next(filter(None, faults), ahead))
 
     # Dialogs
@@ -328,6 +331,13 @@ class EditorView(BaseView):
         """The place on the map that the mouse is on."""
         pointer = self.mouse.pointer
         return pointer.place if pointer and not self.screen else None
+
+    def _path(self) -> Run:
+        """The probe's path. While the ground is being dragged, what is out of sight waits."""
+        if self.mouse.is_dragging and self._seconds - self._edited_at < 2 * SETTLE:
+            left, _, right, _ = self.camera.seen
+            return self.editor.path_as_far_as(left - 1, right + 1)
+        return self.editor.path
 
     def _hint(self) -> str:
         if control := self.mouse.control:

@@ -17,6 +17,7 @@ from slopegame.campaign.export import export_folder
 from slopegame.campaign.fast_route import route_in
 from slopegame.campaign.library import own_folder
 from slopegame.editor import checker
+from slopegame.editor.drafts import latest_draft
 from slopegame.editor.live.level import LiveLevel
 from slopegame.loaders.load import load_map
 from tests.editing import FLAT
@@ -315,7 +316,12 @@ def test_a_dropped_picture_is_placed_and_a_dropped_map_asks_first(open_map, tmp_
 def test_the_title_opens_a_new_map_and_pause_a_copy_of_a_bundled_level(open_map):
     maker = open_map()
     maker.click("Leave", "Editor")
-    assert maker.editor.file.is_new and maker.editor.file.path.parent == own_folder()
+    maker.click("Map", "Title")
+    maker.type("Big Dipper")
+    maker.rest(1.2)
+    maker.click("Save")
+    assert [each.name for each in own_folder().iterdir()] == ["big-dipper.txt"]
+    assert latest_draft() is None
     maker.game.go(maker.game.context.campaign.extras[0])
     name = maker.view.session.world.level.files[0].name
     maker.tap(key.ESCAPE)
