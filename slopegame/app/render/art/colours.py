@@ -38,10 +38,10 @@ def coloured(mask: Image.Image, colour: str) -> Image.Image:
     return image
 
 
-def outlined(image: Image.Image, width: int = 3) -> Image.Image:
-    """A picture with a dark line round it, so that it shows against anything."""
+def outlined(image: Image.Image, width: int = 3, colour: str = INK) -> Image.Image:
+    """A picture with a line round it, so that it shows against anything."""
     spread = image.getchannel("A").filter(ImageFilter.BoxBlur(width - 0.5))
-    line = coloured(spread.point(lambda alpha: min(5 * alpha, 255)), INK)
+    line = coloured(spread.point(lambda alpha: min(5 * alpha, 255)), colour)
     return Image.alpha_composite(line, image)
 
 

@@ -9,6 +9,7 @@ from slopegame.app.render.art.sketch import Sketch, polar
 from slopegame.app.render.art.textures import cached, texture_of
 
 _DANGER, _PALE = "#f03c34", "#f0f4f8"  # red points mean that no stomp beats it
+_QUILLS = "#d08c48"  # paler than any earth or bark
 
 
 @cached
@@ -17,7 +18,8 @@ def enemy(paint: Callable[[Sketch], None], mirrored: bool = False) -> arcade.Tex
     if mirrored:
         return enemy(paint).flip_left_right()
     paint(sketch := Sketch())
-    return texture_of(outlined(sketch.render(1, (0, 0, 128, 128)).image, width=4))
+    inked = outlined(sketch.render(1, (0, 0, 128, 128)).image, width=3)
+    return texture_of(outlined(inked, width=4, colour=_PALE))  # which shows in caves and by night
 
 
 def _spines(s: Sketch, count: int, root: float, colour: str) -> None:
@@ -46,7 +48,7 @@ def hedgehog(s: Sketch) -> None:
     for x in (48, 92):
         s.disc(x, 27, 10, "#f0a880", tall=0.6)
     back = "36,62 44,88 54,82 68,100 74,88 94,98 94,84 114,86 108,70 123,64 112,54 122,42"
-    s.polygon(f"{back} 108,30 44,30", "#8a5232", 8)
+    s.polygon(f"{back} 108,30 44,30", _QUILLS, 8)
     s.blob("4,46 4,46 44,76 62,62 60,28 30,28", "#ffe2b4", 4)
     s.disc(11, 47, 6, INK)
     _eye(s, 38, 54)
@@ -54,7 +56,7 @@ def hedgehog(s: Sketch) -> None:
 
 def curled_hedgehog(s: Sketch) -> None:
     _spines(s, 12, 41, _DANGER)
-    s.disc(64, 64, 43, "#8a5232")
+    s.disc(64, 64, 43, _QUILLS)
     s.curve("64,92 90,84 92,52 62,38 42,56 52,72 66,64", "#ffe2b4", 6, 17)
 
 

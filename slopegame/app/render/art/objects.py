@@ -90,13 +90,13 @@ def chevron(side: int) -> arcade.Texture:
 
 @cached
 def boulder() -> arcade.Texture:
-    """A round rock with spots."""
+    """A round rock with spots. It is pale with a dark rim, to show against any sky."""
     rock = picture("tiles/stoneCenter").convert("L").resize((256, 256))
-    rock = ImageOps.colorize(ImageOps.autocontrast(rock), "#59606b", "#939ba6").convert("RGBA")
+    rock = ImageOps.colorize(ImageOps.autocontrast(rock), "#9aa0ac", "#dde2e8").convert("RGBA")
     draw, mask = ImageDraw.Draw(rock), Image.new("L", rock.size)
     for x, y, radius in ((85, 80, 38), (175, 150, 28), (100, 190, 18)):  # so that its spin shows
-        draw.ellipse((x - radius, y - radius, x + radius, y + radius), "#4d535d")
-    draw.ellipse((0, 0, 255, 255), outline="#434852", width=12)
+        draw.ellipse((x - radius, y - radius, x + radius, y + radius), "#7c8390")
+    draw.ellipse((0, 0, 255, 255), outline="#2c303a", width=16)
     ImageDraw.Draw(mask).ellipse((0, 0, 255, 255), 255)
     rock.putalpha(mask)
     return texture_of(rock.reduce(2))
