@@ -115,3 +115,12 @@ def test_a_ball_stays_indoors_at_a_door_and_over_a_gap(window):
     hall, floor = "." * 30 + "#" + "." * 89, "#" * 50 + "." * 9 + "#" * 61
     world = world_of("\n".join(["P", "#" * 120, *[hall] * 8, floor, "@chase boulder 6,1 100,1"]))
     assert set(way_of(world.level.chases[0], world.terrain)) == {TILE + RADIUS}
+
+
+def test_placing_the_hero_leaves_a_chase_where_it_is():
+    world = world_of(BALL)
+    played(world, "right:200")
+    before = front(world)
+    world.place(before[0] - TILE, TILE)
+    assert front(world) == before
+    assert played(world, "none:1").count_of("die") == 1
