@@ -54,6 +54,7 @@ class CameraRig:
     def __init__(self, camera: Camera, world: World):
         self._camera, self._world = camera, world
         self._zooms = True
+        self.covered = 0.0  # the share of the view, on the right, that the hero is kept out of
         self.cut()
 
     def allow_zoom(self, zooms: bool) -> None:
@@ -144,5 +145,5 @@ class CameraRig:
             foot[1] - (1 - top - _BELOW) * height,
             foot[1] + (_BELOW - bottom) * height,
         )
-        x = min(max(pivot[0], foot[0] - reach), foot[0] + reach)
+        x = min(max(pivot[0], foot[0] - reach + self.covered * width), foot[0] + reach)
         return x, min(max(pivot[1], lowest), highest)

@@ -13,6 +13,7 @@ from slopegame.app.ui.canvas import Canvas
 from slopegame.app.ui.toasts import Toast, ToastPanel
 from slopegame.app.ui.widgets import Screen
 
+_TITLE_SHARE = 0.3  # of the width, on the right, where the title's menu would hide the hero
 _MENU_BUTTONS: dict[Button, str] = {
     **{key.LEFT: "left", key.RIGHT: "right", key.UP: "up", key.DOWN: "down"},
     **dict.fromkeys((key.ENTER, key.NUM_ENTER, key.SPACE, "a", "start"), "choose"),
@@ -212,6 +213,8 @@ class MenuView(BaseView):
     def __init__(self, menu: Screen, attract_mode: AttractMode):
         super().__init__(menu.context)
         self.menu, self._attract_mode = menu, attract_mode
+        attract_mode.renderer.rig.covered = _TITLE_SHARE
+        attract_mode.renderer.cut()
         self.context.sounds.play_music("title")
 
     def advance(self, seconds: float) -> None:

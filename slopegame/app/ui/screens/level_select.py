@@ -182,7 +182,7 @@ class LevelSelect(Screen):
             tag = Box(view.left + 4 + width / 2, view.y + 35, width, 24)
             canvas.panel(tag, NIGHT, 8)
             canvas.text("Bonus" if entry.bonus else entry.number, (tag.x, tag.y), 16)
-        canvas.text(shortened(entry.title, 21), (box.x, box.y - 10), 18, within=160)
+        _put_title(canvas, entry.title, box)
         if entry.error:
             canvas.text("Can't be played", (box.x, box.y - 70), 18, RED)
             return
@@ -257,6 +257,14 @@ class LevelSelect(Screen):
             self.context.go(entry)
         else:
             self.sound("refuse")
+
+
+def _put_title(canvas: Canvas, title: str, card: Box) -> None:
+    """Add a level's title to its card, in two lines if it is long."""
+    lines = wrap(shortened(title, 32), 17, max_lines=2, placeholder="…")
+    for n, line in enumerate(lines):
+        place = card.x, card.y - 10 + 18 * ((len(lines) - 1) / 2 - n)
+        canvas.text(line, place, 18 if len(lines) == 1 else 16, within=160)
 
 
 def _put_cause(canvas: Canvas, error: str, entry: Entry, box: Box) -> None:

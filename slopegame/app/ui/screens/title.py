@@ -18,7 +18,7 @@ from slopegame.app.ui.screens.wardrobe import WardrobeScreen
 from slopegame.app.ui.style import GOLD, PALE
 from slopegame.app.ui.widgets import Action, Item, Screen, column, row
 
-_X = 1040  # to the right, since the camera keeps a fast hero to the left
+_X = 1040  # to the right, since the camera keeps the hero to the left
 
 
 class Title(Screen):
