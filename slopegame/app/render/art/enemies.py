@@ -9,7 +9,6 @@ from slopegame.app.render.art.sketch import Sketch, polar
 from slopegame.app.render.art.textures import cached, texture_of
 
 _DANGER, _PALE = "#f03c34", "#f0f4f8"  # red points mean that no stomp beats it
-_QUILLS = "#d08c48"  # paler than any earth or bark
 
 
 @cached
@@ -48,7 +47,7 @@ def hedgehog(s: Sketch) -> None:
     for x in (48, 92):
         s.disc(x, 27, 10, "#f0a880", tall=0.6)
     back = "36,62 44,88 54,82 68,100 74,88 94,98 94,84 114,86 108,70 123,64 112,54 122,42"
-    s.polygon(f"{back} 108,30 44,30", _QUILLS, 8)
+    s.polygon(f"{back} 108,30 44,30", "#d08c48", 8)  # paler than any earth or bark
     s.blob("4,46 4,46 44,76 62,62 60,28 30,28", "#ffe2b4", 4)
     s.disc(11, 47, 6, INK)
     _eye(s, 38, 54)
@@ -56,7 +55,7 @@ def hedgehog(s: Sketch) -> None:
 
 def curled_hedgehog(s: Sketch) -> None:
     _spines(s, 12, 41, _DANGER)
-    s.disc(64, 64, 43, _QUILLS)
+    s.disc(64, 64, 43, "#8a5232")
     s.curve("64,92 90,84 92,52 62,38 42,56 52,72 66,64", "#ffe2b4", 6, 17)
 
 
