@@ -6,7 +6,6 @@ would have to wait to get it back.
 
 import pickle
 import subprocess
-import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from threading import Thread
@@ -18,13 +17,9 @@ from slopegame.campaign.career import Career
 from slopegame.campaign.pack_entry import Inspection, PackEntry
 from slopegame.campaign.progress import Best
 from slopegame.storage import Storage
+from slopegame.workers import start_worker
 
 _PATIENCE = 30  # seconds for one level, after which the others get their turn
-# The path is set before any import, since the working folder may be a stranger's pack.
-_PROGRAM = (
-    "import sys; sys.path[:] = sys.argv[2:]; "
-    "from slopegame.app.inspector_process import serve; serve(sys.argv[1] == 'True')"
-)
 
 
 class Report(NamedTuple):
@@ -88,10 +83,9 @@ class Inspector:
                 pass
 
     def _start(self, entry: PackEntry, bests: Iterable[Best]) -> None:
-        command = [sys.executable, "-c", _PROGRAM, str(self._off_screen), *sys.path]
         try:
-            self._process = self._process or subprocess.Popen(
-                command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+            self._process = self._process or start_worker(
+                "slopegame.app.inspector_process", "serve", self._off_screen
             )
         except OSError:  # the level is still inspected when it is played
             self._keep(entry, Report())

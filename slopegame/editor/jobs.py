@@ -9,10 +9,9 @@ from contextlib import suppress
 from threading import Thread
 from typing import Generic, TypeVar
 
-_Report = TypeVar("_Report")
+from slopegame.workers import start_worker
 
-# The path is set before any import, since the working folder may hold a stranger's files.
-_PROGRAM = "import sys; sys.path[:] = sys.argv[1:]; from slopegame.editor.jobs import work; work()"
+_Report = TypeVar("_Report")
 
 
 class Job(Generic[_Report]):
@@ -40,10 +39,9 @@ class Job(Generic[_Report]):
             self._process.kill()
 
     def _run(self, task: object) -> None:
-        command, pipe = [sys.executable, "-c", _PROGRAM, *sys.path], subprocess.PIPE
         with (
             suppress(OSError, EOFError, pickle.UnpicklingError),  # it has ended, or been cancelled
-            subprocess.Popen(command, stdin=pipe, stdout=pipe, start_new_session=True) as process,
+            start_worker(__name__, "work") as process,
         ):
             assert process.stdin and process.stdout
             self._process = process
