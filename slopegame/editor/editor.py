@@ -1,12 +1,10 @@
 """All that the editor knows of one map. The tools and the window work on this."""
 
-from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from math import floor, inf
 
 from slopegame.editor.directive import Directive, directive_of
-from slopegame.editor.drafts import Draft, drop_draft, keep_draft
+from slopegame.editor.drafts import Draft, DraftFile
 from slopegame.editor.errors import EditError
 from slopegame.editor.handles import without_point
 from slopegame.editor.history import History
@@ -52,7 +50,7 @@ class Editor:
         self.trail: list[list[Point]] = []  # of the last test run: a line for each life
         self._tracer = Tracer(self.live)
         self._traced: tuple[object, float, Run] = None, 0, Run()
-        self._drafted = file.saved
+        self._draft = DraftFile()
 
     @property
     def document(self) -> Document:
@@ -66,7 +64,8 @@ class Editor:
 
     @property
     def is_modified(self) -> bool:
-        return self.settled.lines != self.file.saved.lines
+        """Whether leaving would lose anything of the map."""
+        return self.settled.lines != self.file.saved.lines or self.file.has_gone
 
     @property
     def start(self) -> Point:
@@ -219,47 +218,39 @@ class Editor:
     def save(self, overwrite: bool = False) -> None:
         """Save the map. A new one that has no name yet is named after its title."""
         if self.file.is_unnamed:
-            self._move_file(partial(self.file.name_after, self.live.scenery.title))
+            self.file.name_after(self.live.scenery.title)
+            self.record.follow_file()
         self.file.save(self.settled, overwrite)
         self.discard_draft()
 
     def save_a_copy(self) -> None:
         """Save to a new file, and go on with that one."""
-        self._move_file(self.file.become_a_copy)
+        self.file.become_a_copy()
+        self.record.follow_file()
         self.save()
 
     def keep_draft(self) -> None:
         """Bring the draft up to date: there is one just while there is unsaved work."""
-        if self._drafted is not self.settled:
-            self._drafted = self.settled
-            if self.is_modified:
-                keep_draft(self.file.path, self.file.digest, self.settled.data)
-            else:
-                drop_draft(self.file.path)
+        if self.is_modified:
+            self._draft.keep(self.file, self.settled)
+        else:
+            self._draft.drop()
 
     def discard_draft(self) -> None:
-        self._drafted = self.settled
-        drop_draft(self.file.path)
+        self._draft.drop()
 
     def restore(self, draft: Draft) -> None:
         """Take up unsaved work, as a step. If the file has changed since, saving will ask."""
         self.load(Document.of(draft.data, self.file.path))
         self.file.digest, self.probe = draft.digest, self._first_probe()
+        with suppress(MapError):  # and then the old draft stays
+            self.keep_draft()
+            draft.drop()
 
     def load(self, document: Document) -> None:
         """Replace the whole map, as a step."""
         self.edit(document)
         self.selection = Selection()
-
-    def _move_file(self, move: Callable[[], None]) -> None:
-        """Give the file another path, and its draft with it, in case the save then fails."""
-        old = self.file.path
-        move()
-        self.record.follow_file()
-        if self.is_modified and self.file.path != old:
-            with suppress(MapError):
-                keep_draft(self.file.path, self.file.digest, self.settled.data)
-                drop_draft(old)
 
     def _first_probe(self) -> Probe:
         x, y = self.start  # it goes beside that, so that both can be seen and dragged

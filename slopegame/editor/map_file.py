@@ -12,6 +12,7 @@ from slopegame.editor.starter import STARTER
 from slopegame.editor.text.document import Document
 from slopegame.errors import MapError, printable
 from slopegame.files import read_bytes, remove_leftovers, replacing
+from slopegame.loaders.limits import check_size
 from slopegame.loaders.load import bundled_levels, is_pack, is_tiled
 from slopegame.storage import DISK
 
@@ -52,6 +53,11 @@ class MapFile:
     def exists(self) -> bool:
         """Whether it has been read from the disk, or written to it."""
         return bool(self.digest)
+
+    @property
+    def has_gone(self) -> bool:
+        """Whether another program has deleted it, or moved it."""
+        return self.exists and not DISK.is_file(self.path)
 
     def reread(self) -> Document | None:
         """The map that another program has saved since the last look, if one has."""
@@ -103,6 +109,7 @@ class MapFile:
     def _document_of(self, data: bytes) -> Document:
         document = Document.of(data, self.path)
         _refuse_other_formats(self.path, document.text)
+        check_size(self.name, *document.rows.size)
         return document
 
 

@@ -32,16 +32,10 @@ class Question(Dialog):
     """Asks what to do."""
 
     def __init__(
-        self,
-        context: AppContext,
-        heading: str,
-        text: str,
-        choices: Sequence[tuple[str, Action]],
-        back: int = -1,
+        self, context: AppContext, heading: str, text: str, choices: Sequence[tuple[str, Action]]
     ):
-        """`back` is the choice that going back takes, which must be one that loses nothing."""
+        """Going back takes the last of the `choices`, which must be one that loses nothing."""
         super().__init__(context)
-        self._back = back
         self.heading, self._lines, self._choices = heading, wrapped(text, 820, 19, 4), choices
 
     def items(self) -> list[Item]:
@@ -49,7 +43,7 @@ class Question(Dialog):
         return row(choices, MIDDLE, 258)
 
     def back(self) -> None:
-        self._answer(self._choices[self._back][1])
+        self._answer(self._choices[-1][1])
 
     def paint(self, canvas: Canvas) -> None:
         self.sheet(canvas, self.heading, Box(MIDDLE, 360, 940, 310))

@@ -11,7 +11,7 @@ from slopegame.app.ui.toasts import Toast
 from slopegame.app.ui.widgets import Action, Screen
 from slopegame.campaign.export import export
 from slopegame.campaign.library import is_in_own_folder
-from slopegame.editor.drafts import Draft, draft_of, drop_draft, latest_draft
+from slopegame.editor.drafts import Draft, drafts
 from slopegame.editor.editor import Editor
 from slopegame.editor.errors import ChangedOnDiskError
 from slopegame.errors import MapError, SlopeGameError
@@ -44,10 +44,10 @@ class Saving:
             go()
 
         if editor.is_modified or editor.record.is_waiting(editor.settled):
-            text = f"{self._name} has changes that are not saved."
+            state = "has been deleted" if editor.file.has_gone else "has changes that are not saved"
             self._question(
                 "Save first?",
-                text,
+                f"{self._name} {state}.",
                 ("Save", partial(self.save, go)),
                 ("Don't save", discard),
                 ("Stay", _nothing),
@@ -59,18 +59,20 @@ class Saving:
     def offer_draft(self, restore: Callable[[Draft], object]) -> None:
         """Offer back this map's unsaved work, or in place of a new level, that of any map."""
         file = self._editor.file
-        own = draft_of(file.path)
-        draft = own or (latest_draft() if file.is_new and is_in_own_folder(file.path) else None)
-        if draft and not (own and draft.data == file.saved.data):
-            text = f"The editor was closed with unsaved changes to {shown_path(draft.path, 70)}."
-            choices: list[tuple[str, Action]] = [
-                ("Restore", partial(restore, draft)),
-                ("Discard", partial(drop_draft, draft.path)),
-            ]
-            later: list[tuple[str, Action]] = [] if own else [("Later", _nothing)]
-            self._ask(
-                Question(self._context, "Unsaved work", text, choices + later, back=2 * bool(later))
-            )
+        takes_any = file.is_new and is_in_own_folder(file.path)
+        for draft in sorted(drafts(), key=lambda draft: not draft.is_of(file.path)):
+            if draft.is_of(file.path) and file.exists and draft.data == file.saved.data:
+                draft.drop()
+            elif draft.is_of(file.path) or takes_any:
+                self._question(
+                    "Unsaved work",
+                    f"There are unsaved changes to {shown_path(draft.path, 70)}, from an editor "
+                    "that was stopped or is still open.",
+                    ("Restore", partial(restore, draft)),
+                    ("Discard", draft.drop),
+                    ("Later", _nothing),
+                )
+                return
 
     def keep_up(self, may_reload: bool) -> None:
         """Write the draft, and take up what another program has saved if nothing would be lost."""
@@ -126,7 +128,9 @@ class Saving:
 
     def _export(self) -> None:
         done = export([self._editor.file.path], self._context.library)
-        self._context.toasts.add(Toast("Exported", done.message))
+        self._context.toasts.add(
+            Toast("Exported. A friend drops the zip on the game", done.message)
+        )
 
     def _question(self, heading: str, text: str, *choices: tuple[str, Action]) -> None:
         self._ask(Question(self._context, heading, text, choices))

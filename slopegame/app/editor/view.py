@@ -311,8 +311,7 @@ class EditorView(BaseView):
                 self._ask(each)
 
     def _restore(self, draft: Draft) -> None:
-        is_own = draft.path == self.editor.file.path.resolve()
-        file = self.editor.file if is_own else MapFile.open(draft.path)
+        file = self.editor.file if draft.is_of(self.editor.file.path) else MapFile.open(draft.path)
         self.window.show_view(EditorView(file, self.context, draft))
 
     @contextmanager

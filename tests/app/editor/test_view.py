@@ -17,10 +17,11 @@ from slopegame.campaign.export import export_folder
 from slopegame.campaign.fast_route import route_in
 from slopegame.campaign.library import own_folder
 from slopegame.editor import checker
-from slopegame.editor.drafts import latest_draft
+from slopegame.editor.drafts import drafts
 from slopegame.editor.live.level import LiveLevel
+from slopegame.loaders.limits import MAX_SIDE
 from slopegame.loaders.load import load_map
-from tests.editing import FLAT
+from tests.editing import FLAT, Hand
 from tests.maker import RIGHT, Maker
 
 SHORT = "........\n.P....G.\n########\n"
@@ -267,6 +268,36 @@ def test_unsaved_work_is_offered_back_after_a_kill(open_map, window, path):
     assert open_map(None).at == "EditorView"
 
 
+def test_each_of_two_editors_on_one_map_keeps_its_own_draft(path):
+    first, second = Hand(path, FLAT).draw("tree", (4, 4)), Hand(path).draw("tree", (9, 4))
+    for hand in (first, second):
+        hand.editor.keep_draft()
+    assert {each.data.decode() for each in drafts()} == {first.text, second.text}
+    first.editor.save()
+    (draft,) = drafts()
+    assert draft.data.decode() == second.text
+    draft.drop()  # as a third editor's Discard does
+    second.editor.keep_draft()
+    assert list(drafts()) == [draft]
+
+
+def test_a_map_that_is_deleted_on_disk_counts_as_unsaved(open_map, path):
+    maker = open_map()
+    path.unlink()
+    maker.rest(1.2)
+    assert [each.data.decode() for each in drafts()] == [FLAT]
+    maker.click("Leave", "Save")
+    assert path.read_text() == FLAT and not list(drafts())
+
+
+def test_a_map_that_has_become_too_large_to_load_is_not_silently_overwritten(open_map, path):
+    maker = open_map()
+    path.write_text("#" * (MAX_SIDE + 1))
+    maker.rest(1.2)
+    maker.click("Save")
+    assert maker.view.screen.heading == "Changed on disk"
+
+
 @pytest.mark.parametrize("answer", ["Save a copy", "Overwrite", "Load theirs", "Cancel"])
 def test_a_file_that_changed_on_disk_is_not_silently_overwritten(open_map, path, answer):
     maker = open_map()
@@ -321,7 +352,7 @@ def test_the_title_opens_a_new_map_and_pause_a_copy_of_a_bundled_level(open_map)
     maker.rest(1.2)
     maker.click("Save")
     assert [each.name for each in own_folder().iterdir()] == ["big-dipper.txt"]
-    assert latest_draft() is None
+    assert not list(drafts())
     maker.game.go(maker.game.context.campaign.extras[0])
     name = maker.view.session.world.level.files[0].name
     maker.tap(key.ESCAPE)
