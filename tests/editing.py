@@ -27,13 +27,13 @@ FLAT = "\n".join([*["." * 30] * 8, ".P" + "." * 26 + "G.", "#" * 30, "#" * 30, "
 class Hand:
     """Works an editor's tools as the mouse does. Places are in tiles."""
 
-    def __init__(self, path, text=None):
+    def __init__(self, path, text=None, clipboard=None):
         """With a `text`, or bytes, the file is written first."""
         if isinstance(text, str):
             text = dedent(text).removeprefix("\n").encode()
         if text is not None:
             path.write_bytes(text)
-        self.editor = Editor(MapFile.open(path))
+        self.editor = Editor(MapFile.open(path), clipboard)
         self.toolbox = Toolbox(self.editor)
 
     @property

@@ -21,6 +21,7 @@ from slopegame.campaign.progress import Progress
 from slopegame.campaign.settings import Preferences, PreferencesFile, Table, settings_path
 from slopegame.campaign.timed_run import TimedRun
 from slopegame.campaign.wardrobe import Wardrobe
+from slopegame.editor.clipboard import Clipboard
 from slopegame.errors import quoted
 from slopegame.game.level import Level
 
@@ -51,6 +52,7 @@ class AppContext:
         self.wardrobe = Wardrobe(self.career, self.progress)
         self.library = Library(self.toasts.warn)
         self.inspector = Inspector(off_screen=arcade.get_window().headless)
+        self.clipboard = Clipboard()  # the editor's
         self.last_career = self.career  # in the pack that was last played
         self._own: Career | None = None
         self._visited: Career | None = None

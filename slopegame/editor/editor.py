@@ -3,7 +3,9 @@
 from contextlib import suppress
 from math import floor, inf
 
+from slopegame.editor.clipboard import Clipboard
 from slopegame.editor.directive import Directive, directive_of
+from slopegame.editor.directive_types import Form
 from slopegame.editor.drafts import Draft, DraftFile
 from slopegame.editor.errors import EditError
 from slopegame.editor.handles import without_point
@@ -35,7 +37,7 @@ class Editor:
     calls `commit`, which makes one step to undo, or `cancel`.
     """
 
-    def __init__(self, file: MapFile):
+    def __init__(self, file: MapFile, clipboard: Clipboard | None = None):
         self.file, self.history = file, History(file.saved)
         self.live = LiveLevel(file.saved, printable(file.path.stem))
         self.record = Record(file)
@@ -43,7 +45,7 @@ class Editor:
         self.selection = Selection(
             tuple(line.key for line in self.document.named("curve") if file.is_new)
         )
-        self.clip: Clip | None = None
+        self.clipboard = clipboard or Clipboard()
         self.snap = SNAPS[0]
         self.symbol = ""  # that is painted
         self.probe: Probe | None = self._first_probe()
@@ -157,11 +159,11 @@ class Editor:
             (min(x, self.size[0]), min(y, self.size[1])) if self.settled.is_number_grid else (x, y)
         )
 
-    def on_the_ground(self, place: Point) -> Point:
-        """A place, moved onto the ground if there is any just above or below it."""
+    def on_the_ground(self, place: Point, form: Form = Form.FOOT) -> Point:
+        """A place, moved onto any ground just above or below it. A loop falls from any height."""
         x, y = place
         surface = surface_below(Terrain(self.live.grid), x * TILE, (y + _MAGNET) * TILE)
-        is_near = surface and surface[0] / TILE > y - _MAGNET
+        is_near = surface and (form is Form.LOOP or surface[0] / TILE > y - _MAGNET)
         return (x, round(surface[0] / TILE, 2)) if surface and is_near else place
 
     def put_probe(self, place: Point, is_free: bool = False) -> None:
@@ -178,7 +180,7 @@ class Editor:
         return clip
 
     def copy(self) -> None:
-        self.clip = self.contents()
+        self.clipboard.put(self.contents(), self.settled)
 
     def cut(self) -> None:
         self.copy()

@@ -33,6 +33,7 @@ _NAMES = {
 _ABOUT = {
     "Start": "Where the hero begins. Painting it moves it.",
     "Goal": "It counts for six tiles up, so it can't be jumped over.",
+    "Coin": "To be collected. A line of them shows the way.",
     "Gem": "The level's hidden prize.",
     "Spikes": "They kill.",
     "Spring": "It throws the hero up six tiles, and keeps its sideways speed.",

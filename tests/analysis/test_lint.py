@@ -42,6 +42,12 @@ def test_a_ramp_just_too_steep_is_warned_of_once(ground, rise, warned):
     assert found(drawing, max_angle=70) == []
 
 
+@pytest.mark.parametrize(("top", "angle"), [(3.41, "over 50°"), (3.5, "51°")])
+def test_a_steep_ramps_angle_is_never_rounded_down_to_the_limit(top, angle):
+    warnings = warnings_of(level_of(f"@ground 4,1 6,{top} 6,1{ROOM}"))
+    assert any(each.text.startswith(f"a ramp of {angle} is") for each in warnings)
+
+
 @pytest.mark.parametrize(("gradient", "warned"), [(1, 0), (1.19, 0), (1.45, 1)])
 def test_a_ramp_in_a_picture(tmp_path, gradient, warned):
     picture((256, 160), lambda x, y: y < min(max(20, (x - 80) * gradient), 130)).save(

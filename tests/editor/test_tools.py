@@ -157,6 +157,8 @@ def test_a_shape_that_cant_be_built_is_refused_with_the_cause(hand):
 def test_what_stands_is_put_on_the_ground(tmp_path):
     hand = on(tmp_path, FLAT + "@curve 5,3.3 15,3.3\n").draw("loop", (10, 4.4))
     assert hand.directives[-1] == "@loop 10,3.3"
+    hand.draw("loop", (20, 8)).draw("sign", (25, 8)).use("loop").drag((3, 6), ctrl=True)
+    assert [line.split()[1] for line in hand.directives[2:]] == ["20,2", "25,8", "3,6"]
 
 
 def drag_handle(hand, role, to):
@@ -234,6 +236,27 @@ def test_a_copy_is_carried_mirrored_and_put_down_without_a_second_start(tmp_path
     assert hand.directives == ["@tree 1,3", "@tree 9,3"]
     hand.editor.undo()
     assert not hand.editor.is_modified
+
+
+def test_a_copy_brings_its_prototypes_and_its_pictures_to_another_map(tmp_path):
+    Image.new("RGBA", (32, 32), "brown").crop((0, -8, 32, 24)).save(tmp_path / "rock.png")
+    tiles = "@tile m walkable=false image=rock.png\n@tile b walkable=false belt=2\n"
+    source = on(tmp_path, f"{tiles}o...\nmb#.\n@picture rock.png 3,0\n")
+    source.toolbox.select_all()
+    source.editor.copy()
+    (tmp_path / "other").mkdir()
+    text = "@tile m walkable=false belt=2\nP...\n....\n....\n"
+    hand = Hand(tmp_path / "other" / "map.txt", text, source.editor.clipboard)
+    for _ in range(2):  # and the second time, the map has all that it needs
+        hand.toolbox.paste()
+        assert hand.click((2, 1)).rows == ["P...", "o...", "am#."]
+        assert hand.directives[1:3] == [
+            '@tile a walkable=false image="rock.png"',
+            "@picture rock.png 3,0",
+        ]
+    assert_is_as_loaded(hand.editor)
+    with pytest.raises(EditError, match="no symbol for coin"):
+        Hand(tmp_path / "grid.txt", "0,0\n1,1\n", source.editor.clipboard).toolbox.paste()
 
 
 def test_a_prototype_is_made_set_up_and_painted(hand):

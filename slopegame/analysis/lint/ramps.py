@@ -25,10 +25,9 @@ def steep_ramps(clearance: Clearance, max_angle: float) -> Iterator[MapWarning]:
     for (column, row), (x, y, gradient) in scan(grid, look, 2, 0, _MAX_REPEATS):
         near = {(column + dx, row + dy) for dx in range(-2, 3) for dy in range(-2, 1)}
         if seen.isdisjoint(near):
-            text = (
-                f"a ramp of {degrees(atan(abs(gradient))):.0f}° is just too steep: "
-                f"the hero walks on up to {max_angle:g}°"
-            )
+            angle = degrees(atan(abs(gradient)))
+            shown = f"{angle:.0f}°" if round(angle) > max_angle else f"over {max_angle:g}°"
+            text = f"a ramp of {shown} is just too steep: the hero walks on up to {max_angle:g}°"
             yield MapWarning(
                 "steep-ramp", text, (column * grid.tile_width + x, row * grid.tile_height + y)
             )

@@ -45,7 +45,10 @@ def _advice(editor: Editor) -> Banner | None:
             "Drag a point of the hill, and watch the hero's path change", "F1 shows the keys"
         )
     if not editor.trail:
-        return Banner("Add hills, ramps and loops from the left. Enter plays, and Esc comes back")
+        return Banner(
+            "Add hills, ramps and loops with the tools on the left",
+            "The arrow keys move along the map. Enter plays, and Esc comes back",
+        )
     if editor.record.ticks(editor.document):
         return Banner("You have beaten it. Export makes a zip for a friend")
     return None

@@ -18,7 +18,6 @@ from slopegame.app.editor.gui import (
     RIGHT,
     SMALL,
     TOP,
-    WELL,
     Control,
     Gui,
     box_from,
@@ -29,7 +28,7 @@ from slopegame.app.editor.icons import icon
 from slopegame.app.render.art.textures import texture_of
 from slopegame.app.render.batch import WHITE
 from slopegame.app.ui.canvas import NIGHT, Box
-from slopegame.app.ui.style import GOLD, GREEN, PALE
+from slopegame.app.ui.style import GOLD, GREEN, PALE, shown_path
 from slopegame.editor.checker import Checker
 from slopegame.editor.checks import Overview
 from slopegame.editor.editor import SNAPS, Editor
@@ -39,6 +38,7 @@ from slopegame.terrain import shapes
 from slopegame.terrain.shapes import Point
 
 _BUTTON = 54
+_SKY: RGBA255 = (150, 195, 235, 255)  # behind the whole map
 _SNAP_NAMES = dict(zip(SNAPS, ("Snap ½", "Snap ¼", "No snap", "Snap 1"), strict=True))
 
 
@@ -126,8 +126,10 @@ class Bars:
     def _put_name(self, left: float) -> None:
         gui, editor = self._gui, self._editor
         box = box_from(left, gui.top, 190, TOP)
-        gui.add(Control("File", box, about=editor.file.name))
-        gui.text(fitted(editor.live.scenery.title, 190, 15), (left, box.y + 9), size=15)
+        command, act = COMMANDS["rename"], partial(self._run, "rename")
+        about = f"{command.about} Its file is {shown_path(editor.file.path, 120)}"
+        colour = GOLD if gui.add(Control(command.label, box, act, about, command.keys)) else WHITE
+        gui.text(fitted(editor.live.scenery.title, 190, 15), (left, box.y + 9), colour, 15)
         is_saved = editor.file.exists and not editor.is_modified
         state, name = "saved" if is_saved else "not saved", printable(editor.file.path.name)
         text = f"{fitted(name, 120, SMALL)}, {state}"
@@ -143,7 +145,7 @@ class Bars:
             self._camera.show((x * wide, y * tall))
 
         gui.add(Control("The whole map", box, about="Click or drag to go there.", drag=go_to))
-        gui.fill(box, WELL)
+        gui.fill(box, _SKY)
         if overview := self._checker.overview:
             if not self._overview or self._overview[0] is not overview:
                 self._overview = overview, texture_of(Image.frombytes("RGBA", *overview))
@@ -158,7 +160,9 @@ class Bars:
             max((x1 - x0) * box.width, 2),
             (y1 - y0) * box.height,
         )
-        gui.fill(seen, (*GOLD[:3], 90))
+        for side in (-1, 1):
+            gui.fill(Box(seen.x + side * seen.width / 2, seen.y, 3, seen.height + 3), GOLD)
+            gui.fill(Box(seen.x, seen.y + side * seen.height / 2, seen.width + 3, 3), GOLD)
 
     def _put_status(self, hint: str, place: Point | None) -> None:
         gui = self._gui

@@ -41,6 +41,7 @@ COMMANDS = {
     "solve": Command("Solve", "Search for a way to the goal, or stop searching.", _plain(key.F5)),
     "save": Command("Save", "Save the map as a text file.", ((CTRL, key.S),)),
     "export": Command("Export", "Save, and make a zip that a friend can play.", ((CTRL, key.E),)),
+    "rename": Command("Rename", "Change the level's title.", _plain(key.F2)),
     "undo": Command("Undo", "Take back the last edit.", ((CTRL, key.Z),), repeats=True),
     "redo": Command("Redo", "Make that edit again.", ((CTRL, key.Y), (CTRL | SHIFT, key.Z)),
                     repeats=True),

@@ -18,7 +18,9 @@ _STEPS = (
     "Draw hills, ramps and loops, and paint coins and enemies. The probe's path follows each edit.",
     "Beat the level from its start to set its medal times. Then export it, and give the zip away.",
 )
-_COMMANDS = "play play_here solve save export undo redo copy cut paste select_all mirror delete"
+_COMMANDS = (
+    "play play_here solve save export rename undo redo copy cut paste select_all mirror delete"
+)
 _VIEW = (
     ("Right drag", "pan; the arrows do too"),
     ("Wheel", "zoom; with Shift, pan"),
@@ -44,7 +46,7 @@ class Help(Dialog):
 
     def __init__(self, context: AppContext, tools: Iterable[Tool]):
         super().__init__(context)
-        self._tools = [(tool.key, tool.label) for tool in tools if tool.key]
+        self._tools = [(tool.key, tool.label.lower()) for tool in tools if tool.key]
 
     def items(self) -> list[Item]:
         return row([("Close", self.back)], MIDDLE, 100)
@@ -57,13 +59,13 @@ class Help(Dialog):
         self.sheet(canvas, "The editor", Box(MIDDLE, 365, 1060, 620))
         for n, step in enumerate(_STEPS):
             canvas.text(step, (MIDDLE, 575 - 26 * n), 17, WHITE)
-        commands = [(COMMANDS[name].keys, COMMANDS[name].label) for name in _COMMANDS.split()]
+        commands = [
+            (COMMANDS[name].keys, COMMANDS[name].label.lower()) for name in _COMMANDS.split()
+        ]
         for x, indent, pairs in ((170, 34, self._tools), (380, 84, commands), (720, 124, _VIEW)):
             for n, (keys, meaning) in enumerate(pairs):
                 canvas.text(keys, (x, _TOP - _PITCH * n), 17, GOLD, centred=False)
-                canvas.text(
-                    meaning.lower(), (x + indent, _TOP - _PITCH * n), 17, PALE, centred=False
-                )
+                canvas.text(meaning, (x + indent, _TOP - _PITCH * n), 17, PALE, centred=False)
         for n, (name, colour, meaning) in enumerate(_MARKS, len(_VIEW) + 1):
             canvas.picture(icon(name), Box(730, _TOP - _PITCH * n, 19, 19), colour=colour)
             canvas.text(meaning, (754, _TOP - _PITCH * n), 17, PALE, centred=False)

@@ -80,7 +80,7 @@ class PaletteTab:
         name = swatch.name + {-1: ", to the left", 0: "", 1: ", to the right"}[swatch.facing]
         act = partial(self._toolbox.choose_swatch, swatch.symbol)
         is_ready = gui.add(
-            Control(name, box, act, f"{about} In the file it is {swatch.symbol}".strip())
+            Control(name, box, act, f"{about} Its symbol in the file is “{swatch.symbol}”.".strip())
         )
         if is_on := swatch.symbol == editor.swatch.symbol:
             gui.canvas.panel(box, GOLD, 6)

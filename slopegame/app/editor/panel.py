@@ -127,7 +127,7 @@ class Panel:
             yield from self._rows.words(
                 f"{tool.about} Its settings show here once it is on the map."
             )
-        if editor.clip:
+        if not editor.clipboard.is_empty:
             yield self._rows.buttons(self._rows.command("paste"))
         yield from self._of_probe()
 

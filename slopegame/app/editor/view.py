@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from slopegame.app.context import AppContext
+from slopegame.app.context import AppContext, Edit
 from slopegame.app.editor.banner import banner_for, sentence
 from slopegame.app.editor.bars import Bars, free_area
 from slopegame.app.editor.camera import EditorCamera
@@ -34,10 +34,11 @@ from slopegame.editor.map_file import MapFile
 from slopegame.editor.options import Choice, Picture, Place
 from slopegame.editor.pictures import NO_PICTURES, import_picture, pictures_in
 from slopegame.editor.probe import Run
-from slopegame.editor.properties import Property, selection_properties
+from slopegame.editor.properties import Property, map_properties, selection_properties
 from slopegame.editor.tools.draw import Draw
 from slopegame.editor.tools.toolbox import Toolbox
 from slopegame.errors import SlopeGameError
+from slopegame.loaders.load import is_pack, is_tiled
 from slopegame.terrain.shapes import Point
 
 SETTLE, REST = 0.12, 0.5  # seconds with no edit, before those stages of a `MapPicture`
@@ -56,7 +57,7 @@ class EditorView(BaseView):
     ):
         """With a `draft` it takes that up. With none, it offers any that there is."""
         super().__init__(context)
-        self.editor = editor = Editor(file)
+        self.editor = editor = Editor(file, self.context.clipboard)
         self.toolbox, self.checker = Toolbox(editor), Checker(editor)
         self.gui, self.camera = Gui(), EditorCamera(editor.live.grid)
         self.mouse = Mouse(self.gui, self.camera, self.toolbox)
@@ -213,13 +214,14 @@ class EditorView(BaseView):
             self.panel.scroll(-2 * self.mouse.scroll(scroll_x, scroll_y, self._keys.shift))
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        """A picture is taken into the map's folder. Anything else is opened, as in the game."""
+        """A picture is taken into the map's folder, a text map is edited, and the rest played."""
         if self.screen or not paths:
             return
         with self._refusals():
             self.toolbox.put_down()
             if (path := Path(paths[0])).suffix.lower() != ".png":
-                self._saving.leave(partial(self.context.go, path))
+                is_text = not (is_pack(str(path)) or is_tiled(path))
+                self._saving.leave(partial(self.context.go, Edit(path) if is_text else path))
                 return
             name = import_picture(path, self.editor.document.folder)
             self.toolbox.choose("picture")
@@ -242,6 +244,7 @@ class EditorView(BaseView):
             "solve": self._solve,
             "save": saving.save,
             "export": saving.export,
+            "rename": lambda: self._ask(map_properties(editor)[0]),
             "copy": self._copy,
             "cut": editor.cut,
             "paste": self.toolbox.paste,
@@ -255,6 +258,7 @@ class EditorView(BaseView):
 
     def _play(self, start: Point | None) -> None:
         self._saving.keep_up(may_reload=False)
+        self.context.toasts.dismiss()
         self.window.show_view(Playtest(self.editor, self.context, start, self._come_back))
 
     def _come_back(self, command: str) -> None:

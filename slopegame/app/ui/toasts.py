@@ -46,6 +46,10 @@ class Toasts:
         print(detail, file=sys.stderr)
         self.add(Toast(heading, detail, bad=True))
 
+    def dismiss(self) -> None:
+        """Drop all but the warnings."""
+        self._waiting = [each for each in self._waiting if each.bad]
+
     def update(self, seconds: float) -> None:
         self._shown += min(
             seconds, MAX_FRAME_SECONDS

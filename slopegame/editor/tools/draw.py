@@ -109,7 +109,7 @@ class Draw(Tool):
     def _point_at(self, pointer: Pointer) -> Point:
         x, y = place = self.editor.snapped(pointer.place, pointer.ctrl)
         if self.kind.form in (Form.FOOT, Form.LOOP) and not pointer.ctrl:
-            return self.editor.on_the_ground(place)
+            return self.editor.on_the_ground(place, self.kind.form)
         return (round(x), round(y)) if self.kind.form is Form.CORNER else place
 
     def _stroke_points(self, pointer: Pointer) -> list[Point]:

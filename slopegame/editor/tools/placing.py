@@ -1,7 +1,7 @@
 """The tools that put something down where they are clicked: the probe, and a copy."""
 
 from slopegame.editor.editor import Editor
-from slopegame.editor.errors import EditError
+from slopegame.editor.resizing import with_room
 from slopegame.editor.selection import Selection
 from slopegame.editor.tools.tool import Cursor, Pointer, Tool
 
@@ -31,9 +31,8 @@ class Paste(Tool):
 
     def __init__(self, editor: Editor):
         super().__init__(editor)
-        if not editor.clip:
-            raise EditError("Nothing has been copied yet")
-        self._clip, self._is_mirrored = editor.clip, False
+        self._document, self._clip = editor.clipboard.fitted_to(editor.settled)
+        self._is_mirrored = False
         self._pointer: Pointer | None = None
         self._shown: object = None
 
@@ -56,7 +55,7 @@ class Paste(Tool):
         offset = x - (left + right) / 2, y - (bottom + top) / 2
         clip = self._clip.moved(*editor.in_steps(offset, pointer.ctrl))
         if self._shown != (wanted := (clip.box, self._is_mirrored)):
-            self._shown, document = wanted, editor.with_room(*clip.box[2:])
+            self._shown, document = wanted, with_room(self._document, editor.size, *clip.box[2:])
             if self._is_mirrored:
                 document, clip = clip.mirrored(document)
             document, editor.selection = clip.pasted_into(document)

@@ -141,7 +141,7 @@ class Select(Tool):
         directive = handle.dragged_to(place := editor.snapped(pointer.place, pointer.ctrl))
         stands = directive.kind.form in (Form.FOOT, Form.LOOP) and handle.role is Role.POINT
         if stands and not pointer.ctrl:
-            directive = handle.dragged_to(editor.on_the_ground(place))
+            directive = handle.dragged_to(editor.on_the_ground(place, directive.kind.form))
         line = editor.document.directives[key]
         if line.text != directive.text:
             editor.preview(editor.with_room(*directive.box[2:]).with_lines({key: directive.text}))

@@ -331,7 +331,7 @@ def test_a_save_that_fails_leaves_the_file_whole_and_the_editor_open(open_map, p
     assert path.read_text() == FLAT and not list(path.parent.glob("*.part"))
 
 
-def test_a_dropped_picture_is_placed_and_a_dropped_map_asks_first(open_map, tmp_path):
+def test_a_dropped_picture_is_placed_and_a_dropped_map_is_edited_after_asking(open_map, tmp_path):
     (tmp_path / "art").mkdir()
     picture = Image.new("RGBA", (64, 64))
     picture.paste("brown", (0, 32, 64, 64))
@@ -340,14 +340,19 @@ def test_a_dropped_picture_is_placed_and_a_dropped_map_asks_first(open_map, tmp_
     maker.view.on_file_drop(0, 0, [str(tmp_path / "art" / "rock.png")])
     maker.click((6, 2))
     assert maker.editor.document.text.endswith("@picture rock.png 6,2\n")
-    maker.view.on_file_drop(0, 0, ["other.txt"])
-    assert maker.at == "Question"
+    maker.tap(key.C, ctrl=True)
+    (tmp_path / "other.txt").write_text(SHORT)
+    maker.view.on_file_drop(0, 0, [str(tmp_path / "other.txt")])
+    maker.click("Don't save")
+    maker.tap(key.V, ctrl=True)
+    maker.click((3, 1))
+    assert maker.editor.document.text == SHORT + "@picture rock.png 3,1\n"
 
 
 def test_the_title_opens_a_new_map_and_pause_a_copy_of_a_bundled_level(open_map):
     maker = open_map()
     maker.click("Leave", "Editor")
-    maker.click("Map", "Title")
+    maker.click("Rename")
     maker.type("Big Dipper")
     maker.rest(1.2)
     maker.click("Save")
