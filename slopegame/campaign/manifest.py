@@ -19,6 +19,7 @@ from slopegame.campaign.pack_storage import (
 )
 from slopegame.errors import MapError, printable, quoted
 from slopegame.files import decoded, read_bytes
+from slopegame.loaders.load import skim_map
 
 FILE_NAME = "pack.json"
 VERSION = 1
@@ -29,9 +30,12 @@ _PROSE_WORDS = 8
 
 MAP_SUFFIXES = (".txt", ".csv", ".tmx", ".tmj")
 _TILED_MARKS = {".json": ('"layers"', '"tilewidth"'), ".xml": ("<map ", "tilewidth")}
+_README = re.compile(r"read[ _-]?me(?![a-z])")
 _DOCUMENT = re.compile(
-    r"(read[ _-]?me|licen[cs]e|copying)(?![a-z]).*|(authors|changelog|changes|credits|notes)\.txt"
+    r"(licen[cs]e|copying|requirements)(?![a-z])|(authors|changelog|changes|credits|notes|todo)\."
 )
+# A directive, or a row with the start or the goal. The lookahead keeps a long row's cost linear.
+_MAP_LINE = re.compile(r"^@[a-z]+ |^(?=[ .#/\\]*[PG])[ .#/\\]*?[.#/\\]{3}", re.MULTILINE)
 
 
 class Listed(Struct, omit_defaults=True):
@@ -164,8 +168,10 @@ class Contents:
         suffix = posixpath.splitext(last)[1]
         if last.startswith(".") or _is_index(last) or suffix not in (*MAP_SUFFIXES, *_TILED_MARKS):
             return False
-        if suffix == ".txt" and _DOCUMENT.fullmatch(last):
+        if suffix == ".txt" and _README.match(last):
             return False
+        if suffix == ".txt" and _DOCUMENT.match(last):
+            return self._reads_as_a_map(name)
         if suffix in _TILED_MARKS:
             data = self._bytes(name).replace(b"\0", b"")  # so UTF-16 reads as ASCII
             return all(mark.encode() in data for mark in _TILED_MARKS[suffix])
@@ -176,6 +182,12 @@ class Contents:
                 self.notes.append(f"passed over {quoted(name, 80)}, since it reads as prose")
                 return False
         return True
+
+    def _reads_as_a_map(self, name: str) -> bool:
+        with suppress(MapError):  # skimming alone would take any numbers for a grid
+            is_skimmed = skim_map(self._storage.root / name, self._storage) is not None
+            return is_skimmed and bool(_MAP_LINE.search(decoded(self._bytes(name), name, MapError)))
+        return False
 
     def _bytes(self, name: str) -> bytes:
         with suppress(MapError), self._storage.in_use():
@@ -197,7 +209,7 @@ def _is_index(file_name: str) -> bool:
 
 def _is_prose(text: str) -> bool:
     """Whether a text is mostly words, with no directive and no row of ground."""
-    if re.search(r"^@[a-z]+ |^[ .#/\\]*[.#/\\]{3}[ .#/\\]*[PG]", text, re.MULTILINE):
+    if _MAP_LINE.search(text):
         return False
     words = text.split()
     letters = sum(map(str.isalpha, text))

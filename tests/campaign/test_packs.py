@@ -71,6 +71,18 @@ def test_documents_pictures_and_tilesets_are_not_levels(pack_of, tmp_path):
     assert pack.notes == ["passed over 'Lies mich.txt', since it reads as prose"]
 
 
+@pytest.mark.parametrize("name", ["credits", "license-to-slide", "notes", "requirements", "todo"])
+@pytest.mark.parametrize("text", [FLAT, "", "slopegame==1.0\n", "@ann drew the hills\n"])
+def test_a_file_with_a_documents_name_is_a_level_only_if_it_is_a_map(pack_of, name, text):
+    pack = pack_of({"a.txt": FLAT, f"{name}.txt": text})
+    assert names(pack) == ["a", *[name] * (text == FLAT)]
+
+
+def test_many_maps_with_long_rows_of_sky_are_told_from_prose(pack_of):
+    wide = f"{'.' * 16_000}\n...P.G\n######\n"
+    assert len(pack_of({f"{n}.txt": wide for n in range(100)}).entries) == 100
+
+
 def test_maps_whose_names_differ_only_in_their_suffixes_are_told_apart(pack_of):
     assert names(pack_of({"a.txt": FLAT, "a.csv": "0,0\n1,1", "b.txt": FLAT})) == [
         "a.csv",
