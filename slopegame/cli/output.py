@@ -30,6 +30,12 @@ def location_of(level: Level, warning: MapWarning) -> dict[str, float | None]:
     }
 
 
+def error_line(map_file: Path, error: str) -> str:
+    """An error that begins with its map's name, even if it is in a file that the map names."""
+    prefix = f"{printable(str(map_file))}:"
+    return error if error.startswith(prefix) else f"{prefix} {error}"
+
+
 def warning_line(level: Level, warning: MapWarning) -> str:
     """A warning as a line of text, with its place."""
     if warning.place is None:

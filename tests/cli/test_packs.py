@@ -92,6 +92,27 @@ def test_levels_lists_a_pack_with_its_medals_and_names_what_is_broken(command, t
     assert not (tmp_path / "XDG_DATA_HOME").exists()
 
 
+@pytest.mark.parametrize("line", ["check", "levels --json"])
+def test_each_error_in_a_pack_names_its_map_once(command, tmp_path, line):
+    listed = manifest("a.txt", "b.txt", {"map": "c.tmx", "as": {"Ground": "odd"}}, "d.tmx")
+    pictured = f"@tile m walkable=false image=gone.png\n{FLAT.replace('#', 'm')}"
+    make_folder(tmp_path / "p", {"a.txt": BROKEN, "b.txt": pictured, "pack.json": listed})
+    assert [command(f"new p/{name}.tmx").status for name in "cd"] == [0, 0]
+    (tmp_path / "p/slopegame-tiles.tsx").write_text("<tileset")
+    maps = ["p/a.txt", "p/b.txt", "p/c.tmx", "p/d.tmx"]
+    errors = command(f"{line} p").err.splitlines()
+    assert [error.partition(":")[0] for error in errors] == maps
+    assert [error.count(name) for error, name in zip(errors, maps, strict=True)] == [1] * 4
+
+
+def test_advice_to_use_as_is_followed_by_its_form_in_a_pack(command, tmp_path):
+    make_folder(tmp_path / "p", {})
+    command("new p/a.tmx")
+    assert "pack.json" not in command("check p").out
+    make_folder(tmp_path / "p", {"pack.json": manifest({"map": "a.tmx", "as": {"Ground": "none"}})})
+    assert "--as NAME=KIND goes in pack.json" in command("check p").out.splitlines()[-2]
+
+
 def test_a_pack_may_be_the_working_folder_or_be_named_by_its_manifest(command, tmp_path):
     make_folder(tmp_path, {"meadow.txt": FLAT, "pack.json": manifest("meadow.txt")})
     assert command("levels .").out == command("levels pack.json").out == "meadow  Flat\n"

@@ -11,6 +11,7 @@ import click
 
 from slopegame.analysis.lint import notes_on, warnings_of
 from slopegame.campaign.fast_route import Route, route_in
+from slopegame.campaign.levels import Entry
 from slopegame.campaign.packs import read_pack
 from slopegame.cli import BAD_INPUT, CHECK_FAILED
 from slopegame.cli.options import (
@@ -21,7 +22,7 @@ from slopegame.cli.options import (
     solid_option,
     tuning_of,
 )
-from slopegame.cli.output import location_of, warning_line
+from slopegame.cli.output import error_line, location_of, warning_line
 from slopegame.cli.reporting import expect_option
 from slopegame.cli.solving import solve_with_progress, time_limit_option
 from slopegame.errors import MapError, SettingError, SlopeGameError, printable
@@ -31,6 +32,9 @@ from slopegame.loaders.load import is_pack, load_map
 from slopegame.movement.tuning import Tuning
 
 _NOTHING_FOUND = {"error": None, "guesses": (), "warnings": (), "solved": None, "solver": None}
+_AS_IN_A_PACK = (
+    'in a pack, --as NAME=KIND goes in pack.json, as in {"map": "one.tmx", "as": {"NAME": "KIND"}}'
+)
 
 
 @click.command()
@@ -99,8 +103,11 @@ class _Checker:
         for note in pack.notes:
             click.echo(printable(f"{name}: {note}"), err=self.as_json)
         for entry in pack.entries:
-            self.check_map(str(entry.path), entry.load, entry.replay_path)
-        self._say(name, _summary(self.reports[-len(pack.entries) :]))
+            self.check_map(str(entry.path), partial(_level_of, entry), entry.replay_path)
+        reports = self.reports[-len(pack.entries) :]
+        if any(map(_mentions_as, reports)):
+            self._say(name, _AS_IN_A_PACK)
+        self._say(name, _summary(reports))
 
     def check_map(self, name: str, load: Callable[[], Level], replay: Path | None = None) -> None:
         """`replay` is where a pack would have the map's replay."""
@@ -135,6 +142,18 @@ class _Checker:
     def _say(self, subject: str, *lines: str) -> None:
         for line in () if self.as_json else lines:
             click.echo(printable(f"{subject}: {line}"))
+
+
+def _level_of(entry: Entry) -> Level:
+    try:
+        return entry.load()
+    except MapError as error:
+        raise MapError(error_line(entry.path, str(error))) from None
+
+
+def _mentions_as(report: dict[str, Any]) -> bool:
+    warnings = (warning["text"] for warning in report["warnings"])
+    return any("--as " in text for text in (report["error"] or "", *report["guesses"], *warnings))
 
 
 def _route(level: Level, file: Path, notes: list[str], found: list[MapWarning]) -> Route | None:

@@ -8,6 +8,7 @@ import click
 
 from slopegame.campaign.levels import Campaign, Entry
 from slopegame.campaign.packs import open_pack
+from slopegame.cli.output import error_line
 from slopegame.errors import MapError, printable
 from slopegame.loaders.load import is_pack
 
@@ -26,7 +27,7 @@ def levels(pack_name: str | None, as_json: bool) -> None:
             entry.inspect()
         if not as_json:
             click.echo(f"{entry.name:{width}}  {entry.title}")
-        if problem := entry.error or entry.replay_error:
+        if problem := error_line(entry.path, entry.error) if entry.error else entry.replay_error:
             click.echo(printable(problem), err=True)
     if as_json:
         click.echo(json.dumps([_described(entry) for entry in entries], indent=2))
