@@ -6,6 +6,7 @@ from arcade import key
 from slopegame import World, load_map
 from slopegame.app.inspector import Inspector
 from slopegame.app.inspector_process import report_on
+from slopegame.app.ui.canvas import Canvas
 from slopegame.campaign.export import export_folder
 from slopegame.campaign.library import own_folder
 from slopegame.campaign.packs import read_pack
@@ -115,6 +116,11 @@ def test_every_level_of_a_large_pack_is_reached_by_keys_and_by_the_mouse(player,
     player.tap(key.UP, key.RIGHT, key.DOWN)
     assert 67 <= int(screen.entry.name) <= 72
     assert min(item.box.width for item in screen.items()) >= 50
+
+
+@pytest.mark.parametrize("title", ["W" * 50, "MOMMA'S MAMMOTH MEADOW", "Широкие холмы", "Hills"])
+def test_a_title_of_wide_letters_fits_its_room(window, title):
+    assert 30 < Canvas().text(title, (0, 0), 23, within=160) <= 160
 
 
 def test_odd_text_in_a_pack_is_drawn_as_text(player, tmp_path):

@@ -7,7 +7,7 @@ import arcade
 from arcade.types import RGBA255
 
 from slopegame.app.render.batch import BODY, HEADING, WHITE, SpriteBatch
-from slopegame.app.ui.labels import Labels, prepare_letters
+from slopegame.app.ui.labels import Labels, prepare_letters, size_within
 from slopegame.app.ui.style import LETTER, put_rounded
 from slopegame.terrain.shapes import Point
 
@@ -96,6 +96,8 @@ class Canvas:
         """Add a text and return its width. It is made smaller if it must, to fit `within`."""
         size = min(size, within / (LETTER[font] * max(len(text), 1)))
         scale, place = self._scale, self._to_window(*place)
+        if size * len(text) > within:  # wide letters, such as capitals, might still not fit
+            size = size_within(text, font, size * scale, within * scale) / scale
         return self._labels.put(text, place, size * scale, colour, font, centred) / scale
 
     def draw(self) -> None:

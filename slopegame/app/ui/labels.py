@@ -63,7 +63,25 @@ class Labels:
 
 def prepare_letters(font: str, size: float, letters: str) -> None:
     """Render some letters before a label needs them."""
-    _held(pyglet.font.load(font, max(round(size), 1), _weight(font), dpi=72)).get_glyphs(letters)
+    _loaded(font, max(round(size), 1)).get_glyphs(letters)
+
+
+@lru_cache(maxsize=256)
+def size_within(words: str, font: str, size: float, room: float) -> int:
+    """The largest size, up to `size`, at which some words are no wider than `room`."""
+    fitted = max(round(size), 1)
+    while fitted > 1 and (width := _width(words, font, fitted)) > room:
+        fitted = max(int(fitted * room / width), 1)
+    return fitted
+
+
+def _width(words: str, font: str, size: int) -> int:
+    glyphs, _ = _loaded(font, size).get_glyphs(words)
+    return sum(glyph.advance for glyph in glyphs)
+
+
+def _loaded(font: str, size: int) -> pyglet.font.base.Font:
+    return _held(pyglet.font.load(font, size, _weight(font), dpi=72))
 
 
 def _weight(font: str) -> str:
