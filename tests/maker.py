@@ -1,5 +1,7 @@
 """A level maker at the editor's window, in this process. Places on the map are in tiles."""
 
+from unittest.mock import patch
+
 import arcade
 from arcade import key
 
@@ -50,6 +52,13 @@ class Maker:
         """A picture of the window."""
         return read_back(self.window, self.view.on_draw)
 
+    def lay_out(self):
+        """Put the editor's controls on the page, without their words, which are slow to make."""
+        gui = self.view.gui
+        with patch.object(gui.canvas, "text", lambda *words, **style: 0):
+            self.view.lay_out()
+        gui.draw(None)
+
     def place_of(self, target):
         """Where in the window a place on the map is, or the control or the choice of that name."""
         view = self.view
@@ -57,8 +66,7 @@ class Maker:
             return tuple(map(round, view.camera.place_of(target)))
         if view.screen:
             return next(item.box[:2] for item in view.screen.items() if item.label == target)
-        view.lay_out()
-        view.gui.draw(None)
+        self.lay_out()
         boxes = [control.box for control in view.gui.controls if control.name == target]
         assert boxes, f"no {target} among {[control.name for control in view.gui.controls]}"
         return tuple(map(round, view.gui.to_window(boxes[0][:2])))

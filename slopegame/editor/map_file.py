@@ -115,7 +115,7 @@ class MapFile:
 
 def _refuse_other_formats(path: Path, text: str = "") -> None:
     name = printable(str(path))
-    if is_pack(str(path)):
+    if is_pack(str(path)) or path.suffix.lower() == ".zip":
         raise MapError(f"{name}: this is a folder or a pack, and the editor opens one text map")
     if is_tiled(path, text):
         raise MapError(

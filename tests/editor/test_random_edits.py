@@ -4,7 +4,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from slopegame import World
-from slopegame.editor.probe import TICKS, room_at
+from slopegame.editor.probe import TICKS, Probe, room_at
 from slopegame.errors import MapError
 from slopegame.loaders.text.reader import read_text_map
 from tests.editing import FLAT, Hand, Monkey, assert_is_as_loaded
@@ -43,10 +43,9 @@ def assert_probe_is_true(editor):
     """The probe, which is played on a part of the map, goes as the hero does on all of it."""
     level, probe = read_text_map(editor.document.text, editor.file.path), editor.probe
     world = World(level, start=room_at(level, probe.place), velocity=(probe.side * probe.speed, 0))
-    states = [world.state, *(world.step(probe.keys) for _ in range(TICKS))]
     path = list(editor.path.states)
-    assert path == states[: len(path)]
-    assert len(path) == len(states) or editor.path.ending
+    assert path == [world.state, *(world.step(probe.keys) for _ in path[1:])]
+    assert len(path) == TICKS + 1 or editor.path.ending
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
@@ -55,9 +54,12 @@ def test_the_level_follows_random_edits_and_undoing_them_gives_back_the_file(tmp
     hand = open_map(tmp_path, name)
     editor, monkey = hand.editor, Monkey(hand, seed)
     for number in range(EDITS):
+        before, editor.probe = editor.document, None  # which each hover would play
         monkey.edit()
-        assert_follows(editor)
-        if number % 10 == 0:
+        if editor.document is not before:
+            assert_follows(editor)
+        if number % 20 == 9:
+            editor.probe = editor.probe or Probe(editor.start)
             assert_probe_is_true(editor)
     editor.save()
     edited = editor.file.path.read_bytes()

@@ -183,6 +183,7 @@ def test_an_empty_file_opens_and_can_be_painted(path):
         ("a.txt", b'<?xml version="1.0"?><map/>', "edit it in Tiled"),
         ("a.png", b"\x89PNG", "Picture tool"),
         ("a.zip", b"PK\x03\x04", "one text map"),
+        ("a.zip", None, "one text map"),
         ("a.txt", b"\x00\x01\x02", "binary"),
     ],
 )

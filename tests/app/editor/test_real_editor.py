@@ -14,12 +14,14 @@ from tests.maker import Maker
 
 # It all fits the window, and each run is short.
 FIELD = "\n".join([*["." * 36] * 9, ".P" + "." * 32 + "G.", "#" * 36, ""])
+SIZE = 640, 360  # a quarter of the usual pixels, since they are drawn in software
+SMALL_WINDOW = f"import slopegame.app.window; slopegame.app.window.SIZE = {SIZE}"
 
 
 @pytest.fixture
 def desktop(tmp_path, bare_environment):
     with Desktop(tmp_path, bare_environment) as desktop:
-        desktop.start()
+        desktop.start(size="700x440")
         yield desktop
 
 
@@ -30,23 +32,31 @@ def test_a_hill_a_ramp_and_a_loop_are_drawn_played_exported_and_finished_from_th
     path.parent.mkdir(parents=True)
     path.write_text(FIELD)
     layout = Maker(window, path)  # the same editor off screen, which tells where things are
+    layout.view.on_resize(*SIZE)
+    layout.view.run("home")
 
     def move(target):
-        x, y = layout.place_of(target)
-        return "mousemove", "--window", desktop.window, x, window.height - y
+        """An absolute move would overtake a click that the window manager is still holding."""
+        (x0, y0), layout.mouse = layout.mouse, layout.place_of(target)
+        desktop.xdotool("mousemove_relative", "--", layout.mouse[0] - x0, y0 - layout.mouse[1])
+
+    def drag(first, last):
+        move(first)
+        desktop.xdotool("mousedown", 1)
+        move(last)
+        desktop.xdotool("mouseup", 1)
 
     def click(*targets):
         for target in targets:
-            desktop.xdotool(*move(target), "click", 1)
-
-    def drag(first, last):
-        desktop.xdotool(*move(first), "mousedown", 1, *move(last), "mouseup", 1)
+            move(target)
+            desktop.xdotool("click", 1)
 
     def menu_shows():
-        return desktop.pixels_of(GOLD) > 6000
+        return desktop.pixels_of(GOLD) > 1500
 
-    desktop.play("edit", str(path))
-    wait_until(lambda: desktop.pixels_of(GOLD) > 3000, "the editor")
+    desktop.play("edit", str(path), before=SMALL_WINDOW)
+    wait_until(lambda: desktop.pixels_of(GOLD) > 750, "the editor")
+    desktop.xdotool("mousemove", "--window", desktop.window, 0, SIZE[1])
     click("Booster, to the right", (21.5, 1.5), "Hill", (3, 1), (7, 3), (11, 1))
     desktop.xdotool("key", "Return")
     drag((7, 3), (7, 2.5))
@@ -82,7 +92,7 @@ def test_a_hill_a_ramp_and_a_loop_are_drawn_played_exported_and_finished_from_th
 
     friend = tmp_path / "friend"
     desktop.environment |= {"XDG_DATA_HOME": str(friend), "XDG_CONFIG_HOME": str(friend)}
-    desktop.play("play", str(archive), "--trace", "trace")
+    desktop.play("play", str(archive), "--trace", "trace", before=SMALL_WINDOW)
     desktop.xdotool("key", "Return", "keydown", "Right")
     wait_until(lambda: any("goal" in each["events"] for each in desktop.trace()), "the goal again")
     wait_until(lambda: any("ticks" in f.read_text() for f in friend.rglob("*.json")), "a best time")

@@ -1,17 +1,20 @@
 """The editor's window, off screen, by mouse and keys."""
 
 import os
+from random import Random
 from zipfile import ZipFile
 
 import pytest
 from arcade import key
 from PIL import Image, ImageChops
 
+from slopegame.app.app import App
 from slopegame.app.editor.commands import COMMANDS
 from slopegame.app.editor.marks import FLIGHT, TRAIL
 from slopegame.app.editor.panel import TABS
 from slopegame.app.editor.picture import MapPicture
 from slopegame.app.input.layout import Layout
+from slopegame.app.ui.screens.title import Title
 from slopegame.app.window import read_back
 from slopegame.campaign.export import export_folder
 from slopegame.campaign.fast_route import route_in
@@ -21,7 +24,7 @@ from slopegame.editor.drafts import drafts
 from slopegame.editor.live.level import LiveLevel
 from slopegame.loaders.limits import MAX_SIDE
 from slopegame.loaders.load import load_map
-from tests.editing import FLAT, Hand
+from tests.editing import FLAT, Hand, assert_is_as_loaded
 from tests.maker import RIGHT, Maker
 
 SHORT = "........\n.P....G.\n########\n"
@@ -41,6 +44,7 @@ class NoJob:
 
 @pytest.fixture
 def path(tmp_path, monkeypatch):
+    monkeypatch.setattr("slopegame.app.editor.view.rehearse_play", lambda editor, size: None)
     monkeypatch.setattr(checker, "Job", NoJob)
     return tmp_path / "map.txt"
 
@@ -71,9 +75,8 @@ def test_a_new_map_shows_its_flight_and_every_control_explains_itself_and_fits(o
         maker.view.on_resize(*size)
         for tab in TABS:
             maker.view.panel.open(tab)
-            maker.view.lay_out()
+            maker.lay_out()
             gui = maker.view.gui
-            gui.draw(None)
             for name, box, _, about, *_ in gui.controls:
                 assert about and gui.left <= box.left and box.right <= gui.right + 0.01, name
                 assert gui.bottom <= box.y - box.height / 2 < box.y + box.height / 2 <= gui.top
@@ -157,6 +160,7 @@ def test_a_new_tile_is_made_in_the_palette_and_painted(open_map):
 
 def test_every_command_can_be_given_at_any_time(open_map):
     maker = open_map()
+    maker.editor.probe = None
     for name in [name for name in COMMANDS if name not in ("leave", "escape", "play", "play_here")]:
         for tool in ("curve", "select"):
             maker.view.toolbox.choose(tool)
@@ -169,6 +173,30 @@ def test_every_command_can_be_given_at_any_time(open_map):
     while maker.editor.history.can_undo:
         maker.tap(key.Z, ctrl=True)
     assert maker.editor.document.text == FLAT
+
+
+def test_a_map_can_be_saved_and_opened_again_after_random_clicks_and_keys(open_map, path):
+    maker, dice = open_map(), Random(1)
+    view, maker.editor.probe = maker.view, None
+    symbols = [*map(ord, "vbefrhgltnxzyca"), key.DELETE, key.LEFT, key.PLUS]
+
+    def move():
+        maker.mouse = dice.choice((60, 1200, *range(150, 800, 60))), dice.randrange(40, 500)
+        view.on_mouse_motion(*maker.mouse, 0, 0)
+        maker.wait()
+
+    def tap():
+        maker.tap(dice.choice(symbols), ctrl=dice.random() < 0.3)
+
+    for number in range(300):
+        dice.choice([move, move, maker.press, maker.release, tap])()
+        view.menu = None
+        if number % 30 == 0:
+            maker.lay_out()
+    view.toolbox.tool.cancel()
+    maker.tap(key.S, ctrl=True)
+    assert Hand(path).text == maker.editor.document.text != FLAT
+    assert_is_as_loaded(maker.editor)
 
 
 def test_keys_go_by_their_latin_letters_under_another_alphabet(open_map, monkeypatch):
@@ -232,7 +260,9 @@ def test_an_assisted_run_sets_no_medals(open_map, path):
 
 
 @pytest.mark.parametrize(("answer", "is_saved"), [("Save", True), ("Don't save", False)])
-def test_leaving_asks_first(open_map, path, answer, is_saved):
+def test_leaving_asks_first(open_map, path, monkeypatch, answer, is_saved):
+    went = []
+    monkeypatch.setattr(App, "go", lambda game, destination: went.append(destination))
     maker = open_map()
     paint(maker)
     maker.rest(2)
@@ -241,7 +271,7 @@ def test_leaving_asks_first(open_map, path, answer, is_saved):
     assert maker.view.on_close() and maker.at == "Question"
     maker.tap(key.ESCAPE)
     maker.click("Leave", answer)
-    assert maker.at == "Title" and (path.read_text() != FLAT) == is_saved
+    assert went == ["title"] and (path.read_text() != FLAT) == is_saved
     assert open_map(None).at == "EditorView"
     assert maker.game.context.library.is_remembered(path) == is_saved
 
@@ -351,7 +381,8 @@ def test_a_dropped_picture_is_placed_and_a_dropped_map_is_edited_after_asking(op
 
 def test_the_title_opens_a_new_map_and_pause_a_copy_of_a_bundled_level(open_map):
     maker = open_map()
-    maker.click("Leave", "Editor")
+    maker.view.menu = Title(maker.game.context)
+    maker.click("Editor")
     maker.click("Rename")
     maker.type("Big Dipper")
     maker.rest(1.2)
