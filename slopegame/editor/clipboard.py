@@ -3,11 +3,9 @@
 from dataclasses import replace
 from pathlib import Path
 
-from slopegame.editor.directive import Directive
 from slopegame.editor.errors import EditError
-from slopegame.editor.options import Picture
 from slopegame.editor.palette import Swatch, palette_of
-from slopegame.editor.pictures import import_picture
+from slopegame.editor.pictures import import_picture, with_its_picture
 from slopegame.editor.prototypes import with_prototype
 from slopegame.editor.selection import Clip
 from slopegame.editor.text.document import Document
@@ -40,7 +38,7 @@ class Clipboard:
         return document, clip._replace(
             cells={cell: symbols[each] for cell, each in clip.cells.items() if each in symbols},
             directives={
-                key: _with_its_picture(directive, source.folder, document.folder)
+                key: with_its_picture(directive, source.folder, document.folder)
                 for key, directive in clip.directives.items()
             },
         )
@@ -58,10 +56,3 @@ def _with_swatch(document: Document, swatch: Swatch, source: Path) -> tuple[Docu
     if not own:
         raise EditError(f"This map has no symbol for {swatch.name.lower()}")
     return with_prototype(document, own)
-
-
-def _with_its_picture(directive: Directive, source: Path, folder: Path) -> Directive:
-    for option in directive.options(Picture) if source != folder else ():
-        name = import_picture(source / directive.value(option), folder)
-        directive = directive.with_value(option, name)
-    return directive

@@ -143,6 +143,7 @@ MAP_OPTIONS = (
 )
 
 # The arguments of a `@tile` line.
+TILE_IMAGE = Picture("image", "Image", "A PNG in the map's folder, in place of its frame.")
 TILE_OPTIONS = (
     Switch("walkable", "Walkable", "True of air, and of slopes too.", "false", is_required=True),
     _of_tile("slope", "1 rises to the right, and -1 to the left.", "0"),
@@ -155,5 +156,5 @@ TILE_OPTIONS = (
     _of_tile("speed", "Times the running speed.", "1", 0.25),
     _of_tile("belt", "The px a tick by which it carries the hero to the right.", "0", 0.5),
     Words("outline", "Outline", "In fractions of the tile: 0,0 1,0 1,0.5 0,0.5 is a slab."),
-    Picture("image", "Image", "A PNG in the map's folder, in place of its frame."),
+    TILE_IMAGE,
 )

@@ -13,6 +13,7 @@ from slopegame.editor.history import History
 from slopegame.editor.live.level import LiveLevel
 from slopegame.editor.map_file import MapFile
 from slopegame.editor.palette import Swatch, palette_of
+from slopegame.editor.pictures import moved_with_its_pictures
 from slopegame.editor.probe import Probe, Run, Tracer
 from slopegame.editor.prototypes import without_lines
 from slopegame.editor.record import Record
@@ -229,6 +230,10 @@ class Editor:
         """Save to a new file, and go on with that one."""
         self.file.become_a_copy()
         self.record.follow_file()
+        if (folder := self.file.path.parent) != self.settled.folder:
+            moved = moved_with_its_pictures(self.settled, folder)
+            self.history.move_to(folder)
+            self.edit(moved)
         self.save()
 
     def keep_draft(self) -> None:

@@ -1,5 +1,8 @@
 """Undo and redo."""
 
+from dataclasses import replace
+from pathlib import Path
+
 from slopegame.editor.text.document import Document
 
 
@@ -33,6 +36,12 @@ class History:
 
     def redo(self) -> None:
         self._step(self._after, self._before)
+
+    def move_to(self, folder: Path) -> None:
+        """The map's file is now in another folder, and so all its states are."""
+        for states in (self._before, self._after):
+            states[:] = [replace(state, folder=folder) for state in states]
+        self.settled = self.current = replace(self.settled, folder=folder)
 
     def _step(self, source: list[Document], sink: list[Document]) -> None:
         if source:

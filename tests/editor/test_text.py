@@ -1,15 +1,18 @@
 """The editor keeps a map's file as it is, apart from the lines that an edit is about."""
 
 import codecs
+import os
 
 import pytest
+from PIL import Image
 
 from slopegame.bundled import MAPS, RESOURCES
+from slopegame.campaign.library import own_folder
 from slopegame.editor.errors import EditError
 from slopegame.editor.map_file import MapFile
 from slopegame.editor.resizing import resized
 from slopegame.errors import MapError
-from slopegame.loaders.load import bundled_levels
+from slopegame.loaders.load import bundled_levels, load_map
 from tests.editing import FLAT, Hand, assert_is_as_loaded
 
 TEXT = "@title Café  \n@# a note\n\n....  \n.P\n@curve  0,1  2 , 1.50\n####\t\n\n"
@@ -74,6 +77,21 @@ def test_a_new_line_ends_as_the_others_do_and_deleting_it_gives_the_file_back(pa
 def test_a_letter_that_the_code_page_lacks_makes_the_file_utf_8(path):
     Hand(path, FILES["Windows"]).set("Title", "Горки é").editor.save()
     assert Hand(path).editor.live.scenery.title == "Горки é"
+
+
+def test_a_map_in_a_read_only_folder_is_saved_as_a_copy_with_its_pictures(path, monkeypatch):
+    (path.parent / "art").mkdir()
+    picture = Image.new("RGBA", (32, 32), "brown").crop((0, -8, 32, 24))
+    picture.save(path.parent / "art" / "rock.png")
+    text = '@tile m walkable=false image=art/rock.png\nP...\nmm#.\n@picture "art/rock.png" 3,0\n'
+    editor = Hand(path, text).editor
+    monkeypatch.setattr(os, "access", lambda path, mode: False)  # which root would never be told
+    with pytest.raises(MapError, match="read-only"):
+        editor.save()
+    editor.save_a_copy()
+    assert editor.file.path.parent == editor.document.folder == own_folder()
+    assert load_map(editor.file.path).pictures and not editor.is_modified
+    assert_is_as_loaded(editor)
 
 
 def test_a_moved_point_leaves_the_others_as_exact_as_they_were(path):

@@ -59,7 +59,7 @@ class LiveLevel:
             return
         check_size("the map", *document.rows.size)
         old, self.document = self.document, document
-        columns = self._read_directives()
+        columns = self._read_directives(has_moved=document.folder != old.folder)
         if document.tileset != old.tileset or document.is_number_grid != old.is_number_grid:
             self.tileset = self._usable_tiles()
             columns.update(range(self.grid.columns))
@@ -133,10 +133,10 @@ class LiveLevel:
         """The level as loading the map would give it. Later edits leave it alone."""
         return replace(self.between(-inf, inf), grid=self.grid.frozen())
 
-    def _read_directives(self) -> set[int]:
+    def _read_directives(self, has_moved: bool) -> set[int]:
         """Read the directives that have changed. Returns the columns whose ground may have."""
         old, lines = self._pieces, self.document.directives
-        kept = {key: p for key, p in old.items() if lines.get(key) is p.line}
+        kept = {key: p for key, p in old.items() if lines.get(key) is p.line and not has_moved}
         # Pictures come first: they may make the map larger, and they fill only cells of air.
         pieces = {
             line.key: kept.get(line.key) or Piece(line, self.document.folder, self.grid)
