@@ -43,7 +43,10 @@ class Forecast:
         self._state = WorldState(world.hero.copy())  # at the last of them
 
     def path(self, max_steps: float = inf) -> Iterator[Waypoint]:
-        """The hero now, and on each tick to come. It is played as it is read, up to `max_steps`."""
+        """The hero now, and on each tick to come. It is played as it is read, up to `max_steps`.
+
+        A step costs by the pixel, so one that is faster than a slide counts for more than one.
+        """
         world, path = self._world, self._path
         passed, self._tick = world.tick - self._tick, world.tick
         del path[: passed if passed >= 0 else None]
@@ -57,7 +60,8 @@ class Forecast:
         for ahead in count():
             if ahead == self._exact and max_steps > 0:
                 path[ahead : ahead + 1] = [self._step()]
-                self._exact, max_steps = ahead + 1, max_steps - 1
+                self._exact = ahead + 1
+                max_steps -= max(abs(path[ahead].vx) / (world.tuning.max_slide or 1), 1)
             if ahead == len(path):
                 return
             yield path[ahead]

@@ -9,6 +9,7 @@ from PIL import Image, ImageEnhance
 
 from slopegame.app.render.art.details import plant, relic
 from slopegame.app.render.art.ground import Neighbours, beside, fitted, paint_platform, paint_tile
+from slopegame.app.render.art.materials import MATERIAL_LOOKS, coat
 from slopegame.app.render.art.own_tiles import look_of
 from slopegame.app.render.art.textures import cached, picture, texture_of
 from slopegame.app.render.art.themes import Theme, as_masonry
@@ -21,6 +22,7 @@ from slopegame.app.tick_loop import Interpolator
 from slopegame.game.level import Level
 from slopegame.game.world import World
 from slopegame.terrain.grid import Cell
+from slopegame.terrain.materials import HARD
 from slopegame.terrain.shapes import Shape
 from slopegame.terrain.terrain import Terrain
 from slopegame.terrain.tiles import Frame, SizedTile
@@ -88,6 +90,7 @@ class GroundLayer:
         for cell in islice(self._lintels, 1):
             self._texture_at(*cell)
         if self._only is None:
+            coat(self._theme, MATERIAL_LOOKS[HARD], self._size)  # for the ragged edges of ice
             for name in self._theme.plants:
                 _plant(self._theme, name, self._size)
             for name in self._theme.relics:

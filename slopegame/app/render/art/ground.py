@@ -1,13 +1,13 @@
 """Pictures of ground, made from its spans, so that what is seen is what is stood on."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from math import hypot
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 
-from slopegame.app.render.art.materials import MATERIAL_LOOKS, branch, coat, ledge
+from slopegame.app.render.art.materials import MATERIAL_LOOKS, MaterialLook, branch, coat, ledge
 from slopegame.app.render.art.objects import ladder
 from slopegame.app.render.art.own_tiles import backdrop_of, look_of
 from slopegame.app.render.art.textures import cached, picture
@@ -172,18 +172,30 @@ def _paint_lines(
     owner = tile if tile.lines else above
     if _has_image(owner):
         return
-    strips = branch(theme, image.size)
-    if owner.prototype and owner.prototype.one_way and look_of(owner) is not MATERIAL_LOOKS[HARD]:
-        strips = ledge(theme, look_of(owner), image.size)
+    look = look_of(owner) if owner.prototype and owner.prototype.one_way else MATERIAL_LOOKS[HARD]
+    depth, strip_at = _line_strips(theme, look, image.size)
+    segments = [both.segments(x) for x in range(tile.shape.width)]
     for pixel, x, share in _pixels(tile.shape, image.size):
-        for here, there, line in both.segments(x):
-            if not (tile.ladder and line == TILE_TOPS):
-                row = _row(here + (there - here) * share, tile.shape, image.size)
-                strip = strips[pixel]
-                if there != here:  # as thick, square to the slope, as it is on the level
-                    thick = round(strip.height * min(hypot(1, there - here), 8))
-                    strip = strip.resize((1, thick), Image.Resampling.NEAREST)
+        for here, there, line in segments[x]:
+            row = _row(here + (there - here) * share, tile.shape, image.size)
+            thick = round(depth * min(hypot(1, there - here), 8))  # square to the slope
+            if row + thick > 0 and not (tile.ladder and line == TILE_TOPS):
+                strip = strip_at(pixel, thick)
                 image.paste(strip, (pixel, row), strip)
+
+
+@lru_cache(maxsize=4)
+def _line_strips(
+    theme: Theme, look: MaterialLook, size: Size
+) -> tuple[int, Callable[[int, int], Image.Image]]:
+    """The depth of level one-way ground, and a function for its pixel columns at any depth."""
+    strips = branch(theme, size) if look is MATERIAL_LOOKS[HARD] else ledge(theme, look, size)
+
+    @lru_cache(maxsize=2048)
+    def strip_at(pixel: int, thick: int) -> Image.Image:
+        return strips[pixel].resize((1, thick), Image.Resampling.NEAREST)
+
+    return strips[0].height, strip_at
 
 
 def _craters(shape: Carved, size: Size, more: float) -> Image.Image:
