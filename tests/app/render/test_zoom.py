@@ -69,6 +69,8 @@ def test_zooming_makes_no_new_textures(window, tmp_path, monkeypatch, kind):
         grid.draw(renderer.camera)
         renderer.draw_figures()
 
+    # With time standing still, one frame builds all that would be built ahead over several.
+    monkeypatch.setattr("slopegame.app.render.chunks._clock", lambda: 0)
     draw_at(1)
     draw_at(WIDEST)
     monkeypatch.setattr("arcade.Texture.__init__", lambda *_, **__: pytest.fail("a new texture"))
