@@ -47,7 +47,7 @@ class Collisions:
             touches += self._triggers_touched(state, swept)
             if not state.won and self._tall_goals.any_between(swept[0], swept[2]):
                 touches += self._goals_passed(hero, swept, takeoff_y)
-        if self._tiles_hurt:
+        if self._tiles_hurt and self._is_near_harm(swept):
             touches += self._tiles_touched(hero)
         if not touches:
             return True
@@ -97,6 +97,13 @@ class Collisions:
             if trigger not in state.taken
             and (leg := first_touch(state.hero, self._body_shape, trigger[1:])) is not None
         ]
+
+    def _is_near_harm(self, swept: Box) -> bool:
+        """Whether a tile that hurts is on the hero's path, or under it. It is the broad phase."""
+        (left, bottom, right, top), terrain = swept, self._terrain
+        under = bottom - self._body_shape.bevel_height
+        cells = terrain.grid.cells_in(left - 1, under - 1, right + 1, top + 1)
+        return any(terrain.tile(column, row).material.hurts for column, row in cells)
 
     def _tiles_touched(self, hero: Body) -> list[Touch]:
         """The first touch of a tile that hurts, if there is one."""

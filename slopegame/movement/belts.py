@@ -3,12 +3,12 @@
 from slopegame.movement.body import Body, sign
 from slopegame.movement.step_cache import ground_under, next_step
 from slopegame.terrain.clearance import Clearance
-from slopegame.terrain.touching import materials_underfoot
+from slopegame.terrain.touching import is_near_a_belt, materials_underfoot
 
 
 def ride_belt(body: Body, clearance: Clearance, tick: int) -> None:
     """Carry a body along the ground, if it stands on a belt. A wall holds it back."""
-    if not body.grounded:
+    if not (body.grounded and is_near_a_belt(clearance, body.x, body.y)):
         return
     belts = [each.belt for each in materials_underfoot(clearance, body.x, body.y, body.one_way_id)]
     speed = max([0, *belts]) + min([0, *belts])  # at a seam, belts that are opposed cancel

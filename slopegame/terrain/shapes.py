@@ -83,7 +83,9 @@ class Shape:
         """The spans at `x`. Both sides of a corner count, so that upright edges are solid."""
         spans: list[Span] = []
         for corners, edges in self._outlines:
-            if corners[0] < x <= corners[-1]:
+            if x < corners[0] or corners[-1] < x:
+                continue
+            if corners[0] < x:
                 spans += _paired([height_at(a, b, x) for a, b in edges if a[0] < x <= b[0]])
             if x in corners:
                 spans += _paired([height_at(a, b, x) for a, b in edges if a[0] <= x < b[0]])

@@ -19,6 +19,14 @@ def materials_underfoot(
     return frozenset(m for at, top in points for m in _materials_at(terrain, int(at), top, top))
 
 
+def is_near_a_belt(clearance: Clearance, x: int, y: float) -> bool:
+    """Whether a body at (x, y) may be standing on a belt. It is a broad phase."""
+    terrain, shape = clearance.terrain, clearance.body_shape
+    reach = shape.half_width + 1
+    near = terrain.grid.cells_in(x - reach, y - 1, x + reach, y + shape.height)
+    return any(terrain.tile(column, row).material.belt for column, row in near)
+
+
 def is_hurt_by_standing(clearance: Clearance, x: int, y: float, one_way_id: int | None) -> bool:
     """Whether a body stands on ground that hurts. That may be one-way, or a ledge under its box."""
     return any(each.hurts for each in materials_underfoot(clearance, x, y, one_way_id))
