@@ -16,6 +16,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import ceil, floor, sqrt
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from slopegame.terrain.body_shape import BodyShape
 from slopegame.terrain.shapes import Box, Point
@@ -145,6 +146,9 @@ class Rail:
         return min(abs(a - b), len(self.stops) - abs(a - b)) if self.track.is_closed else abs(a - b)
 
 
+_in_use = WeakValueDictionary[tuple[Track, BodyShape], Rail]()  # for worlds to share
+
+
 class Rails:
     """A level's tracks for one body shape. Each one's rail is made when a body first nears it."""
 
@@ -159,7 +163,8 @@ class Rails:
         for left, bottom, right, top, track in self._boxes:
             if left - reach <= x <= right + reach and bottom - reach <= y <= top + reach:
                 if track not in self._made:
-                    self._made[track] = Rail(track, self._body_shape)
+                    key = track, self._body_shape
+                    self._made[track] = _in_use[key] = _in_use.get(key) or Rail(*key)
                 found.append(self._made[track])
         return found
 

@@ -152,7 +152,7 @@ def table(quick):
         lambda each: f"{each[2] / each[0]:.1f} ×",
     )
     yield row(
-        "to play: the first time, and later",
+        "to play: the first time, and the slower of two more",
         lambda each: f"{each[3][0]:.2f} s, {max(each[3][2::2]):.2f} s",
     )
     yield row("and back", lambda each: f"{max(each[3][1::2]):.2f} s")

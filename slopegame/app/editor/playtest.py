@@ -8,6 +8,7 @@ from arcade import key
 from slopegame.app.context import AppContext
 from slopegame.app.frame import FrameRenderer
 from slopegame.app.input.bindings import Button
+from slopegame.app.render.atlas import make_room_for_a_level
 from slopegame.app.render.batch import WHITE
 from slopegame.app.tick_loop import FixedTimestep
 from slopegame.app.time_trial import Result
@@ -29,11 +30,18 @@ from slopegame.terrain.shapes import Point
 from slopegame.terrain.tiles import TILE
 
 
-def rehearse_play(editor: Editor, size: tuple[int, int]) -> None:
-    """Draw a frame of play, to be drawn over. It paints most of what a test run would wait for."""
+def rehearse_play(editor: Editor, size: tuple[int, int]) -> FrameRenderer | None:
+    """Draw a frame of play, to be drawn over.
+
+    While the result is kept, a test run finds its pictures painted and its rails laid.
+    """
     level = editor.live.whole()
-    if place := room_at(level, editor.start):
-        FrameRenderer(Session(World(level, start=place)), size).draw(0, None, FixedTimestep(), None)
+    if not (place := room_at(level, editor.start)):
+        return None
+    frame = FrameRenderer(Session(World(level, start=place)), size)
+    frame.draw(0, None, FixedTimestep(), None)
+    make_room_for_a_level()
+    return frame
 
 
 class Playtest(PlayView):

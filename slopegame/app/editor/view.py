@@ -79,7 +79,8 @@ class EditorView(BaseView):
         self.picture.hero_sprite.outfit = self.context.wardrobe.outfit
         self._commands = self._actions()
         self._seen, self._has_rested = editor.document, False
-        self._rehearsed: object = None
+        self._rehearsed: object = None  # the look that the rehearsal is of
+        self._rehearsal: object = None
 
     def run(self, name: str) -> None:
         """Carry out one of the `COMMANDS`, or take up the tool of that name."""
@@ -120,7 +121,8 @@ class EditorView(BaseView):
         look = self.picture.theme, self.window.size
         if self._rehearsed != look and (self._has_rested or not self._rehearsed):
             self._rehearsed = look
-            rehearse_play(self.editor, self.window.size)
+            self._rehearsal = None  # or both looks would need room in the atlas
+            self._rehearsal = rehearse_play(self.editor, self.window.size)
         self.clear()
         self.picture.draw(self._seconds)
         path, problems = self._path(), checker.problems()

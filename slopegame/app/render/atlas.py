@@ -15,6 +15,7 @@ from slopegame.app.render.art.textures import forget_textures
 # Repacking takes many frames' time, so the usual size has room for all that a level paints.
 _USUAL_SIDE, _MAX_SIDE = 4096, 8192  # px: 64 and 256 MB
 _SPARE = 1.25  # times the area that is in use, so that it isn't full again at once
+_WORTH_TIDYING = 256  # px of rows that have been filled since the last repacking
 _BORDER = 2  # px round each picture
 
 
@@ -23,6 +24,7 @@ class Atlas(DefaultTextureAtlas):
 
     def __init__(self, context: arcade.ArcadeContext):
         super().__init__((_USUAL_SIDE, _USUAL_SIDE), border=_BORDER, auto_resize=False, ctx=context)
+        self._packed = 0  # the height that the last repacking filled
 
     def add(self, texture: arcade.Texture) -> tuple[int, AtlasRegion]:
         try:
@@ -37,9 +39,13 @@ class Atlas(DefaultTextureAtlas):
         return sorted(super().textures, key=lambda each: each.image.width)
 
     def tidy(self) -> None:
-        """Drop the textures that are not in use, if it is half full."""
-        if max(strip.y2 for strip in self._allocator.strips) > self.height / 2:
+        """Drop the textures that are not in use, if it is half full and not freshly packed."""
+        if self._filled > max(self.height / 2, self._packed + _WORTH_TIDYING):
             self._make_room()
+
+    @property
+    def _filled(self) -> int:
+        return max(strip.y2 for strip in self._allocator.strips)
 
     def _make_room(self, *new: arcade.Texture) -> None:
         """Repack the textures that are still in use, in an atlas that has room for `new` too."""
@@ -54,6 +60,7 @@ class Atlas(DefaultTextureAtlas):
         if is_wasteful or not (is_roomy and _packs(textures, new, self.size)):
             self._replace_texture(size)
         self.rebuild()
+        self._packed = self._filled
 
     def _replace_texture(self, size: tuple[int, int]) -> None:
         self._ctx.finish()  # a driver keeps a texture that unfinished drawing refers to

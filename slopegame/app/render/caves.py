@@ -9,7 +9,7 @@ import arcade
 from PIL import Image, ImageDraw
 
 from slopegame.app.render.art.caves import REPEAT, STONE_SIDE, STONES, cave_wall, mouth_stone
-from slopegame.app.render.art.textures import preloaded, texture_of
+from slopegame.app.render.art.textures import cached, preloaded, texture_of
 from slopegame.app.render.art.themes import Theme
 from slopegame.app.render.camera import Camera
 from slopegame.app.render.chunks import ChunkLayer, cell_pixels
@@ -187,12 +187,13 @@ def _caves_of(level: Level, theme: Theme) -> Iterator[_Cave]:
 
 def _pieces(theme: Theme, style: str, size: Size) -> list[list[arcade.Texture]]:
     """A wall, cut into cells: by column, and then by row."""
+    cells = range(REPEAT)
+    return [[_piece(theme, style, size, (c, r)) for r in cells] for c in cells]
+
+
+@cached
+def _piece(theme: Theme, style: str, size: Size, cell: Cell) -> arcade.Texture:
     side = min(size[1], _MAX_CELL)
-    wall = cave_wall(theme, style, side)
-
-    def piece(left: int, top: int) -> arcade.Texture:
-        box = left, top, left + side, top + side
-        return preloaded(wall.resize(size, Image.Resampling.BILINEAR, box))
-
-    starts = range(0, wall.width, side)
-    return [[piece(left, top) for top in reversed(starts)] for left in starts]
+    left, top = cell[0] * side, (REPEAT - 1 - cell[1]) * side
+    box = left, top, left + side, top + side
+    return preloaded(cave_wall(theme, style, side).resize(size, Image.Resampling.BILINEAR, box))

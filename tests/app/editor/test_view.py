@@ -1,5 +1,6 @@
 """The editor's window, off screen, by mouse and keys."""
 
+import gc
 import os
 from random import Random
 from zipfile import ZipFile
@@ -13,7 +14,9 @@ from slopegame.app.editor.commands import COMMANDS
 from slopegame.app.editor.marks import FLIGHT, TRAIL
 from slopegame.app.editor.panel import TABS
 from slopegame.app.editor.picture import MapPicture
+from slopegame.app.editor.playtest import rehearse_play
 from slopegame.app.input.layout import Layout
+from slopegame.app.render.art.textures import forget_textures
 from slopegame.app.ui.screens.title import Title
 from slopegame.app.window import read_back
 from slopegame.campaign.export import export_folder
@@ -229,6 +232,20 @@ def test_one_key_plays_from_the_pointer_and_one_comes_back_with_the_trail(open_m
     maker.tap(key.ESCAPE)
     assert maker.view is editor_view and pixels_of(maker.look(), TRAIL) > 200
     assert maker.editor.record.ticks(maker.editor.document) is None
+
+
+def test_a_test_run_lays_no_rail_and_cuts_no_cave_wall_again(open_map, monkeypatch):
+    monkeypatch.setattr("slopegame.app.editor.view.rehearse_play", rehearse_play)
+    maker = open_map(FLAT + "@loop 20,2 radius=3\n@cave 2,2 9,2 9,6 2,6\n")
+    maker.look()
+    gc.collect()
+    forget_textures()
+    monkeypatch.setattr("slopegame.terrain.tracks.Rail", None)
+    monkeypatch.setattr("slopegame.app.render.caves.cave_wall", None)
+    maker.tap(key.ENTER)
+    maker.look()
+    level = maker.view.session.world.level
+    assert level.tracks and level.caves
 
 
 def test_beating_the_level_keeps_the_fastest_replay_of_the_map_as_it_is(open_map, path):

@@ -115,3 +115,20 @@ def test_a_new_zoom_keeps_no_picture_of_the_last_and_the_atlas_stops_growing(
         del textures
         sizes.add(window.ctx.default_atlas.size)
     assert atlas_bytes(window) <= 64 * MB and len(sizes) <= 2
+
+
+def test_tidying_drops_what_is_unused_but_does_not_repack_a_fresh_atlas(window, monkeypatch):
+    from slopegame.app.render.art.textures import texture_of
+    from slopegame.app.render.atlas import Atlas
+
+    def add(height):
+        kept.append(texture_of(Image.new("RGBA", (4000, height), (len(kept), 0, 0, 255))))
+        atlas.add(kept[-1])
+
+    atlas, kept, repackings = Atlas(window.ctx), [], []
+    rebuild = atlas.rebuild
+    monkeypatch.setattr(atlas, "rebuild", lambda: (repackings.append(len(kept)), rebuild()))
+    for height in (1000, 1100, 20, 300):
+        add(height)
+        atlas.tidy()
+    assert repackings == [2, 4]
