@@ -11,6 +11,7 @@ from slopegame.analysis.compare.courses import COURSES
 from slopegame.app.attract_mode import AttractMode
 from slopegame.app.context import AppContext, Destination, Edit
 from slopegame.app.editor.view import EditorView
+from slopegame.app.garbage import older_objects_spared
 from slopegame.app.ui.screens.ending import Ending
 from slopegame.app.ui.screens.level_select import LevelSelect
 from slopegame.app.ui.screens.my_levels import MyLevels
@@ -160,6 +161,7 @@ def _attract_mode(entry: Entry, size: tuple[int, int], share: float = 0.0) -> At
     return AttractMode(entry.level, entry.fastest, size, share)
 
 
+@older_objects_spared()
 def open_game(
     launch: Launch,
     fullscreen: bool,

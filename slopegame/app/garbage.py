@@ -19,6 +19,19 @@ def full_collections_deferred() -> Iterator[None]:
         gc.set_threshold(*usual)
 
 
+@contextmanager
+def older_objects_spared() -> Iterator[None]:
+    """Keep the objects that exist by now, which are mostly modules, out of every pass.
+
+    With them a full pass takes three times as long, and the sound runs dry while it waits.
+    """
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
+
+
 def collect_if_due() -> None:
     """Make a full pass if enough has piled up. Call this where a pause won't be felt."""
     if gc.get_count()[2] > _DUE:

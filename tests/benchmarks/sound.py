@@ -9,11 +9,13 @@ loads the level and plays its fastest replay. A PulseAudio server with a null si
 import json
 import subprocess
 import sys
+from importlib import import_module
 from time import monotonic, sleep, thread_time
 
 import numpy as np
 
 from slopegame.app.audio.mixer import KNEE, RATE, Mixer
+from slopegame.app.garbage import full_collections_deferred, older_objects_spared
 from slopegame.app.system import load_graphics
 from slopegame.loaders.load import bundled_levels
 from slopegame.replay.playback import Playback
@@ -22,9 +24,16 @@ TITLE_SECONDS = 5
 GAP = RATE // 1000  # silent samples in a row
 
 
+def play_as_the_game(name):
+    """`play`, with the garbage collector as the game's own window has it."""
+    load_graphics(off_screen=True)
+    import_module("slopegame.app.app")
+    with older_objects_spared(), full_collections_deferred():
+        play(name)
+
+
 def play(name):
     """Print the CPU time of starting the sound, and the frames and CPU time of each mixing."""
-    load_graphics(off_screen=True)
     from slopegame.app.app import App, Launch
     from slopegame.app.audio.sounds import Sounds
     from slopegame.app.views.replay import ReplayView
@@ -69,7 +78,7 @@ def record(name):
     with Pulse() as pulse:
         pulse.environment |= dict.fromkeys(("XDG_DATA_HOME", "XDG_CONFIG_HOME"), pulse.folder)
         pulse.start_server()
-        program = f"from tests.benchmarks.sound import play; play({name!r})"
+        program = f"from tests.benchmarks.sound import play_as_the_game as play; play({name!r})"
         printed = subprocess.check_output([sys.executable, "-c", program], env=pulse.environment)
         return *json.loads(printed), np.trim_zeros(pulse.recording())
 
@@ -77,6 +86,9 @@ def record(name):
 def row(name, start, mixings, heard):
     frames, seconds = np.transpose(mixings)
     sounding = np.flatnonzero(heard)
+    gaps = [
+        (sounding[n], np.ptp(sounding[n : n + 2])) for n in np.flatnonzero(np.diff(sounding) > GAP)
+    ]
     cells = (
         name,
         f"{1e3 * start:.0f}",
@@ -85,7 +97,8 @@ def row(name, start, mixings, heard):
         f"{20 * np.log10(heard.std()):.0f}",
         f"{abs(heard).max():.2f}",
         f"{np.sum(abs(heard) > KNEE)}",
-        f"{np.sum(np.diff(sounding) > GAP)}",
+        ", ".join(f"{1e3 * size / RATE:.0f} ms at {at / RATE:.1f} s" for at, size in gaps)
+        or "none",
     )
     return f"| {' | '.join(cells)} |"
 
