@@ -16,7 +16,7 @@ from slopegame.movement.body import Body
 from slopegame.movement.controller import Controller
 from slopegame.movement.landing import floor_under
 from slopegame.terrain.shapes import Box
-from slopegame.terrain.touching import is_hurt_at, is_hurt_by_standing
+from slopegame.terrain.touching import is_hurt_at, is_hurt_by_standing, materials_near
 
 # The leg of the hero's path on which it was met, and what. None stands for a tile that hurts.
 Touch = tuple[int, Trigger | Actor | None]
@@ -100,10 +100,10 @@ class Collisions:
 
     def _is_near_harm(self, swept: Box) -> bool:
         """Whether a tile that hurts is on the hero's path, or under it. It is the broad phase."""
-        (left, bottom, right, top), terrain = swept, self._terrain
+        left, bottom, right, top = swept
         under = bottom - self._body_shape.bevel_height
-        cells = terrain.grid.cells_in(left - 1, under - 1, right + 1, top + 1)
-        return any(terrain.tile(column, row).material.hurts for column, row in cells)
+        near = materials_near(self._terrain, (left - 1, under - 1, right + 1, top + 1))
+        return any(each.hurts for each in near)
 
     def _tiles_touched(self, hero: Body) -> list[Touch]:
         """The first touch of a tile that hurts, if there is one."""

@@ -4,8 +4,13 @@ from collections.abc import Iterator
 
 from slopegame.terrain.clearance import Clearance
 from slopegame.terrain.materials import Material
-from slopegame.terrain.shapes import EPSILON
+from slopegame.terrain.shapes import EPSILON, Box
 from slopegame.terrain.terrain import Terrain
+
+
+def materials_near(terrain: Terrain, box: Box) -> list[Material]:
+    """The material of each cell that a box touches. It is the broad phase of the exact tests."""
+    return [terrain.tile(column, row).material for column, row in terrain.grid.cells_in(*box)]
 
 
 def materials_underfoot(
@@ -20,11 +25,11 @@ def materials_underfoot(
 
 
 def is_near_a_belt(clearance: Clearance, x: int, y: float) -> bool:
-    """Whether a body at (x, y) may be standing on a belt. It is a broad phase."""
+    """Whether a body at (x, y) may be standing on a belt."""
     terrain, shape = clearance.terrain, clearance.body_shape
     reach = shape.half_width + 1
-    near = terrain.grid.cells_in(x - reach, y - 1, x + reach, y + shape.height)
-    return any(terrain.tile(column, row).material.belt for column, row in near)
+    near = materials_near(terrain, (x - reach, y - 1, x + reach, y + shape.height))
+    return any(each.belt for each in near)
 
 
 def is_hurt_by_standing(clearance: Clearance, x: int, y: float, one_way_id: int | None) -> bool:
@@ -36,8 +41,8 @@ def is_hurt_at(clearance: Clearance, x: int, y: float) -> bool:
     """Whether a body at (x, y) touches solid ground that hurts, or is inside air that does."""
     terrain, shape = clearance.terrain, clearance.body_shape
     grid, half = terrain.grid, shape.half_width
-    near = grid.cells_in(x - half, y - EPSILON, x + half, y + shape.height + EPSILON)
-    if not any(terrain.tile(*cell).material.hurts for cell in near):
+    near = materials_near(terrain, (x - half, y - EPSILON, x + half, y + shape.height + EPSILON))
+    if not any(each.hurts for each in near):
         return False
     for cell in grid.cells_in(x - half + 1, y + 1, x + half - 1, y + shape.height - 1):
         if terrain.tile(*cell).is_harmful_air:

@@ -40,7 +40,7 @@ def rehearse_play(editor: Editor, size: tuple[int, int]) -> FrameRenderer | None
         return None
     frame = FrameRenderer(Session(World(level, start=place)), size)
     frame.draw(0, None, FixedTimestep(), None)
-    make_room_for_a_level()
+    make_room_for_a_level()  # for what that painted, or the first test run would repack it
     return frame
 
 

@@ -117,7 +117,7 @@ def test_a_new_zoom_keeps_no_picture_of_the_last_and_the_atlas_stops_growing(
     assert atlas_bytes(window) <= 64 * MB and len(sizes) <= 2
 
 
-def test_tidying_drops_what_is_unused_but_does_not_repack_a_fresh_atlas(window, monkeypatch):
+def test_tidying_repacks_a_half_full_atlas_unless_it_is_freshly_packed(window, monkeypatch):
     from slopegame.app.render.art.textures import texture_of
     from slopegame.app.render.atlas import Atlas
 
